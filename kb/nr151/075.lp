@@ -1,0 +1,462 @@
+% NR 151.075, Silurian bedrock performance standards.
+governs(field).
+provision("NR 151.075", heading, "Silurian bedrock performance standards.").
+link("NR 151", "https://docs.legis.wisconsin.gov/code/admin_code/nr/100/151").
+effective("NR 151.075", "2018-07-01").
+
+%%% Where the text bears two meanings. The first value of each reading is the default.
+
+reading(band_edge, "NR 151.075(10)", "Which band holds a depth of exactly 3 or 5 ft?").
+reads(band_edge, both, "at exactly 3 or 5 ft both bands apply").
+reads(band_edge, deeper, "at exactly 3 or 5 ft only the deeper band applies").
+
+reading(setback_edge, "NR 151.075(13)", "Is ground at exactly the setback distance within it?").
+reads(setback_edge, inside, "ground at exactly the setback distance is within it").
+reads(setback_edge, outside, "ground at exactly the setback distance is outside it").
+
+reading(solid_exemption, "NR 151.075(10)(c)", "Does the no-till or crop exemption reach solid manure?").
+reads(solid_exemption, applies, "no-till or a crop also lifts the duty to incorporate solid manure").
+reads(solid_exemption, liquid_only, "no-till or a crop exempts liquid manure only").
+
+reading(exempt_depth, "NR 151.075(10)(c)", "Does the depth limit hold on exempt land?").
+reads(exempt_depth, capped, "manure that is worked into exempt land still keeps to the depth limit").
+reads(exempt_depth, free, "the exemption lifts the depth limit too").
+
+reading(surface_cap, "NR 151.075(10)(c)", "Which applications does the cap on surface spreading bind?").
+reads(surface_cap, exempt_only, "the surface cap binds only liquid on exempt land that is not worked in on time").
+reads(surface_cap, every_surface, "the surface cap binds all liquid that is not injected").
+
+reading(timing_option, "NR 151.075(10)(b)3.b.", "Must manure on a crop also keep to A2809?").
+reads(timing_option, a2809_always, "the planting-time option needs the A2809 rate even on a crop").
+reads(timing_option, crop_alone, "a crop meets the planting-time option whatever the rate").
+
+reading(coliform_limit, "NR 151.075(11)(a)2.c.", "The count has no comparator: is it a strict limit?").
+reads(coliform_limit, less_than, "the count must be below the limit, as in the four parallel clauses").
+reads(coliform_limit, at_most, "a count equal to the limit passes").
+
+reading(unlisted_texture, "NR 151.075(10)(b)3.", "What rate does Table 1 give a texture that it omits?").
+reads(unlisted_texture, lowest, "a texture missing from Table 1 takes its column's lowest rate").
+reads(unlisted_texture, highest, "a texture missing from Table 1 takes its column's highest rate").
+
+%%% Terms that several subsections share
+
+quantity(week_total, "the week's total", sum(rate, earlier_this_week)).
+quantity(year_total, "the year's total", sum(rate, earlier_this_year)).
+
+means(within_a2809, "the rate keeps to UW A2809", at_most(year_total, a2809_rate)).
+means(no_till_or_crop, "the land is in long term no-till or has a crop",
+      any(is(long_term_no_till, yes), is(established_crop, yes))).
+means(worked_in, "the manure is worked into the soil",
+      any(is(method, incorporated), is(method, injected))).
+
+% A template, written out wherever the law says "injected or incorporated within" some time.
+pattern(in_soil_within(time),
+        any(is(method, injected),
+            all(is(method, incorporated), at_most(incorporation_time, time)))).
+
+pattern(within(distance, limit),
+        any(less_than(distance, limit),
+            all(read_as(setback_edge, inside), at_most(distance, limit)))).
+
+pattern(down_to(edge),
+        any(less_than(depth_to_bedrock, edge),
+            all(read_as(band_edge, both), at_most(depth_to_bedrock, edge)))).
+
+% What is left of a depth limit on land that is exempt from working the manure in.
+pattern(exempt_and_no_deeper(exemption, limit),
+        all(meets(exemption),
+            any(read_as(exempt_depth, free), fails(worked_in), at_most(incorporation_depth, limit)))).
+
+pattern(near_planting(days),
+        any(all(within_a2809, any(at_most(days_to_planting, days), is(established_crop, yes))),
+            all(read_as(timing_option, crop_alone), is(established_crop, yes)))).
+
+pattern(treated_below(count), all(is(treated, yes), less_than(fecal_coliform, count))).
+
+pattern(over_surface_cap(time, cap),
+        all(is(manure, liquid),
+            any(all(no_till_or_crop, fails(in_soil_within(time))),
+                all(read_as(surface_cap, every_surface), fails(is(method, injected)))),
+            more_than(rate, cap))).
+
+%%% (1) Who is bound
+
+provision("NR 151.075(1)", decided,
+  "Binds producers who spread manure by machine on cropland or pasture with {silurian_depth} or less of soil over Silurian dolomite, from {silurian_rule_start}.").
+figure(silurian_rule_start, "2018-07-01", "NR 151.075(1)").
+offers("NR 151.075(1)",
+       all(meets("NR 151.015(17)"),
+           fails(is(method, grazing)),
+           fails(less_than(date, silurian_rule_start)))).
+applies("NR 151.075", meets("NR 151.075(1)")).
+reaches("NR 151.075", meets("NR 151.075(1)")).
+
+note(assumed, "NR 151.075(1)", meets("NR 151.075(1)"),
+     "The land is cropland or pasture, spread by or for a crop or livestock producer.").
+note(assumed, "NR 151.075(1)", all(meets("NR 151.075(1)"), fails(stated(date))),
+     "With no date, today's law is applied and no seasonal rule is checked.").
+
+%%% (2) Wells
+
+provision("NR 151.075(2)", judgement, "Spreading must not cause fecal contamination of a well.").
+attested("NR 151.075(2)", caused_well_contamination, no).
+
+%%% (3) Water table
+
+provision("NR 151.075(3)", decided,
+  "No spreading where the water table is {water_table_limit} or less below the surface.").
+figure(water_table_limit, "24 in", "NR 151.075(3)").
+prohibits("NR 151.075(3)", at_most(depth_to_water_table, water_table_limit)).
+
+%%% (4) Nutrient management plan
+
+provision("NR 151.075(4)", judgement, "Spreading must follow a nutrient management plan that meets pars. (a) to (d).").
+attested("NR 151.075(4)", follows_nutrient_plan, yes).
+provision("NR 151.075(4)(a)", judgement, "The plan is consistent with NR 151.07.").
+provision("NR 151.075(4)(b)", judgement, "The plan is consistent with NRCS Technical Standard 590 of December 2015.").
+provision("NR 151.075(4)(c)", judgement,
+  "The plan is drawn up and carried out under this section, to keep pathogens from groundwater and meet groundwater standards.").
+provision("NR 151.075(4)(d)", judgement, "The plan identifies Silurian bedrock in or next to the cropland and pastures.").
+cites("NR 151.075(4)(a)", "NR 151.07").
+cites("NR 151.075(4)(b)", "NRCS 590").
+
+%%% (5) Finding the shallow soil first
+
+provision("NR 151.075(5)", judgement,
+  "Before spreading, find the areas with under {mapping_depth} of soil, from maps or in the field, and backfill any holes within {backfill_time}.").
+figure(mapping_depth, "5 ft", "NR 151.075(5)").
+figure(backfill_time, "72 h", "NR 151.075(5)").
+attested("NR 151.075(5)", (shallow_soil_identified; boreholes_backfilled), yes).
+
+%%% (6) Ranking by risk
+
+provision("NR 151.075(6)", judgement,
+  "Before spreading on under {ranking_depth} of soil, rank the fields by risk to groundwater, and avoid high-risk areas or put them last.").
+figure(ranking_depth, "5 ft", "NR 151.075(6)").
+applies("NR 151.075(6)", less_than(depth_to_bedrock, ranking_depth)).
+attested("NR 151.075(6)", (risk_ranked; high_risk_avoided), yes).
+
+%%% (7) and (8) could not be obtained. Reports of the draft rule describe a winter ban on shallow
+%%% soil. The three figures below are ours: they say when to warn, and never make a violation.
+
+provision(("NR 151.075(7)"; "NR 151.075(8)"), not_obtained, "The text could not be obtained.").
+figure(unread_depth, "5 ft", "NR 151.075(7)").
+figure(winter_start, "December 1", "NR 151.075(7)").
+figure(winter_end, "March 31", "NR 151.075(7)").
+means(winter_spreading, "the manure may go on frozen or snow-covered ground",
+      any(is(frozen_or_snow, yes),
+          all(during(date, winter_start, winter_end), fails(is(frozen_or_snow, no))))).
+
+note(not_checked, ("NR 151.075(7)"; "NR 151.075(8)"), at_most(depth_to_bedrock, unread_depth),
+     "The text could not be obtained, and may add limits on {unread_depth} of soil or less. Read it at {link}").
+caution(("NR 151.075(7)"; "NR 151.075(8)"),
+        all(at_most(depth_to_bedrock, unread_depth), winter_spreading),
+        "The draft rule reportedly banned spreading on frozen or snow-covered ground over shallow soil, and this text could not be obtained. Read it before winter spreading: {link}").
+
+%%% (9) Under 2 feet
+
+provision("NR 151.075(9)", decided, "No spreading on less than {ban_depth} of soil over bedrock.").
+figure(ban_depth, "2 ft", "NR 151.075(9)").
+prohibits("NR 151.075(9)", less_than(depth_to_bedrock, ban_depth)).
+
+%%% (10) 2 to 3 feet
+
+provision("NR 151.075(10)", heading, "Rules for {shallow_band_top} to {shallow_band_bottom} of soil.").
+figure(shallow_band_top, "2 ft", "NR 151.075(10)").
+figure(shallow_band_bottom, "3 ft", "NR 151.075(10)").
+applies("NR 151.075(10)", all(at_least(depth_to_bedrock, shallow_band_top), down_to(shallow_band_bottom))).
+
+provision("NR 151.075(10)(a)", heading, "Conditions for solid manure.").
+applies("NR 151.075(10)(a)", is(manure, solid)).
+
+provision("NR 151.075(10)(a)1.", decided,
+  "Solid manure must be incorporated within {shallow_solid_time}, no deeper than {shallow_solid_depth}.").
+figure(shallow_solid_time, "72 h", "NR 151.075(10)(a)1.").
+figure(shallow_solid_depth, "4 in", "NR 151.075(10)(a)1.").
+requires("NR 151.075(10)(a)1.",
+         all(in_soil_within(shallow_solid_time), at_most(incorporation_depth, shallow_solid_depth))).
+unless("NR 151.075(10)(a)1.",
+       all(read_as(solid_exemption, applies), exempt_and_no_deeper("NR 151.075(10)(c)", shallow_solid_depth))).
+
+provision("NR 151.075(10)(a)2.", decided, "Solid manure needs a limited rate, spreading near planting or on a crop, or treatment.").
+requires("NR 151.075(10)(a)2.",
+         any(meets("NR 151.075(10)(a)2.a."), meets("NR 151.075(10)(a)2.b."), meets("NR 151.075(10)(a)2.c."))).
+
+provision("NR 151.075(10)(a)2.a.", decided, "Keep to the lesser of {shallow_solid_rate} a year and the A2809 nitrogen rate.").
+figure(shallow_solid_rate, "15 tons/ac", "NR 151.075(10)(a)2.a.").
+offers("NR 151.075(10)(a)2.a.", all(at_most(year_total, shallow_solid_rate), within_a2809)).
+
+provision("NR 151.075(10)(a)2.b.", decided, "Keep to A2809, within {shallow_solid_days} of planting or on a crop.").
+figure(shallow_solid_days, "10 days", "NR 151.075(10)(a)2.b.").
+offers("NR 151.075(10)(a)2.b.", near_planting(shallow_solid_days)).
+
+provision("NR 151.075(10)(a)2.c.", decided, "Compost or treat to under {shallow_solid_count} fecal coliform per dry gram.").
+figure(shallow_solid_count, "500,000", "NR 151.075(10)(a)2.c.").
+offers("NR 151.075(10)(a)2.c.", treated_below(shallow_solid_count)).
+
+provision("NR 151.075(10)(b)", heading, "Conditions for liquid manure.").
+applies("NR 151.075(10)(b)", is(manure, liquid)).
+
+provision("NR 151.075(10)(b)1.", decided, "Liquid manure needs pre-tillage.").
+requires("NR 151.075(10)(b)1.", meets("NR 151.015(15w)")).
+unless("NR 151.075(10)(b)1.", any(meets("NR 151.075(10)(c)"), meets("NR 151.075(10)(d)"))).
+
+provision("NR 151.075(10)(b)2.", decided,
+  "Liquid manure must be injected, or incorporated within {shallow_liquid_time}, no deeper than {shallow_liquid_depth}.").
+figure(shallow_liquid_time, "24 h", "NR 151.075(10)(b)2.").
+figure(shallow_liquid_depth, "4 in", "NR 151.075(10)(b)2.").
+requires("NR 151.075(10)(b)2.",
+         all(in_soil_within(shallow_liquid_time), at_most(incorporation_depth, shallow_liquid_depth))).
+unless("NR 151.075(10)(b)2.", exempt_and_no_deeper("NR 151.075(10)(c)", shallow_liquid_depth)).
+
+provision("NR 151.075(10)(b)3.", decided, "Liquid manure needs a limited rate, spreading near planting or on a crop, or treatment.").
+requires("NR 151.075(10)(b)3.",
+         any(meets("NR 151.075(10)(b)3.a."), meets("NR 151.075(10)(b)3.b."), meets("NR 151.075(10)(b)3.c."))).
+
+provision("NR 151.075(10)(b)3.a.", decided, "Keep to the lesser of the A2809 rate and Table 1's yearly rate.").
+offers("NR 151.075(10)(b)3.a.", all(within_a2809, within_table_1(year_total, shallow))).
+
+provision("NR 151.075(10)(b)3.b.", decided, "Keep to A2809, within {shallow_liquid_days} of planting or on a crop.").
+figure(shallow_liquid_days, "10 days", "NR 151.075(10)(b)3.b.").
+offers("NR 151.075(10)(b)3.b.", near_planting(shallow_liquid_days)).
+
+provision("NR 151.075(10)(b)3.c.", decided, "Treat to under {shallow_liquid_count} fecal coliform per 100 mL.").
+figure(shallow_liquid_count, "500,000", "NR 151.075(10)(b)3.c.").
+offers("NR 151.075(10)(b)3.c.", treated_below(shallow_liquid_count)).
+
+% Table 1, in gallons per acre: a year on 2 to 3 ft, a week on deeper soil.
+%                          2 to 3 ft        3 to 5 ft        5 to 20 ft
+local(table_row(sand,       "6,750 gal/ac",  "6,750 gal/ac",  "13,500 gal/ac";
+                sandy_loam, "13,500 gal/ac", "13,500 gal/ac", "27,000 gal/ac";
+                loam,       "13,500 gal/ac", "13,500 gal/ac", "27,000 gal/ac";
+                silt_loam,  "13,500 gal/ac", "13,500 gal/ac", "27,000 gal/ac";
+                clay_loam,  "13,500 gal/ac", "13,500 gal/ac", "20,000 gal/ac";
+                clay,       "6,750 gal/ac",  "6,750 gal/ac",  "13,500 gal/ac")).
+figure(table_1(Texture, shallow), Rate, "NR 151.075(10)(b)3.") :- local(table_row(Texture, Rate, _, _)).
+figure(table_1(Texture, middle), Rate, "NR 151.075(10)(b)3.") :- local(table_row(Texture, _, Rate, _)).
+figure(table_1(Texture, deep), Rate, "NR 151.075(10)(b)3.") :- local(table_row(Texture, _, _, Rate)).
+
+means(listed_texture, "Table 1 has a row for the texture",
+      is(soil_texture, one_of(sand, sandy_loam, loam, silt_loam, clay_loam, clay))).
+pattern(within_row(total, texture, column),
+        when(is(soil_texture, texture), at_most(total, table_1(texture, column)))).
+pattern(within_table_1(total, column),
+        any(within_row(total, sand, column),
+            within_row(total, sandy_loam, column),
+            within_row(total, loam, column),
+            within_row(total, silt_loam, column),
+            within_row(total, clay_loam, column),
+            within_row(total, clay, column),
+            when(all(fails(listed_texture), read_as(unlisted_texture, lowest)),
+                 at_most(total, least(table_1(sand, column), table_1(sandy_loam, column),
+                                      table_1(loam, column), table_1(silt_loam, column),
+                                      table_1(clay_loam, column), table_1(clay, column)))),
+            when(all(fails(listed_texture), read_as(unlisted_texture, highest)),
+                 at_most(total, greatest(table_1(sand, column), table_1(sandy_loam, column),
+                                         table_1(loam, column), table_1(silt_loam, column),
+                                         table_1(clay_loam, column), table_1(clay, column)))))).
+
+provision("NR 151.075(10)(c)", decided,
+  "No-till or cropped land needs no tillage or injection, but a surface application of liquid manure may not exceed {shallow_surface_cap}.").
+figure(shallow_surface_cap, "6,750 gal/ac", "NR 151.075(10)(c)").
+offers("NR 151.075(10)(c)", no_till_or_crop).
+prohibits("NR 151.075(10)(c)", over_surface_cap(shallow_liquid_time, shallow_surface_cap)).
+
+provision("NR 151.075(10)(d)", decided,
+  "Pre-tillage is waived once the department is shown that the field cannot meet the erosion standard over an eight-year rotation.").
+offers("NR 151.075(10)(d)", is(pre_tillage_waiver, yes)).
+cites("NR 151.075(10)(d)", "NR 151.02").
+
+%%% (11) 3 to 5 feet
+
+provision("NR 151.075(11)", heading, "Rules for {middle_band_top} to {middle_band_bottom} of soil.").
+figure(middle_band_top, "3 ft", "NR 151.075(11)").
+figure(middle_band_bottom, "5 ft", "NR 151.075(11)").
+applies("NR 151.075(11)", all(at_least(depth_to_bedrock, middle_band_top), down_to(middle_band_bottom))).
+
+provision("NR 151.075(11)(a)", heading, "Conditions for solid manure.").
+applies("NR 151.075(11)(a)", is(manure, solid)).
+
+provision("NR 151.075(11)(a)1.", decided,
+  "Solid manure must be incorporated within {middle_solid_time}, no deeper than {middle_solid_depth}.").
+figure(middle_solid_time, "72 h", "NR 151.075(11)(a)1.").
+figure(middle_solid_depth, "6 in", "NR 151.075(11)(a)1.").
+requires("NR 151.075(11)(a)1.",
+         all(in_soil_within(middle_solid_time), at_most(incorporation_depth, middle_solid_depth))).
+unless("NR 151.075(11)(a)1.",
+       all(read_as(solid_exemption, applies), exempt_and_no_deeper("NR 151.075(11)(c)", middle_solid_depth))).
+
+provision("NR 151.075(11)(a)2.", decided, "Solid manure needs a limited rate, spreading near planting or on a crop, or treatment.").
+requires("NR 151.075(11)(a)2.",
+         any(meets("NR 151.075(11)(a)2.a."), meets("NR 151.075(11)(a)2.b."), meets("NR 151.075(11)(a)2.c."))).
+
+provision("NR 151.075(11)(a)2.a.", decided, "Keep to the lesser of the A2809 yearly rate and {middle_solid_rate} a year.").
+figure(middle_solid_rate, "15 tons/ac", "NR 151.075(11)(a)2.a.").
+offers("NR 151.075(11)(a)2.a.", all(at_most(year_total, middle_solid_rate), within_a2809)).
+
+provision("NR 151.075(11)(a)2.b.", decided, "Keep to A2809, within {middle_solid_days} of planting or on a crop.").
+figure(middle_solid_days, "10 days", "NR 151.075(11)(a)2.b.").
+offers("NR 151.075(11)(a)2.b.", near_planting(middle_solid_days)).
+
+provision("NR 151.075(11)(a)2.c.", decided, "Compost or treat to {middle_solid_count} fecal coliform per dry gram.").
+figure(middle_solid_count, "500,000", "NR 151.075(11)(a)2.c.").
+offers("NR 151.075(11)(a)2.c.",
+       any(treated_below(middle_solid_count),
+           all(read_as(coliform_limit, at_most), is(treated, yes), at_most(fecal_coliform, middle_solid_count)))).
+
+provision("NR 151.075(11)(b)", heading, "Conditions for liquid manure.").
+applies("NR 151.075(11)(b)", is(manure, liquid)).
+
+provision("NR 151.075(11)(b)1.", decided, "Liquid manure needs pre-tillage.").
+requires("NR 151.075(11)(b)1.", meets("NR 151.015(15w)")).
+unless("NR 151.075(11)(b)1.", any(meets("NR 151.075(11)(c)"), meets("NR 151.075(11)(d)"))).
+
+provision("NR 151.075(11)(b)2.", decided,
+  "Liquid manure must be injected, or incorporated within {middle_liquid_time}, no deeper than {middle_liquid_depth}.").
+figure(middle_liquid_time, "24 h", "NR 151.075(11)(b)2.").
+figure(middle_liquid_depth, "6 in", "NR 151.075(11)(b)2.").
+requires("NR 151.075(11)(b)2.",
+         all(in_soil_within(middle_liquid_time), at_most(incorporation_depth, middle_liquid_depth))).
+unless("NR 151.075(11)(b)2.", exempt_and_no_deeper("NR 151.075(11)(c)", middle_liquid_depth)).
+
+provision("NR 151.075(11)(b)3.", decided, "Liquid manure needs a limited rate, spreading near planting or on a crop, or treatment.").
+requires("NR 151.075(11)(b)3.",
+         any(meets("NR 151.075(11)(b)3.a."), meets("NR 151.075(11)(b)3.b."), meets("NR 151.075(11)(b)3.c."))).
+
+provision("NR 151.075(11)(b)3.a.", decided, "Keep to the lesser of the A2809 rate and Table 1's weekly rate.").
+offers("NR 151.075(11)(b)3.a.", all(within_a2809, within_table_1(week_total, middle))).
+
+provision("NR 151.075(11)(b)3.b.", decided, "Keep to A2809, within {middle_liquid_days} of planting or on a crop.").
+figure(middle_liquid_days, "10 days", "NR 151.075(11)(b)3.b.").
+offers("NR 151.075(11)(b)3.b.", near_planting(middle_liquid_days)).
+
+provision("NR 151.075(11)(b)3.c.", decided, "Treat to under {middle_liquid_count} fecal coliform per 100 mL.").
+figure(middle_liquid_count, "500,000", "NR 151.075(11)(b)3.c.").
+offers("NR 151.075(11)(b)3.c.", treated_below(middle_liquid_count)).
+
+provision("NR 151.075(11)(c)", decided,
+  "No-till or cropped land needs no tillage or injection, but a surface application of liquid manure may not exceed {middle_surface_cap}.").
+figure(middle_surface_cap, "6,750 gal/ac", "NR 151.075(11)(c)").
+offers("NR 151.075(11)(c)", no_till_or_crop).
+prohibits("NR 151.075(11)(c)", over_surface_cap(middle_liquid_time, middle_surface_cap)).
+
+provision("NR 151.075(11)(d)", decided,
+  "Pre-tillage is waived once the department is shown that the field cannot meet the erosion standard over an eight-year rotation.").
+offers("NR 151.075(11)(d)", is(pre_tillage_waiver, yes)).
+cites("NR 151.075(11)(d)", "NR 151.02").
+
+%%% (12) 5 to 20 feet. This subsection has no rule for solid manure.
+
+provision("NR 151.075(12)", heading, "Rules for {deep_band_top} to {deep_band_bottom} of soil.").
+figure(deep_band_top, "5 ft", "NR 151.075(12)").
+figure(deep_band_bottom, "20 ft", "NR 151.075(12)").
+applies("NR 151.075(12)",
+        all(at_least(depth_to_bedrock, deep_band_top), at_most(depth_to_bedrock, deep_band_bottom))).
+
+provision("NR 151.075(12)(a)", heading, "Conditions for liquid manure.").
+applies("NR 151.075(12)(a)", is(manure, liquid)).
+
+provision("NR 151.075(12)(a)1.", decided, "Liquid manure needs pre-tillage.").
+requires("NR 151.075(12)(a)1.", meets("NR 151.015(15w)")).
+unless("NR 151.075(12)(a)1.", any(meets("NR 151.075(12)(b)"), meets("NR 151.075(12)(c)"))).
+
+provision("NR 151.075(12)(a)2.", decided,
+  "Liquid manure must be injected, or incorporated within {deep_liquid_time}, no deeper than {deep_liquid_depth}.").
+figure(deep_liquid_time, "24 h", "NR 151.075(12)(a)2.").
+figure(deep_liquid_depth, "6 in", "NR 151.075(12)(a)2.").
+requires("NR 151.075(12)(a)2.",
+         all(in_soil_within(deep_liquid_time), at_most(incorporation_depth, deep_liquid_depth))).
+unless("NR 151.075(12)(a)2.", exempt_and_no_deeper("NR 151.075(12)(b)", deep_liquid_depth)).
+
+provision("NR 151.075(12)(a)3.", decided, "Liquid manure needs a limited rate, spreading near planting or on a crop, or treatment.").
+requires("NR 151.075(12)(a)3.",
+         any(meets("NR 151.075(12)(a)3.a."), meets("NR 151.075(12)(a)3.b."), meets("NR 151.075(12)(a)3.c."))).
+
+provision("NR 151.075(12)(a)3.a.", decided, "Keep to the lesser of the A2809 rate and Table 1's weekly rate.").
+offers("NR 151.075(12)(a)3.a.", all(within_a2809, within_table_1(week_total, deep))).
+
+provision("NR 151.075(12)(a)3.b.", decided, "Keep to A2809, within {deep_liquid_days} of planting or on a crop.").
+figure(deep_liquid_days, "10 days", "NR 151.075(12)(a)3.b.").
+offers("NR 151.075(12)(a)3.b.", near_planting(deep_liquid_days)).
+
+provision("NR 151.075(12)(a)3.c.", decided, "Treat to under {deep_liquid_count} fecal coliform per 100 mL.").
+figure(deep_liquid_count, "500,000", "NR 151.075(12)(a)3.c.").
+offers("NR 151.075(12)(a)3.c.", treated_below(deep_liquid_count)).
+
+provision("NR 151.075(12)(b)", decided,
+  "No-till or cropped land needs no tillage or injection, but a surface application of liquid manure may not exceed {deep_surface_cap}.").
+figure(deep_surface_cap, "10,000 gal/ac", "NR 151.075(12)(b)").
+offers("NR 151.075(12)(b)", no_till_or_crop).
+prohibits("NR 151.075(12)(b)", over_surface_cap(deep_liquid_time, deep_surface_cap)).
+
+provision("NR 151.075(12)(c)", decided,
+  "Pre-tillage is waived once the department is shown that the field cannot meet the erosion standard over an eight-year rotation.").
+offers("NR 151.075(12)(c)", is(pre_tillage_waiver, yes)).
+cites("NR 151.075(12)(c)", "NR 151.02").
+
+%%% (13) Setbacks
+
+provision("NR 151.075(13)", heading, "Setbacks from water systems and conduits to groundwater.").
+
+provision("NR 151.075(13)(a)", decided, "No spreading within {community_well_setback} of a community water system.").
+figure(community_well_setback, "1,000 ft", "NR 151.075(13)(a)").
+prohibits("NR 151.075(13)(a)", within(distance_to_community_well, community_well_setback)).
+cites("NR 151.075(13)(a)", "NR 811.02").
+
+provision("NR 151.075(13)(b)", decided, "No spreading within {private_well_setback} of a private or non-community water system.").
+figure(private_well_setback, "250 ft", "NR 151.075(13)(b)").
+prohibits("NR 151.075(13)(b)", within(distance_to_private_well, private_well_setback)).
+cites("NR 151.075(13)(b)", "NR 812.07").
+
+provision("NR 151.075(13)(c)", decided,
+  "No spreading within {upslope_setback} upslope or {downslope_setback} downslope of a direct conduit to groundwater, a well included.").
+figure(upslope_setback, "300 ft", "NR 151.075(13)(c)").
+figure(downslope_setback, "100 ft", "NR 151.075(13)(c)").
+% Ground downslope of a well and this close to it is already barred by par. (b), which is cited alone.
+prohibits("NR 151.075(13)(c)",
+          any(within(distance_upslope_of_conduit, upslope_setback),
+              within(distance_downslope_of_conduit, downslope_setback),
+              all(is(upslope_of_well, yes), within(distance_to_private_well, upslope_setback)))).
+cites("NR 151.075(13)(c)", "NR 151.002(11m)").
+
+provision("NR 151.075(13)(d)", decided, "No spreading within {channel_setback} of a flow channel that leads to such a water system or conduit.").
+figure(channel_setback, "100 ft", "NR 151.075(13)(d)").
+prohibits("NR 151.075(13)(d)", within(distance_to_flow_channel, channel_setback)).
+
+%%% (14) Closed depressions
+
+pattern(in_soil_before_rain(time),
+        any(is(method, injected),
+            all(is(method, incorporated),
+                at_most(incorporation_time, time),
+                less_than(incorporation_time, time_to_runoff)))).
+
+provision("NR 151.075(14)", decided,
+  "Within {depression_setback} of a closed depression, manure must be injected, or incorporated within {depression_time} and before runoff, unless the land is no-till or cropped.").
+figure(depression_setback, "100 ft", "NR 151.075(14)").
+figure(depression_time, "24 h", "NR 151.075(14)").
+applies("NR 151.075(14)", within(distance_to_closed_depression, depression_setback)).
+requires("NR 151.075(14)", in_soil_before_rain(depression_time)).
+unless("NR 151.075(14)", no_till_or_crop).
+
+%%% (15) Slopes that drain to a closed depression. Injection is not surface application.
+
+provision("NR 151.075(15)", decided,
+  "On slopes of {steep_slope} or more that drain to a closed depression, surface manure must be incorporated within {slope_time} and before runoff, unless the land is no-till or cropped.").
+figure(steep_slope, "6 %", "NR 151.075(15)").
+figure(slope_time, "24 h", "NR 151.075(15)").
+applies("NR 151.075(15)", all(at_least(slope, steep_slope), is(drains_to_closed_depression, yes))).
+requires("NR 151.075(15)", in_soil_before_rain(slope_time)).
+unless("NR 151.075(15)", no_till_or_crop).
+
+%%% (16) Keeping manure in place
+
+provision("NR 151.075(16)", judgement, "Manure must stay where it is applied, so that the setbacks hold.").
+attested("NR 151.075(16)", manure_retained, yes).
+cites("NR 151.075(16)", ("NR 151.075(13)"; "NR 151.075(14)")).
+
+%%% What else binds a field
+
+note(not_checked, "NRCS 590", always, "The nutrient management standard, with its own setbacks and rates.").
+note(not_checked, "NR 243", fails(is(permitted_farm, no)), "A CAFO permit and its rules, if the farm has one.").
+note(not_checked, "", always, "County ordinances.").

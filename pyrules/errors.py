@@ -1,0 +1,40 @@
+"""The errors that pyrules raises on purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Problem(NamedTuple):
+    """One mistake, and where it is."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    fact: str | None = None
+
+    def __str__(self) -> str:
+        line = f"line {self.line}" if self.line else None
+        place = ", ".join(part for part in (self.file, line) if part)
+        return ": ".join(part for part in (place, self.fact, self.message) if part)
+
+
+class InputError(ValueError):
+    """Something the user gave is wrong. `problems` holds every mistake found."""
+
+    def __init__(self, problems: str | Iterable[Problem]) -> None:
+        self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class KnowledgeBaseError(InputError):
+    """The knowledge base, or an amendment to it, is wrong."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A suggestion to append to a message, or nothing."""
+    from difflib import get_close_matches
+
+    matches = get_close_matches(word, list(known), n=1)
+    return f" Did you mean {matches[0]}?" if matches else ""

@@ -1,0 +1,1 @@
+"""The knowledge base as Python data: declarations and citations, never their meaning."""

@@ -1,0 +1,79 @@
+"""The declared facts, levers and readings of one kind of case."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pyrules.values.domain import NONE, Span, Value
+
+NUMERIC_TYPES = ("depth", "number", "whole", "number_by", "date")
+# Sorts for which silence means "any value". For the rest it means a default, or nothing.
+OPEN_SORTS = ("measurement", "practice")
+
+
+class Lever(NamedTuple):
+    name: str
+    effort: int
+    available: str  # "now" or "later"
+    text: str
+
+
+class Reading(NamedTuple):
+    name: str
+    citation: str
+    question: str
+    values: dict[str, str]  # each value with its meaning; the first is the default
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.values))
+
+
+@dataclass(eq=False)
+class Fact:
+    name: str
+    type: str  # depth, number, whole, number_by, date, yes_no, choice or text
+    sort: str  # measurement, practice, permission, scope, duty, optional or opt_in
+    label: str
+    question: str
+    unit: str = ""  # the usual unit; "in" for a depth, though a depth must name its own
+    unit_fact: str | None = None  # for number_by: the fact whose option picks from `units`
+    units: dict[str, str] = field(default_factory=dict)
+    options: list[str] = field(default_factory=list)  # ["yes", "no"] for yes_no
+    never_presumed: set[str] = field(default_factory=set)
+    aliases: list[str] = field(default_factory=list)
+    may_be_none: bool = False
+    above_zero: bool = False
+    exact: bool = False  # a range is refused
+    default: str | None = None  # as a user would write it; "no" for a permission
+    default_from: str | None = None  # the fact whose value it takes when left out
+    shorthand: dict[str, str] = field(default_factory=dict)  # what `yes` fills in, where unstated
+    examples: list[str] = field(default_factory=list)  # as written; one for each unit of number_by
+    read_when: dict[str, list[str]] = field(default_factory=dict)
+    lever: str | None = None
+    riskier: str | None = None  # "higher", "lower" or an option
+    says: dict[str, str] = field(default_factory=dict)
+    actions: dict[str, str] = field(default_factory=dict)  # by option; "" for a number
+    action_if_unknown: str | None = None
+    rework: dict[str, str] = field(default_factory=dict)  # by lever: why it must be found again
+    planned: bool = False  # part of the application, so `allowed` chooses it
+
+    @property
+    def numeric(self) -> bool:
+        return self.type in NUMERIC_TYPES
+
+    @property
+    def anything(self) -> Value:
+        """Every value that the fact may have when nothing is known of it."""
+        if self.numeric:
+            return Span(0, NONE, self.above_zero, not self.may_be_none)
+        return frozenset(self.options) - self.never_presumed
+
+
+class Vocabulary(NamedTuple):
+    kind: str
+    description: str
+    facts: dict[str, Fact]  # in the order of declaration
+    levers: dict[str, Lever]
+    readings: dict[str, Reading]

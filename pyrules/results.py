@@ -1,0 +1,148 @@
+"""The answers. `to_dict` gives each the shape that it has in JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+
+from pyrules.case import Source
+
+if TYPE_CHECKING:
+    import networkx
+
+Verdict: TypeAlias = Literal["violation", "undetermined", "not_applicable", "compliant"]
+Written: TypeAlias = Mapping[str, Any]  # facts, spelt as in a case file
+
+
+class Violation(NamedTuple):
+    citation: str
+    text: str  # the rule, then "Here ..." with the actual value against the limit
+    when: str | None = None  # in `one_of`: the facts that select it, such as "under 3 ft"
+
+
+class Stretch(NamedTuple):
+    """What holds over one part of a stated range."""
+
+    fact: str
+    label: str  # of the fact
+    text: str  # "under 3 ft"
+    verdict: Verdict
+    violations: tuple[str, ...]  # citations broken throughout the stretch
+
+
+class Question(NamedTuple):
+    fact: str
+    text: str
+
+
+class ReadingEffect(NamedTuple):
+    """Another reading of the text, and the verdict under it."""
+
+    name: str
+    value: str
+    verdict: Verdict
+    text: str  # what that reading means
+
+
+class Note(NamedTuple):
+    text: str
+    citation: str | None = None
+
+
+class Repair(NamedTuple):
+    levers: tuple[str, ...]
+    set: Written
+    provided: Written
+    text: str
+    available: Literal["now", "later"]
+    readings: tuple[ReadingEffect, ...]  # those under which it would fail
+    notes: tuple[str, ...]
+    steps: tuple[str, ...]  # `set` in words: "cut the rate to 6,750 gal/ac"
+    provisos: Mapping[str, str]  # `provided` in words, by fact: "slope is under 6 %"
+
+
+class Practice(NamedTuple):
+    way: Mapping[str, str]  # {"manure": "liquid", "method": "injected"}
+    set: Written
+    provided: Written
+    text: str
+    max_rate: str | None
+    limited_by: tuple[str, ...]  # citations broken by a higher rate
+    citations: tuple[str, ...]  # those that the practice answers
+    readings: tuple[ReadingEffect, ...]  # those under which it would fail
+    steps: tuple[str, ...]  # what must be done, in words, apart from the way and the rate
+    provisos: Mapping[str, str]
+    rate_text: str  # "13,500 gal/ac", "the A2809 rate", "no limit here", or "" for a kind with none
+    main: bool  # false for a variant that differs from a main practice only in what it relies on
+
+
+def plain(value: Any) -> Any:
+    """A result or a part of one, as dictionaries, lists and scalars."""
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return {name: plain(part) for name, part in zip(value._fields, value, strict=True)}
+    if isinstance(value, tuple | list):
+        return [plain(part) for part in value]
+    if isinstance(value, Mapping):
+        return {name: plain(part) for name, part in value.items()}
+    return value
+
+
+@dataclass(frozen=True)
+class Result:
+    kind: str
+    name: str | None
+    date: str | None
+    source: Source
+    cautions: tuple[Note, ...]
+    duties: tuple[Note, ...]
+    not_checked: tuple[Note, ...]
+    assumed: tuple[Note, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {field.name: plain(getattr(self, field.name)) for field in fields(self)}
+
+
+@dataclass(frozen=True)
+class CheckResult(Result):
+    verdict: Verdict
+    violations: tuple[Violation, ...]
+    possible_violations: tuple[Violation, ...]
+    one_of: tuple[Violation, ...]
+    stretches: tuple[Stretch, ...]
+    questions: tuple[Question, ...]
+    readings: tuple[ReadingEffect, ...]
+    scope: tuple[Note, ...]  # under `not_applicable`: why the rules do not reach the case
+
+
+@dataclass(frozen=True)
+class FixResult(CheckResult):
+    repairs: tuple[Repair, ...]
+    blocked_by: tuple[str, ...]
+    complete: bool  # whether `repairs` holds every least repair
+    repair_count: int  # how many there are in all
+
+
+@dataclass(frozen=True)
+class AllowedResult(Result):
+    practices: tuple[Practice, ...]
+    blocked_by: tuple[str, ...]
+    barriers: tuple[Note, ...]  # `blocked_by` in words
+    scope: tuple[Note, ...]  # why the rules do not reach the site, if they do not
+
+
+@dataclass(frozen=True)
+class ExplainResult(Result):
+    """`graph` runs from the node "verdict" down to facts.
+
+    Nodes have `kind`, `text`, `status` (holds, fails or open) and maybe `citation` or `fact`.
+    Successors are in reading order.
+    """
+
+    verdict: Verdict
+    graph: networkx.DiGraph[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        import networkx
+
+        return {**super().to_dict(), "graph": networkx.node_link_data(self.graph, edges="edges")}

@@ -1,0 +1,1 @@
+"""Answering questions. Only this package imports clingo."""

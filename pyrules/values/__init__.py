@@ -1,0 +1,1 @@
+"""Exact values, their units, and how they are written."""

@@ -1,0 +1,42 @@
+"""What is known about a fact: the set of values that it may have."""
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+# Exact, in the base unit of its dimension; a date is its ordinal. The one float is NONE.
+Number: TypeAlias = int | Fraction | float
+NONE = math.inf  # "there is no such thing" lies beyond every limit
+
+
+class Span(NamedTuple):
+    """Some number in a range. A span that ends at a closed NONE includes `none`."""
+
+    low: Number
+    high: Number
+    low_open: bool = False
+    high_open: bool = False
+
+    def holds(self, number: Number) -> bool:
+        above = number > self.low if self.low_open else number >= self.low
+        return above and (number < self.high if self.high_open else number <= self.high)
+
+
+# One value: a number, the name of an option ("silt_loam", "yes"), or None for an optional fact
+# that was left out.
+Point: TypeAlias = Number | str | None
+# An open value is a Span wider than a point, or a frozenset of two or more options.
+Value: TypeAlias = Point | Span | frozenset[str]
+
+
+def is_open(value: Value) -> bool:
+    return isinstance(value, Span | frozenset)
+
+
+def tidy(number: Number) -> Number:
+    """Whole numbers as `int`, which compares and hashes far faster than `Fraction`."""
+    if isinstance(number, Fraction) and number.denominator == 1:
+        return number.numerator
+    return number
