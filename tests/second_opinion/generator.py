@@ -1,0 +1,217 @@
+"""Seeded cases of each kind, mostly close to compliant and crowded around the thresholds."""
+
+from random import Random
+
+from .cases import RATE_UNITS, RATES, SETBACKS, is_stated, read_case
+from .drawing import Draft
+from .land_treatment import ABSORPTION_POND, RIDGE_AND_FURROW
+from .livestock import LIVESTOCK_OPERATION
+from .values import BEYOND, Number
+from .vocabulary import MECHANICAL_METHODS, READINGS, TEXTURES
+
+APPLICATION_FACTS = frozenset(
+    {
+        "manure",
+        "method",
+        "incorporation_time",
+        "incorporation_depth",
+        "pre_tillage",
+        "pre_tillage_depth",
+        "rate",
+        "days_to_planting",
+        "treated",
+        "fecal_coliform",
+        "time_to_runoff",
+        "frozen_or_snow",
+    }
+)
+RATE_LIMITS = {"liquid": (6_750, 10_000, 13_500, 20_000, 27_000), "solid": (15, 15, 25)}
+RATE_STEPS = {"liquid": 1_000, "solid": 2}
+DATES = ("2024-11-30", "2024-12-01", "2025-01-15", "2025-03-31", "2025-04-01", "2025-07-04")
+
+
+def draw_readings(random: Random) -> dict[str, str]:
+    share = random.choice((0, 0.2, 0.5))
+    return {name: values[1] for name, values in READINGS.items() if random.random() < share}
+
+
+def draw_ground(draft: Draft) -> None:
+    bedrock = draft.number(
+        "depth_to_bedrock",
+        "in",
+        (*(24, 30, 30, 36, 48, 48, 60, 120, 120, 240) * 3, 300, BEYOND),
+        (24, 36, 60, 240),
+        risk=0.25,
+        vagueness=0.5,
+    )
+    if draft.chance(0.05):
+        draft.exact("depth_to_any_bedrock", min(bedrock, draft.near((24, 36, 60, 240))), "in")
+    draft.number("depth_to_water_table", "in", (48, 120, BEYOND), (24, 25))
+    draft.choice("soil_texture", draft.random.choice(TEXTURES), TEXTURES)
+    draft.number("slope", "%", (0, 2, 12), (6,), risk=0.4)
+    draft.yes_no("drains_to_closed_depression", 0.35)
+    draft.yes_no("upslope_of_well", 0.5)
+    limits = ((1_000,), (250, 300), (300,), (100,), (100,))
+    for name, limit in zip(SETBACKS, limits, strict=True):
+        draft.number(name, "ft", (1_500, 5_280, BEYOND), (*limit, *limit, *limit, 50))
+    if draft.chance(0.2):
+        draft.case["keeps_setbacks"] = "yes"
+        for name in draft.random.sample(SETBACKS, 4):
+            draft.leave_unknown(name)
+    draft.number("distance_to_closed_depression", "ft", (400, BEYOND), (100, 100, 0), risk=0.3)
+    draft.yes_no("long_term_no_till", 0.2)
+    draft.yes_no("established_crop", 0.2)
+    if draft.chance(0.3):
+        draft.yes_no("pre_tillage_waiver", 0.5)
+
+
+def draw_placement(draft: Draft, manure: str) -> None:
+    methods = MECHANICAL_METHODS if manure == "liquid" else MECHANICAL_METHODS[:2]
+    method = "grazing" if draft.chance(0.02) else draft.random.choice((*methods, "incorporated"))
+    draft.choice("method", method, (*methods, "grazing") if draft.chance(0.1) else methods)
+    hours = draft.number("incorporation_time", "h", (0, 2, 12, 24), (24, 24, 72), risk=0.3)
+    depth = draft.number("incorporation_depth", "in", (2, 3, 4), (4, 6), risk=0.3)
+    draft.number("time_to_runoff", "h", (96, BEYOND), (hours, hours, 24, 0), risk=0.4)
+    draft.yes_no("pre_tillage", 0.85)
+    if draft.chance(0.15):
+        draft.exact("pre_tillage_depth", draft.near((depth + 2, depth + 2, 2, 8)), "in")
+
+
+def draw_amounts(draft: Draft, manure: str) -> None:
+    unit, limits, step = RATE_UNITS[manure], RATE_LIMITS[manure], RATE_STEPS[manure]
+    week = year = 0
+    if draft.chance(0.25):
+        week = year = draft.random.choice((0, step, 3 * step))
+        draft.exact("earlier_this_week", week, unit)
+    if draft.chance(0.25):
+        year = week + draft.random.choice((0, step, 5 * step, limits[0], limits[2]))
+        draft.exact("earlier_this_year", year, unit)
+    room = [limit - used for limit in limits for used in (0, week, year) if limit - used > 1]
+    rate = draft.number("rate", unit, (2 * step, 5 * step), room, risk=0.6)
+    totals = [total for total in (rate + year, rate + year, rate, *limits) if total > 1]
+    draft.number("a2809_rate", unit, (60 * step,), totals, risk=0.3)
+
+
+def draw_application(draft: Draft, manure: str) -> None:
+    draft.case["manure"] = manure
+    draw_placement(draft, manure)
+    draw_amounts(draft, manure)
+    draft.number("days_to_planting", "days", (3, 45, BEYOND, BEYOND), (10,), risk=0.25)
+    draft.yes_no("treated", 0.3)
+    draft.number("fecal_coliform", "", (1_000, 2_000_000), (500_000,), risk=0.6)
+
+
+def field(draft: Draft) -> None:
+    draft.case["kind"] = "field"
+    draw_ground(draft)
+    draw_application(draft, "liquid" if draft.chance(0.65) else "solid")
+    if draft.chance(draft.vagueness):
+        draft.leave_unknown("manure")
+        # With no rate left, no unit gives the form away.
+        if draft.chance(0.6):
+            for name in RATES:
+                draft.leave_unknown(name)
+    if draft.chance(0.15):
+        draft.case["date"] = draft.random.choice(DATES)
+    if draft.chance(0.15) or ("date" in draft.case and not draft.vagueness):
+        draft.yes_no("frozen_or_snow", 0.5)
+    if draft.chance(0.1):
+        draft.yes_no("caused_well_contamination", 0.1)
+        draft.yes_no("follows_nutrient_plan", 0.9)
+
+
+def enforcement(draft: Draft) -> None:
+    field(draft)
+    # Five facts are too few to be left open at the rate that suits thirty.
+    draft.vagueness = 0.4 if draft.vagueness else 0
+    status = "new" if draft.chance(0.2) else "existing"
+    draft.choice("cropland_status", status, ("new", "existing"))
+    draft.yes_no("previously_complied", 0.2)
+    draft.yes_no("cost_share_available", 0.5)
+    draft.yes_no("notified", 0.5)
+    draft.yes_no("eligible_costs", 0.75)
+
+
+def livestock_operation(draft: Draft) -> None:
+    draft.case["kind"] = "livestock_operation"
+    for name in LIVESTOCK_OPERATION.facts:
+        alone_enough = name in ("storage_overflow", "direct_runoff_to_waters")
+        draft.yes_no(name, 0.1 if alone_enough else 0.5)
+
+
+def draw_treatment_site(draft: Draft, citations: list[str], mound: Number) -> None:
+    draft.number("distance_to_dwelling", "ft", (500, 900, BEYOND), (500, 500, 100))
+    if draft.chance(0.4):
+        draft.yes_no("dwelling_consent", 0.5)
+    draft.number("distance_to_community_well", "ft", (1_000, 2_000, BEYOND), (1_000,))
+    draft.number("distance_to_private_well", "ft", (250, 600, BEYOND), (250,))
+    draft.number("clearance_to_bedrock", "in", (60, 120), (60,))
+    draft.number("clearance_to_groundwater", "in", (60 + mound, 240), (60, 60 + mound), risk=0.2)
+    floodway = draft.yes_no("in_floodway", draft.risk / 2)
+    draft.yes_no("in_floodplain", 1 if floodway else 0.3)
+    draft.yes_no("operated_when_flooded", 0.2)
+    if draft.chance(0.3):
+        subsections = [cited[:-3] for cited in citations]
+        units = sorted({*citations, *subsections, citations[0].partition("(")[0]})
+        draft.case["exemptions"] = draft.random.sample(units, draft.random.choice((1, 2)))
+
+
+def ridge_and_furrow(draft: Draft) -> None:
+    draft.case["kind"] = "ridge_and_furrow"
+    draw_treatment_site(draft, list(RIDGE_AND_FURROW.broken), mound=0)
+
+
+def absorption_pond(draft: Draft) -> None:
+    draft.case["kind"] = "absorption_pond"
+    mound = draft.number("mound_height", "in", (0, 6, 18, 36), (12, 24))
+    draw_treatment_site(draft, list(ABSORPTION_POND.broken), mound)
+    draft.number("cells", "", (1, 2, 2, 3, 4), (2,))
+    draft.yes_no("storage_pond", 0.5)
+    draft.number("dike_top_width", "ft", (8, 12), (8,))
+    draft.number("outside_slope", ":1", (3, 4), (3,))
+    draft.number("inside_slope", ":1", (2, 3), (2,))
+    draft.number("freeboard", "in", (12, 36), (12,))
+    if draft.chance(0.4):
+        permit = (("chloride", 250), ("nitrogen", 10))[: draft.random.choice((1, 2))]
+        draft.case["limits"] = [
+            {
+                "parameter": parameter,
+                "limit": str(limit),
+                "actual": str(limit + draft.random.choice((-5, -1, 0, 0, 1))),
+            }
+            for parameter, limit in permit
+        ]
+
+
+# `enforcement` is a field that also states the facts of NR 151.09(3).
+GENERATORS = {
+    "field": field,
+    "enforcement": enforcement,
+    "livestock_operation": livestock_operation,
+    "absorption_pond": absorption_pond,
+    "ridge_and_furrow": ridge_and_furrow,
+}
+
+
+def draw_case(random: Random, kind: str, vague: bool) -> dict:
+    draft = Draft(random, vague)
+    GENERATORS[kind](draft)
+    return draft.case
+
+
+def draw_site(random: Random, vague: bool) -> dict:
+    """A field with no application, for `allowed`."""
+    draft = Draft(random, vague)
+    draw_ground(draft)
+    if draft.chance(0.25):
+        draft.vagueness = 0
+        draw_amounts(draft, random.choice(("liquid", "solid")))
+        del draft.case["rate"]
+    return draft.case
+
+
+def draw_application_on(random: Random, site: dict) -> dict:
+    draft = Draft(random, vague=False)
+    draw_application(draft, random.choice(sorted(read_case(site)["manure"])))
+    wanted = APPLICATION_FACTS | (set() if is_stated(site, "a2809_rate") else {"a2809_rate"})
+    return {name: value for name, value in draft.case.items() if name in wanted}
