@@ -1,0 +1,276 @@
+"""From what a person wrote to an exact value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from pyrules.errors import did_you_mean
+from pyrules.values.domain import NONE, Number, Span, Value, tidy
+from pyrules.values.units import canonical, dimension, size, units_like
+
+if TYPE_CHECKING:
+    from pyrules.law.vocabulary import Fact
+
+LONGEST_VALUE = 300  # characters
+LARGEST_NUMBER = 10**15
+LARGEST_EXPONENT = 30
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+
+_UNKNOWN = frozenset({"", "unknown", "?", "n/a"})
+_YES_NO = {"true": "yes", "y": "yes", "false": "no", "n": "no"}
+# Word processors and spreadsheets put these in place of what was typed.
+_TYPOGRAPHY = str.maketrans(
+    {
+        **dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"),
+        **dict.fromkeys("\u2018\u2019\u2032", "'"),
+        **dict.fromkeys("\u201c\u201d\u2033", '"'),
+        "≥": ">=",
+        "≤": "<=",
+        "¼": " 1/4",
+        "½": " 1/2",
+        "¾": " 3/4",
+    }
+)
+_COMPARISONS = {
+    **dict.fromkeys((">=", "at least", "no less than"), ">="),
+    **dict.fromkeys(("<=", "at most", "no more than", "up to"), "<="),
+    **dict.fromkeys((">", "over", "more than", "greater than"), ">"),
+    **dict.fromkeys(("<", "under", "less than"), "<"),
+}
+_DECIMAL = r"(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
+_NUMBER = rf"(?:(?:\d+ )?\d+/\d+|{_DECIMAL})"
+_QUANTITY = re.compile(rf"\+?({_NUMBER}) ?((?:[^\d\s,.+-][^-]*)?)")
+_FEET_AND_INCHES = re.compile(
+    rf"(\d+) ?(?:'-|'|ft\.?|feet|foot) ?({_NUMBER}) ?(?:\"|in\.?|inch|inches)"
+)
+_RATIO = re.compile(rf"({_NUMBER}) ?h? ?: ?({_NUMBER}) ?v?")
+
+
+class Parsed(NamedTuple):
+    value: Value
+    settles: str | None = None  # the option of `fact.unit_fact` that the written unit implies
+
+
+class _Quantity(NamedTuple):
+    amount: Fraction
+    unit: str | None  # as written
+
+
+def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None:
+    """Read one value, or None if it is not known. `unit` comes from a column heading.
+
+    Raises ValueError with a message that says what would be right.
+    """
+    if len(text) > LONGEST_VALUE:
+        raise ValueError(f"The value is too long: the limit is {LONGEST_VALUE} characters.")
+    plain = _plain(text)
+    if plain in _UNKNOWN and plain not in fact.options:
+        return None
+    if fact.type == "text":
+        return Parsed(text.strip())
+    if fact.type == "date":
+        return Parsed(_date(plain))
+    if fact.numeric:
+        return _numeric(fact, plain, unit)
+    return _choices(fact, re.split(r",? or |,", plain.removeprefix("[").removesuffix("]")))
+
+
+def parse_choices(fact: Fact, texts: Iterable[str]) -> Parsed | None:
+    """Read a list, which means "one of these"."""
+    items = list(texts)
+    if len(items) <= 1:
+        return parse_value(fact, "".join(items))
+    if not fact.options:
+        raise ValueError(f"A list does not fit here. {_advice(fact)}")
+    return _choices(fact, [_plain(item[:LONGEST_VALUE]) for item in items])
+
+
+def parse_figure(text: str) -> tuple[Number, str]:
+    """A figure of the knowledge base, as its value in base units and its canonical unit."""
+    plain = _plain(text)
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", plain):
+        return _date(plain), "date"
+    month, _, day = plain.title().partition(" ")
+    if month in MONTHS and day.isdecimal():
+        number = MONTHS.index(month) + 1
+        _date(f"2000-{number}-{day}")  # a leap year, so that February 29 passes
+        return number * 100 + int(day), "month_day"
+    quantity = _quantity(plain) if len(plain) <= LONGEST_VALUE else None
+    unit = canonical(quantity.unit or "") if quantity else None
+    if quantity is None or unit is None:
+        raise ValueError(f"Cannot read {text!r} as a number with a known unit, or as a date.")
+    return tidy(quantity.amount * size(unit)), unit
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.translate(_TYPOGRAPHY).lower().replace("''", '"').split())
+
+
+def _advice(fact: Fact) -> str:
+    if fact.type in ("text", "date"):
+        return "Write one value."
+    units = list(fact.units.values()) or (["in", "ft"] if fact.type == "depth" else [fact.unit])
+    if units == [":1"]:
+        return "Write a ratio of horizontal to vertical, such as 3:1."
+    number = "a whole number" if fact.type == "whole" else "a number"
+    measure = f" in {' or '.join(units)}" if any(units) else ""
+    spread = "" if fact.exact else ", or a range of them"
+    return f"Write {number}{measure}{spread}{', or none' if fact.may_be_none else ''}."
+
+
+def _choices(fact: Fact, texts: list[str]) -> Parsed:
+    chosen = frozenset(_option(fact, text.strip()) for text in texts)
+    if len(chosen) == 1:
+        return Parsed(next(iter(chosen)))
+    if fact.exact:
+        raise ValueError("This must be exact. Write one value.")
+    return Parsed(chosen)
+
+
+def _option(fact: Fact, text: str) -> str:
+    name = re.sub(r"[ -]", "_", text)
+    if fact.type == "yes_no":
+        name = _YES_NO.get(name, name)
+    if name in fact.options:
+        return name
+    known = [option.replace("_", " ") for option in fact.options]
+    raise ValueError(f"{text!r} is not one of: {', '.join(known)}.{did_you_mean(text, known)}")
+
+
+def _date(text: str) -> int:
+    if match := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[t ]00:00(?::00)?)?", text):
+        year, month, day = map(int, match.groups())
+    elif match := re.fullmatch(r"(\d\d?)[-/](\d\d?)[-/](\d{4})", text):
+        month, day, year = map(int, match.groups())
+    elif match := re.fullmatch(r"(\d\d?)/(\d\d?)/(\d\d)", text):
+        month, day, year = map(int, match.groups())
+        year += 2000 if year < 69 else 1900  # the POSIX convention
+    else:
+        raise ValueError(f"Cannot read {text!r} as a date. Write it as 2026-05-14 or 5/14/2026.")
+    try:
+        return date(year, month, day).toordinal()
+    except ValueError:
+        raise ValueError(
+            f"There is no such day as {text}. Write year-month-day or month/day/year."
+        ) from None
+
+
+def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
+    if text == "none":
+        if not fact.may_be_none:
+            raise ValueError(f"This cannot be none. {_advice(fact)}")
+        return Parsed(NONE)
+    comparison, rest = _comparison(text)
+    quantities = _quantities(rest)
+    if not quantities or (comparison and len(quantities) > 1):
+        negative = re.match(r"- ?\.?\d", rest)
+        reason = "This cannot be negative" if negative else f"Cannot read {text!r}"
+        raise ValueError(f"{reason}. {_advice(fact)}")
+
+    # In "2-5 ft" the one unit serves both ends.
+    shared = quantities[-1].unit or quantities[0].unit or heading
+    ends = [_measure(fact, amount, unit or shared) for amount, unit in quantities]
+    (low, settles), (high, also_settles) = ends[0], ends[-1]
+    if settles != also_settles:
+        raise ValueError("The two ends of the range are in units that do not convert. Use one.")
+    if low > high:
+        raise ValueError(f"The range {text!r} is reversed. Write the lower end first.")
+    if comparison.startswith(">"):
+        span = Span(low, NONE, comparison == ">", not fact.may_be_none)
+    elif comparison:
+        span = Span(0, high, False, comparison == "<")
+    else:
+        span = Span(low, high)
+    return Parsed(_clip(fact, span), settles)
+
+
+def _clip(fact: Fact, span: Span) -> Value:
+    if fact.above_zero and span.low == 0:
+        span = span._replace(low_open=True)
+    if span.low != span.high:
+        if fact.exact:
+            raise ValueError(f"This must be exact, not a range. {_advice(fact)}")
+        return span
+    if span.low_open or span.high_open:
+        raise ValueError(f"This must be {'more than zero' if fact.above_zero else 'zero or more'}.")
+    return span.low
+
+
+def _comparison(text: str) -> tuple[str, str]:
+    for words, comparison in _COMPARISONS.items():
+        if text.startswith(words):
+            return comparison, text[len(words) :].strip()
+    return "", text
+
+
+def _quantities(text: str) -> list[_Quantity]:
+    """One quantity, the two ends of a range, or nothing if the text is neither."""
+    if " to " not in text and (single := _quantity(text)):
+        return [single]
+    for separator in re.finditer(r" to | ?- ?", text):
+        low, high = _quantity(text[: separator.start()]), _quantity(text[separator.end() :])
+        if low and high:
+            return [low, high]
+    return []
+
+
+def _quantity(text: str) -> _Quantity | None:
+    if match := _FEET_AND_INCHES.fullmatch(text):
+        inches, foot = _number(match[2]), size("ft")
+        # With a foot or more of inches, 2'-30" can only be a range.
+        return _Quantity(_number(match[1]) * int(foot) + inches, "in") if inches < foot else None
+    if match := _RATIO.fullmatch(text):
+        vertical = _number(match[2])
+        return _Quantity(_number(match[1]) / vertical, ":1") if vertical else None
+    if match := _QUANTITY.fullmatch(text):
+        return _Quantity(_number(match[1]), match[2] or None)
+    return None
+
+
+def _number(text: str) -> Fraction:
+    # Checked first, since working out 1e999999999 exactly would take minutes.
+    if abs(int(text.partition("e")[2] or 0)) > LARGEST_EXPONENT:
+        raise ValueError(f"{text} is too large or too small to be a real measurement.")
+    whole, _, part = text.replace(",", "").rpartition(" ")
+    try:
+        number = int(whole or 0) + Fraction(part)
+    except ZeroDivisionError:
+        raise ValueError(f"{text} divides by zero. Write a plain number.") from None
+    if number > LARGEST_NUMBER:
+        raise ValueError(f"{text} is too large to be a real measurement.")
+    return number
+
+
+def _measure(fact: Fact, amount: Fraction, written: str | None) -> tuple[Number, str | None]:
+    """An amount in base units, and the option that its unit settles."""
+    if written:
+        unit, settles = _unit(fact, written)
+    elif fact.type == "depth":
+        raise ValueError("This needs a unit, such as in or ft.")
+    else:
+        unit, settles = fact.unit, None
+    number = amount * size(unit)
+    if fact.type == "whole" and number % size(fact.unit):
+        raise ValueError("This must be a whole number.")
+    return tidy(number), settles
+
+
+def _unit(fact: Fact, written: str) -> tuple[str, str | None]:
+    unit = canonical(written)
+    usual_units = [(usual, option) for option, usual in fact.units.items()]
+    for usual, option in usual_units or [(fact.unit, None)]:
+        if unit is not None and dimension(unit) == dimension(usual):
+            return unit, option
+        if written.lower() == usual.lower():  # a unit that only the knowledge base knows
+            return usual, option
+    if unit is not None:
+        raise ValueError(f"{written!r} is the wrong unit here. {_advice(fact)}")
+    known = [like for usual in fact.units.values() or [fact.unit] for like in units_like(usual)]
+    raise ValueError(f"{written!r} is not a unit. {_advice(fact)}{did_you_mean(written, known)}")

@@ -1,0 +1,177 @@
+"""From a value to words: exactly, so that it reads back in, or as prose."""
+
+from __future__ import annotations
+
+from datetime import date
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from pyrules.values.domain import NONE, Number, Span, Value
+from pyrules.values.parse import MONTHS
+from pyrules.values.units import dimension, size
+
+if TYPE_CHECKING:
+    from pyrules.law.vocabulary import Fact
+
+_SINGULAR = {
+    "days": "day",
+    "weeks": "week",
+    "months": "month",
+    "years": "year",
+    "tons": "ton",
+    "tons/ac": "ton/ac",
+}
+# Where a decimal would never end, one of these may give one that does.
+_FINER_UNITS = {"length": ("in", "cm"), "time": ("h", "min")}
+
+
+def spell_number(number: Number, unit: str) -> str:
+    """A number in base units, for prose."""
+    return _numbers([number], unit, exact=False)
+
+
+def spell(fact: Fact, value: Value, unit: str | None = None) -> str | list[str]:
+    """A value as a user would write it. `unit` overrides the fact's own.
+
+    No written form has two ends of which one is open, so such a span is narrowed.
+    """
+    if value is None:
+        return "unknown"
+    if isinstance(value, str):
+        return _words(fact, value)
+    if isinstance(value, frozenset):
+        return _options(fact, value)
+    unit = _unit(fact, unit)
+    if not isinstance(value, Span):
+        return _point(fact, value, unit, exact=True)
+    if fact.type == "date":  # a date cannot be written as a range, so one day stands for it
+        day = value.high - value.high_open if value.low == 0 else value.low + value.low_open
+        return "unknown" if day == NONE else spell_number(day, unit)
+    if value.low == value.high:
+        return _point(fact, value.low, unit, exact=True)
+    if value.high == NONE:
+        return ("> " if value.low_open else ">= ") + _point(fact, value.low, unit, exact=True)
+    if _starts_at_least(fact, value):
+        return ("< " if value.high_open else "<= ") + _point(fact, value.high, unit, exact=True)
+    return _numbers(_closed_ends(value, unit), unit, exact=True)
+
+
+def describe(fact: Fact, value: Value, unit: str | None = None) -> str:
+    """A value for use in a sentence."""
+    if value is None:
+        return "not given"
+    if value == fact.anything:
+        return "not known"
+    if isinstance(value, str):
+        return _words(fact, value)
+    if isinstance(value, frozenset):
+        *others, last = _options(fact, value)
+        return f"{', '.join(others)} or {last}" if others else last
+    unit = _unit(fact, unit)
+    if not isinstance(value, Span):
+        return _point(fact, value, unit, exact=False)
+    if value.low == value.high:
+        return _point(fact, value.low, unit, exact=False)
+    lower = _bound(fact, value.low, unit, "over" if value.low_open else "at least")
+    if value.high == NONE:
+        return lower
+    upper = _bound(fact, value.high, unit, "under" if value.high_open else "at most")
+    if _starts_at_least(fact, value):
+        return upper
+    if value.low_open or value.high_open or fact.type == "date":
+        return f"{lower} and {upper}"
+    return _numbers([value.low, value.high], unit, exact=False)
+
+
+def _bound(fact: Fact, number: Number, unit: str, words: str) -> str:
+    if fact.type == "date":
+        words = {"over": "after", "at least": "from", "under": "before", "at most": "up to"}[words]
+    return f"{words} {_point(fact, number, unit, exact=False)}"
+
+
+def _unit(fact: Fact, unit: str | None) -> str:
+    if fact.type == "date":
+        return "date"
+    return fact.unit if unit is None else unit
+
+
+def _words(fact: Fact, option: str) -> str:
+    return option if fact.type == "text" else option.replace("_", " ")
+
+
+def _options(fact: Fact, options: frozenset[str]) -> list[str]:
+    return [_words(fact, option) for option in fact.options if option in options]
+
+
+def _starts_at_least(fact: Fact, span: Span) -> bool:
+    """Whether the span reaches down to the least value that the fact can have."""
+    return span.low == 0 and (fact.above_zero or not span.low_open)
+
+
+def _closed_ends(span: Span, unit: str) -> list[Number]:
+    step = Fraction(size(unit))
+    while True:
+        low, high = span.low + step * span.low_open, span.high - step * span.high_open
+        if low <= high:
+            return [low] if low == high else [low, high]
+        step /= 10
+
+
+def _point(fact: Fact, number: Number, unit: str, *, exact: bool) -> str:
+    if fact.type == "whole" and not unit and number < 10_000:
+        return str(number)  # it may be a year, which takes no comma
+    return _numbers([number], unit, exact=exact)
+
+
+def _numbers(numbers: list[Number], unit: str, *, exact: bool) -> str:
+    """One number, or the two ends of a range in one unit."""
+    if numbers[0] == NONE:
+        return "none"
+    if unit == "date":
+        return date.fromordinal(int(numbers[0])).isoformat()
+    if unit == "month_day":
+        month, day = divmod(int(numbers[0]), 100)
+        return f"{MONTHS[month - 1]} {day}"
+    foot = size("ft")
+    if unit == "in" and numbers[-1] >= 2 * foot and not any(number % foot for number in numbers):
+        unit = "ft"
+    for candidate in (unit, *(_FINER_UNITS.get(dimension(unit), ()) if exact else ())):
+        decimals = [_decimal(_amount(number, candidate)) for number in numbers]
+        if all(decimals):
+            return _with_unit(decimals, candidate)
+    amounts = [_amount(number, unit) for number in numbers]
+    if exact:
+        return _with_unit([_decimal(amount) or str(amount) for amount in amounts], unit)
+    return "about " + _with_unit([_decimal(amount) or _rounded(amount) for amount in amounts], unit)
+
+
+def _amount(number: Number, unit: str) -> Fraction:
+    return Fraction(number) / Fraction(size(unit))
+
+
+def _with_unit(amounts: list[str], unit: str) -> str:
+    if unit == ":1":
+        return "-".join(amount + unit for amount in amounts)
+    text = "-".join(amounts)
+    if unit in ("", "%"):
+        return text + unit
+    return f"{text} {_SINGULAR.get(unit, unit) if text == '1' else unit}"
+
+
+def _decimal(amount: Fraction) -> str:
+    """The exact decimal, or nothing if it would never end."""
+    places = amount.denominator.bit_length()  # enough for any power of 2 or 5 in it
+    scaled, remainder = divmod(abs(amount.numerator) * 10**places, amount.denominator)
+    if remainder:
+        return ""
+    whole, part = divmod(scaled, 10**places)
+    digits = f"{whole:,}.{part:0{places}}".rstrip("0").removesuffix(".")
+    return f"-{digits}" if amount < 0 else digits
+
+
+def _rounded(amount: Fraction) -> str:
+    # Limits are mostly whole, so a near miss keeps enough places not to look like one.
+    places = 2
+    while round(amount, places).denominator == 1:
+        places += 1
+    return _decimal(round(amount, places))
