@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pyrules.values.domain import Value
@@ -26,3 +27,4 @@ class Case(NamedTuple):
     name: str | None
     stated: dict[str, Value]
     source: Source = Source()
+    lines: Mapping[str, int] = {}  # the line on which each fact was stated, where known

@@ -1,0 +1,175 @@
+"""The layout of a document: its cases, their kinds and names, and their applications."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from pyrules.case import Case, Source
+from pyrules.errors import InputError
+from pyrules.read.facts import Entry, FactReader, check_defaults
+from pyrules.read.from_python import python_tree
+from pyrules.read.text import STANDARD_INPUT, read_text
+from pyrules.read.tree import Mistakes, Node, shorten
+
+if TYPE_CHECKING:
+    from pyrules.law.vocabulary import Vocabulary
+
+FORMAT = 1
+DEFAULT_KIND = "field"
+
+_CASE_KEYS = ("kind", "name", "applications")
+
+
+def read_file(
+    path: str | os.PathLike[str],
+    vocabulary_of: Callable[[str], Vocabulary],
+    defaults: Mapping[str, str] | None = None,
+) -> list[Case]:
+    """The cases in a YAML or JSON file; "-" is standard input.
+
+    `defaults` fills facts wherever they are not stated. One InputError gives every mistake.
+    """
+    path = os.fspath(path)
+    file = "standard input" if path == STANDARD_INPUT else path
+    mistakes = Mistakes(file)
+    documents = _documents(read_text(path, file), path.lower().endswith(".json"), mistakes)
+    return _CaseReader(vocabulary_of, defaults or {}, mistakes).read(documents)
+
+
+def read_data(
+    data: object,
+    vocabulary_of: Callable[[str], Vocabulary],
+    defaults: Mapping[str, str] | None = None,
+) -> list[Case]:
+    """The cases in a mapping, or a list of mappings, laid out as in a file."""
+    mistakes = Mistakes()
+    return _CaseReader(vocabulary_of, defaults or {}, mistakes).read([python_tree(data, mistakes)])
+
+
+def _documents(text: str, named_json: bool, mistakes: Mistakes) -> list[Node]:
+    if not text.strip():
+        return []
+    # Each parser is imported only when needed, to keep start-up short.
+    if named_json or text.lstrip().startswith(("{", "[")):
+        from pyrules.read.from_json import json_tree
+
+        if tree := json_tree(text, mistakes, required=named_json):
+            return [tree]
+    from pyrules.read.from_yaml import yaml_trees
+
+    return yaml_trees(text, mistakes)
+
+
+class _CaseReader:
+    def __init__(
+        self,
+        vocabulary_of: Callable[[str], Vocabulary],
+        defaults: Mapping[str, str],
+        mistakes: Mistakes,
+    ) -> None:
+        self._vocabulary_of = vocabulary_of
+        self._defaults = defaults
+        self._mistakes = mistakes
+        self._readers: dict[str, FactReader] = {}
+
+    def read(self, documents: list[Node]) -> list[Case]:
+        cases = [
+            case
+            for document in documents
+            for node in self._case_nodes(document)
+            for case in self._cases(node)
+        ]
+        check_defaults(self._defaults, list(self._readers.values()), self._mistakes)
+        if self._mistakes:
+            raise self._mistakes.error()
+        if not cases:
+            raise self._mistakes.fatal("This is empty. Write a case as lines of `fact: value`.")
+        return cases
+
+    def _case_nodes(self, document: Node) -> list[Node]:
+        content = document.content
+        if isinstance(content, dict):
+            content = dict(content)
+            if version := content.pop("format", None):
+                self._check_format(version)
+            if list(content) != ["cases"]:
+                return [Node(content, document.line)]
+            document = content["cases"]  # lets a list of cases state its format too
+        if isinstance(document.content, list):
+            return document.content
+        return [document] if document.content else []
+
+    def _check_format(self, version: Node) -> None:
+        text = version.content if isinstance(version.content, str) else ""
+        if text == str(FORMAT):
+            return
+        if text.isdecimal() and float(text) > FORMAT:
+            # Fatal, since the rest may follow rules that this release does not know.
+            message = f"This is in format {shorten(text)}, but this pyrules reads format {FORMAT}."
+            raise self._mistakes.fatal(f"{message} Upgrade pyrules.", version.line)
+        self._mistakes.add(f"Write {FORMAT}, or leave this out.", version.line, "format")
+
+    def _cases(self, node: Node) -> Iterator[Case]:
+        if not isinstance(node.content, dict):
+            self._mistakes.add("A case must be a mapping: lines of `fact: value`.", node.line)
+            return
+        facts = dict(node.content)
+        kind, name, applications = (facts.pop(key, Node("", node.line)) for key in _CASE_KEYS)
+        title = self._text(name, "name") or None
+        reader = self._reader(kind)
+        if reader is None:
+            return
+        shared = reader.read(self._entries(facts))
+        for line, own in self._applications(applications) or [(node.line, {})]:
+            stated, lines = reader.complete(shared | reader.read(self._entries(own)))
+            yield Case(reader.kind, title, stated, Source(self._mistakes.file, row=line), lines)
+
+    def _reader(self, node: Node) -> FactReader | None:
+        kind = "_".join(self._text(node, "kind").lower().split()) or DEFAULT_KIND
+        if kind not in self._readers:
+            try:
+                vocabulary = self._vocabulary_of(shorten(kind))
+            except InputError as error:
+                if type(error) is not InputError:
+                    raise  # a broken knowledge base is no mistake of this file
+                for problem in error.problems:
+                    self._mistakes.add(problem.message, node.line, "kind")
+                return None
+            self._readers[kind] = FactReader(vocabulary, self._defaults, self._mistakes, _CASE_KEYS)
+        return self._readers[kind]
+
+    def _applications(self, node: Node) -> list[tuple[int | None, dict[str, Node]]]:
+        if node.content == "":
+            return []
+        advice = "Write a list of mappings of facts, each starting with a dash."
+        if not isinstance(node.content, list):
+            self._mistakes.add(advice, node.line, "applications")
+            return []
+        applications = []
+        for content, line in node.content:
+            if not isinstance(content, dict):
+                self._mistakes.add(advice, line, "applications")
+                continue
+            facts = dict(content)
+            for key in _CASE_KEYS:
+                if stray := facts.pop(key, None):
+                    message = "This belongs to the case, not to one of its applications."
+                    self._mistakes.add(message, stray.line, key)
+            applications.append((line, facts))
+        return applications
+
+    def _entries(self, facts: dict[str, Node]) -> Iterator[Entry]:
+        for name, node in facts.items():
+            if isinstance(node.content, list):
+                yield Entry(name, [self._text(item, name) for item in node.content], node.line)
+            else:
+                yield Entry(name, self._text(node, name), node.line)
+
+    def _text(self, node: Node, key: str) -> str:
+        if isinstance(node.content, str):
+            return node.content.strip()
+        found = "list" if isinstance(node.content, list) else "mapping"
+        self._mistakes.add(f"Write a plain value here, not a {found}.", node.line, key)
+        return ""

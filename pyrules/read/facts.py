@@ -1,0 +1,165 @@
+"""From written names and values to a case's facts, whatever format they came in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from pyrules.errors import Problem, did_you_mean
+from pyrules.read.tree import Mistakes, shorten, stated_twice
+from pyrules.values.domain import Value
+from pyrules.values.parse import Parsed, parse_choices, parse_value
+from pyrules.values.spell import describe
+
+if TYPE_CHECKING:
+    from pyrules.law.vocabulary import Fact, Vocabulary
+
+DEFAULTS_SOURCE = "--set"
+
+
+class Entry(NamedTuple):
+    """One fact as it was written."""
+
+    name: str
+    written: str | list[str]
+    line: int | None = None
+    unit: str | None = None  # from a column heading
+
+
+class Statement(NamedTuple):
+    """One fact as it was understood. A value of None says that it is not known."""
+
+    value: Value
+    settles: str | None
+    line: int | None
+
+
+class FactReader:
+    """Reads the facts of one kind of case, adding what is wrong to `mistakes`."""
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        defaults: Mapping[str, str],
+        mistakes: Mistakes,
+        other_keys: Iterable[str] = (),
+    ) -> None:
+        self.kind = vocabulary.kind
+        self._facts = vocabulary.facts
+        self._mistakes = mistakes
+        self._names = {
+            _simple(alias): fact for fact in self._facts.values() for alias in fact.aliases
+        } | self._facts
+        self._suggestions = [*self._facts, *other_keys]
+        # A log repeats the same few values, and misspellings, many times.
+        self._parsed: dict[tuple[str, str, str | None], Parsed | None] = {}
+        self._hints: dict[str, str] = {}
+        self._defaults = self._read_defaults(defaults)
+
+    def find(self, name: str) -> Fact | None:
+        return self._names.get(name) or self._names.get(_simple(name))
+
+    def read(self, entries: Iterable[Entry]) -> dict[str, Statement]:
+        """Each entry on its own. The results of two calls can be laid over each other with `|`."""
+        statements: dict[str, Statement] = {}
+        for entry in entries:
+            fact = self.find(entry.name)
+            if fact is None:
+                message = f"A case of kind {self.kind} has no such fact.{self.hint(entry.name)}"
+                self._mistakes.add(message, entry.line, entry.name)
+            elif fact.name in statements:
+                self._mistakes.add(stated_twice(statements[fact.name].line), entry.line, fact.name)
+            else:
+                try:
+                    parsed = self._parse(fact, entry.written, entry.unit)
+                except ValueError as error:
+                    self._mistakes.add(str(error), entry.line, fact.name)
+                    parsed = None
+                value, settles = parsed or (None, None)
+                statements[fact.name] = Statement(value, settles, entry.line)
+        return statements
+
+    def complete(
+        self, statements: Mapping[str, Statement]
+    ) -> tuple[dict[str, Value], dict[str, int]]:
+        """A case's `stated` and `lines`, with defaults, shorthands and settled options."""
+        known = {name: item for name, item in statements.items() if item.value is not None}
+        # First, so that an option settled by the case's own unit counts as stated.
+        settled_by: dict[str, str] = {}
+        self._settle(known, list(known), settled_by)
+        filled = {name: item for name, item in self._defaults.items() if name not in known}
+        known |= filled
+        self._settle(known, filled, settled_by)
+        for name, statement in list(known.items()):
+            if statement.value == "yes":
+                for target, text in self._facts[name].shorthand.items():
+                    if target not in known and (parsed := self._parse(self._facts[target], text)):
+                        known[target] = Statement(*parsed, statement.line)
+        stated = {name: item.value for name, item in known.items()}
+        return stated, {name: item.line for name, item in known.items() if item.line}
+
+    def _settle(
+        self, known: dict[str, Statement], names: Iterable[str], settled_by: dict[str, str]
+    ) -> None:
+        for name in names:
+            fact, (_, option, line) = self._facts[name], known[name]
+            if option is None or fact.unit_fact is None:
+                continue
+            other = known.get(fact.unit_fact)
+            if other is None or (isinstance(other.value, frozenset) and option in other.value):
+                known[fact.unit_fact] = Statement(option, None, line)
+                settled_by[fact.unit_fact] = name
+            elif other.value != option:
+                picker = self._facts[fact.unit_fact]
+                cause = settled_by.get(picker.name)
+                clash = f"the unit of {cause} means" if cause else f"{picker.name} is"
+                self._mistakes.add(
+                    f"Its unit means that {picker.name} is {describe(picker, option)}, but {clash} "
+                    f"{describe(picker, other.value)}"
+                    f"{f' (line {other.line})' if other.line else ''}. Change one of them.",
+                    line,
+                    name,
+                )
+
+    def _parse(
+        self, fact: Fact, written: str | list[str], unit: str | None = None
+    ) -> Parsed | None:
+        if isinstance(written, list):
+            return parse_choices(fact, written)
+        key = fact.name, written, unit
+        if key not in self._parsed:
+            self._parsed[key] = parse_value(fact, written, unit)
+        return self._parsed[key]
+
+    def _read_defaults(self, defaults: Mapping[str, str]) -> dict[str, Statement]:
+        statements = {}
+        for name, text in defaults.items():
+            # A name that this kind lacks may belong to another kind in the same file.
+            if fact := self.find(name):
+                try:
+                    if parsed := parse_value(fact, text):
+                        statements[fact.name] = Statement(*parsed, None)
+                except ValueError as error:
+                    self._mistakes.add_problem(Problem(str(error), DEFAULTS_SOURCE, fact=fact.name))
+        return statements
+
+    def hint(self, name: str) -> str:
+        if name not in self._hints:
+            self._hints[name] = did_you_mean(_simple(shorten(name)), self._suggestions)
+        return self._hints[name]
+
+
+def check_defaults(
+    defaults: Mapping[str, str], readers: list[FactReader], mistakes: Mistakes
+) -> None:
+    """Refuse a default that is a fact of none of the kinds that were read."""
+    for name in defaults:
+        if readers and not any(reader.find(name) for reader in readers):
+            hint = next(filter(None, (reader.hint(name) for reader in readers)), "")
+            message = f"No case here has such a fact.{hint}"
+            mistakes.add_problem(Problem(message, DEFAULTS_SOURCE, fact=shorten(name)))
+
+
+def _simple(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", name.strip().lower())

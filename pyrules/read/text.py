@@ -1,0 +1,53 @@
+"""The text of a file, whichever program saved it."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from pyrules.errors import InputError, Problem
+
+STANDARD_INPUT = "-"
+LARGEST_FILE_MB = 10
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
+
+
+def read_text(path: str, file: str) -> str:
+    """The decoded text, with plain newlines. `file` is what messages call it."""
+
+    def refuse(message: str) -> InputError:
+        return InputError([Problem(message, file)])
+
+    limit = LARGEST_FILE_MB * 1_000_000
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with Path(path).open("rb") as stream:
+                data = stream.read(limit + 1)
+    except OSError as error:
+        raise refuse(f"Cannot read the file: {error.strerror or error}.") from None
+    if len(data) > limit:
+        raise refuse(f"The file is over the limit of {LARGEST_FILE_MB} MB. Split it up.")
+    text = _decode(data)
+    if text is None or _CONTROL_CHARACTER.search(text):
+        raise refuse("This is a binary file, not text. Save it as YAML or JSON.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str | None:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None

@@ -1,0 +1,61 @@
+"""What every format is first turned into: text, lists and mappings that know their lines."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pyrules.errors import InputError, Problem
+
+DEEPEST_NESTING = 20
+TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} levels deep. A case is a flat mapping."
+
+
+class Node(NamedTuple):
+    """A scalar stays text, since only its fact's declared type can say what it means."""
+
+    content: str | list[Node] | dict[str, Node]
+    line: int | None = None
+
+
+class Mistakes:
+    """Gathers one file's mistakes, so that they can be reported together."""
+
+    def __init__(self, file: str | None = None) -> None:
+        self.file = file
+        # Keys of a dict, since a field's mistake is met again in each of its applications.
+        self._problems: dict[Problem, None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._problems)
+
+    def add(self, message: str, line: int | None = None, fact: str | None = None) -> None:
+        self.add_problem(Problem(message, self.file, line, shorten(fact) if fact else None))
+
+    def add_problem(self, problem: Problem) -> None:
+        self._problems[problem] = None
+
+    def error(self) -> InputError:
+        return InputError(sorted(self._problems, key=lambda problem: problem.line or 0))
+
+    def fatal(self, message: str, line: int | None = None) -> InputError:
+        """The error for a mistake that cannot be read past, with all those before it."""
+        self.add(message, line)
+        return self.error()
+
+
+def put(mapping: dict[str, Node], key: str, node: Node, mistakes: Mistakes) -> None:
+    """Add an entry, refusing a key that is already there."""
+    if key in mapping:
+        mistakes.add(stated_twice(mapping[key].line), node.line, key)
+    else:
+        mapping[key] = node
+
+
+def stated_twice(first_line: int | None) -> str:
+    return f"This is stated twice{f', first on line {first_line}' if first_line else ''}. Keep one."
+
+
+def shorten(text: str, longest: int = 60) -> str:
+    """A user's text, made safe to print in a one-line message."""
+    short = text if len(text) <= longest else text[:longest] + "..."
+    return short if short.isprintable() else repr(short)
