@@ -264,8 +264,8 @@ def _measure(fact: Fact, amount: Fraction, written: str | None) -> tuple[Number,
 
 def _unit(fact: Fact, written: str) -> tuple[str, str | None]:
     unit = canonical(written)
-    usual_units = [(usual, option) for option, usual in fact.units.items()]
-    for usual, option in usual_units or [(fact.unit, None)]:
+    options: dict[str, str | None] = {usual: option for option, usual in fact.units.items()}
+    for usual, option in (options or {fact.unit: None}).items():
         if unit is not None and dimension(unit) == dimension(usual):
             return unit, option
         if written.lower() == usual.lower():  # a unit that only the knowledge base knows
