@@ -1,0 +1,92 @@
+"""The options that commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import click
+
+from pyrules.api import Rules
+
+Command: TypeAlias = Callable[..., None]
+
+# The readers report a missing file, along with the mistakes in the other files.
+FILE = click.Path(path_type=Path, readable=False)
+
+
+def _assignments(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str]:
+    assignments: dict[str, str] = {}
+    for assignment in given:
+        name, _, value = (part.strip() for part in assignment.partition("="))
+        if not name or not value:
+            raise click.BadParameter(f"write {option.metavar}, not {assignment!r}.")
+        if assignments.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name!r} is given two different values.")
+    return assignments
+
+
+def _defaults(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str | list[str]]:
+    # Not parsed as YAML, which would refuse `> 20 ft`.
+    return {
+        fact: [item.strip() for item in value[1:-1].split(",")]
+        if value.startswith("[") and value.endswith("]")
+        else value
+        for fact, value in _assignments(context, option, given).items()
+    }
+
+
+def with_rules(command: Command) -> Command:
+    """Add --reading and --amend, and hand the command the `rules` that they describe."""
+
+    @click.option(
+        "--reading",
+        "readings",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=_assignments,
+        help="Read an unclear passage another way. `pyrules facts` lists the readings.",
+    )
+    @click.option(
+        "--amend",
+        "amendments",
+        metavar="FILE",
+        multiple=True,
+        type=FILE,
+        help="Load an amendment over the rules.",
+    )
+    @wraps(command)
+    def run(readings: dict[str, str], amendments: tuple[Path, ...], **arguments: Any) -> None:
+        command(rules=Rules(readings, amendments), **arguments)
+
+    return run
+
+
+def formats(*others: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(["text", "json", *others]),
+        default="text",
+        help="How to write the answer.",
+    )
+
+
+files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
+defaults = click.option(
+    "--set",
+    "defaults",
+    metavar="FACT=VALUE",
+    multiple=True,
+    callback=_defaults,
+    help="Fill in a fact wherever it is not stated.",
+)
+verbose = click.option(
+    "--verbose", "-v", is_flag=True, help="Spell out every duty, question and possible violation."
+)

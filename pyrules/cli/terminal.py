@@ -1,0 +1,53 @@
+"""Writing to whatever standard output turns out to be."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from pyrules.errors import Problem
+from pyrules.render.page import printable
+
+JSON_FORMAT = 1
+
+
+def encodable(text: str, *, error: bool = False) -> str:
+    """The text, with a question mark for each character that the stream cannot carry."""
+    encoding = (sys.stderr if error else sys.stdout).encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding)
+
+
+def show(text: str) -> None:
+    """Text for a person. click removes the colour unless it goes to a terminal."""
+    _write(encodable(text))
+
+
+def show_document(text: str) -> None:
+    """Text for another program, which expects UTF-8 whatever the locale."""
+    _write(text.encode("utf-8", "replace"))
+
+
+def show_json(**content: Any) -> None:
+    import json
+
+    show_document(json.dumps({"format": JSON_FORMAT, **content}, indent=2) + "\n")
+
+
+def complain(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        for line in str(problem).split("\n"):
+            _write(encodable(printable(line), error=True) + "\n", error=True)
+
+
+def _write(output: str | bytes, *, error: bool = False) -> None:
+    plain = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+    try:
+        click.echo(output, nl=False, err=error, color=False if plain else None)
+    except BrokenPipeError:
+        # The reader has seen enough. Keep the exit status, and keep the last flush quiet.
+        stream = sys.stderr if error else sys.stdout
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,29 @@
+"""Results as they appear in JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from pyrules.results import Result, plain
+
+
+def result_data(results: Iterable[Result]) -> list[dict[str, Any]]:
+    return [_without_null_citations(result.to_dict()) for result in results]
+
+
+def program_data(result: Result, program: str) -> dict[str, Any]:
+    source = plain(result.source)
+    return {"name": result.name, "date": result.date, "source": source, "program": program}
+
+
+def _without_null_citations(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_null_citations(part) for part in value]
+    if isinstance(value, dict):
+        return {
+            key: _without_null_citations(part)
+            for key, part in value.items()
+            if key != "citation" or part is not None
+        }
+    return value

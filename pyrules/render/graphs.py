@@ -1,0 +1,75 @@
+"""Explanations in the languages of graph tools. Several results make one graph, side by side."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import networkx
+
+from pyrules.render.page import printable, wrap
+from pyrules.render.phrases import title
+from pyrules.render.tree import ROOT, node_label
+from pyrules.results import ExplainResult
+
+LABEL_WIDTH = 44
+FILLS = {"holds": "#e3f4e1", "fails": "#fbe0dd", "open": "#fff4cc"}
+DOT_SHAPES = {"verdict": "doubleoctagon", "fact": "ellipse", "reading": "note"}
+
+
+def dot(results: Sequence[ExplainResult]) -> str:
+    graph = _combined(results)
+    lines = ["digraph explanation {", "  rankdir=LR;", "  node [style=filled];"]
+    for name, node in graph.nodes(data=True):
+        label = r"\n".join(map(_escape_dot, wrap(node["label"], LABEL_WIDTH)))
+        shape = DOT_SHAPES.get(node["kind"], "box")
+        fill = FILLS.get(node.get("status", ""), "white")
+        lines.append(f'  {name} [label="{label}", shape={shape}, fillcolor="{fill}"];')
+    lines += [f"  {parent} -> {child};" for parent, child in graph.edges]
+    return "\n".join([*lines, "}", ""])
+
+
+def mermaid(results: Sequence[ExplainResult]) -> str:
+    graph = _combined(results)
+    lines = ["flowchart LR"]
+    for name, node in graph.nodes(data=True):
+        style = f":::{node['status']}" if node.get("status") in FILLS else ""
+        lines.append(f'  {name}["{_escape_mermaid(node["label"])}"]{style}')
+    lines += [f"  {parent} --> {child}" for parent, child in graph.edges]
+    lines += [f"  classDef {status} fill:{fill},color:#000" for status, fill in FILLS.items()]
+    return "\n".join([*lines, ""])
+
+
+def graphml(results: Sequence[ExplainResult]) -> str:
+    declaration = '<?xml version="1.0" encoding="UTF-8"?>'
+    return "\n".join([declaration, *networkx.generate_graphml(_combined(results)), ""])
+
+
+WRITERS = {"dot": dot, "mermaid": mermaid, "graphml": graphml}
+
+
+def _combined(results: Sequence[ExplainResult]) -> networkx.DiGraph[str]:
+    """One graph whose names need no quoting and whose attributes are all printable text."""
+    combined: networkx.DiGraph[str] = networkx.DiGraph()
+    for result in results:
+        names = {old: f"n{number}" for number, old in enumerate(result.graph, len(combined))}
+        for old, node in result.graph.nodes(data=True):
+            label = f"{title(result)}: {node['text']}" if old == ROOT else node_label(node)
+            attributes = {**node, "label": label}.items()
+            combined.add_node(
+                names[old],
+                **{key: printable(str(value)) for key, value in attributes if value is not None},
+            )
+        combined.add_edges_from(
+            (names[parent], names[child]) for parent, child in result.graph.edges
+        )
+    return combined
+
+
+def _escape_dot(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+
+
+def _escape_mermaid(text: str) -> str:
+    # Mermaid reads HTML, Markdown and directives inside a label, so only plain signs pass.
+    return re.sub(r"[^\w .,:()/'+?=\[\]-]", lambda match: f"#{ord(match[0])};", text)

@@ -1,0 +1,72 @@
+"""Small pieces of English that several reports use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pyrules.results import Note, ReadingEffect, Result, Violation
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    # A full stop after a link would be taken for part of it.
+    finished = text.endswith((".", "?", "!")) or "://" in text.rpartition(" ")[2]
+    return capitalised(text) + ("" if finished else ".")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def title(result: Result) -> str:
+    name = result.name
+    if not name and result.source.file:
+        name = result.source.file + (f":{result.source.row}" if result.source.row else "")
+    name = name or capitalised(spoken(result.kind))
+    return f"{name}, {result.date}" if result.date else name
+
+
+def joined_citations(citations: Iterable[str]) -> str:
+    """Citations in a list, naming a section once for each run of its subsections."""
+    parts = []
+    previous = None
+    for citation in dict.fromkeys(citations):
+        section, bracket, rest = citation.partition("(")
+        parts.append(bracket + rest if bracket and section == previous else citation)
+        previous = section
+    return ", ".join(parts)
+
+
+def merged(entries: Iterable[Note | Violation]) -> list[str]:
+    """Each distinct text once, after all the citations that it was given under."""
+    citations: dict[str, list[str]] = {}
+    for entry in entries:
+        under = citations.setdefault(entry.text, [])
+        if entry.citation and entry.citation not in entry.text:
+            under.append(entry.citation)
+    return [
+        f"{joined_citations(under)}: {sentence(text)}" if under else sentence(text)
+        for text, under in citations.items()
+    ]
+
+
+def shared_provisos(provisos: Sequence[Mapping[str, str]]) -> list[str]:
+    """What every one of several choices relies on."""
+    if len(provisos) < 2:
+        return []
+    return [
+        text
+        for fact, text in provisos[0].items()
+        if all(other.get(fact) == text for other in provisos)
+    ]
+
+
+def reading_flags(readings: Iterable[ReadingEffect]) -> str:
+    return " or ".join(f"--reading {reading.name}={reading.value}" for reading in readings)

@@ -1,0 +1,73 @@
+"""The frame around every text answer: each result, its cautions, then the small print."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
+
+from pyrules.render.page import Page
+from pyrules.render.phrases import joined_citations, merged, sentence, title
+from pyrules.results import Note, Result
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+SmallPrint: TypeAlias = list[tuple[str, Note]]  # each note after its label
+
+DUTIES = "Duties that only you can confirm"
+MOST_NAMES = 6
+
+
+def report(
+    results: Sequence[AnyResult], write: Callable[[Page, AnyResult], None], *, verbose: bool
+) -> Page:
+    page = Page()
+    notes = _notes_by_holders(results)
+    for index, result in enumerate(results):
+        if index:
+            page.gap()
+            page.write("-" * page.width)
+        write(page, result)
+        page.gap()
+        for caution in merged(result.cautions):
+            page.remark(f"Caution: {caution}", colour="yellow")
+        _write_notes(page, notes.pop((index,), []), verbose)
+    for holders, shared in sorted(notes.items(), key=lambda entry: len(entry[0])):
+        if len(holders) == len(results):
+            page.heading("For every result above")
+        elif verbose or len(holders) <= MOST_NAMES:
+            page.heading("For " + "; ".join(title(results[index]) for index in holders))
+        else:
+            page.heading(f"For {len(holders):,} of the results above (--verbose names them)")
+        _write_notes(page, shared, verbose)
+    return page
+
+
+def _notes_by_holders(results: Sequence[Result]) -> dict[tuple[int, ...], SmallPrint]:
+    holders: dict[tuple[str, Note], list[int]] = defaultdict(list)
+    for index, result in enumerate(results):
+        labelled = {
+            DUTIES: result.duties,
+            "Not checked": result.not_checked,
+            "Assumed": result.assumed,
+        }
+        for label, notes in labelled.items():
+            for note in dict.fromkeys(notes):
+                holders[label, note].append(index)
+    grouped: dict[tuple[int, ...], SmallPrint] = defaultdict(list)
+    for entry, indexes in holders.items():
+        grouped[tuple(indexes)].append(entry)
+    return grouped
+
+
+def _write_notes(page: Page, small_print: SmallPrint, verbose: bool) -> None:
+    for label in dict.fromkeys(label for label, _ in small_print):
+        notes = [note for other, note in small_print if other == label]
+        if verbose:
+            page.write(f"{label}:")
+            for text in merged(notes):
+                page.item(text)
+        elif label == DUTIES and all(note.citation for note in notes):
+            citations = joined_citations(note.citation or "" for note in notes)
+            page.remark(sentence(f"{label} (see --verbose): {citations}"))
+        else:
+            page.remark(f"{label}: {' '.join(merged(notes))}")
