@@ -95,6 +95,12 @@ note(assumed, "NR 151.075(1)", meets("NR 151.075(1)"),
      "The land is cropland or pasture, spread by or for a crop or livestock producer.").
 note(assumed, "NR 151.075(1)", all(meets("NR 151.075(1)"), fails(stated(date))),
      "With no date, today's law is applied and no seasonal rule is checked.").
+note(assumed, "", all(meets("NR 151.075(1)"), fails(stated(earlier_this_year)), fails(stated(earlier_this_week))),
+     "No other manure went on earlier this week or year.").
+note(assumed, "", all(meets("NR 151.075(1)"), stated(earlier_this_year), fails(stated(earlier_this_week))),
+     "None of the year's earlier manure went on this week.").
+note(assumed, "", all(meets("NR 151.075(1)"), fails(stated(earlier_this_year)), stated(earlier_this_week)),
+     "This week's earlier manure is all that went on this year.").
 
 %%% (2) Wells
 
@@ -241,20 +247,20 @@ means(listed_texture, "Table 1 has a row for the texture",
 pattern(within_row(total, texture, column),
         when(is(soil_texture, texture), at_most(total, table_1(texture, column)))).
 pattern(within_table_1(total, column),
-        any(within_row(total, sand, column),
-            within_row(total, sandy_loam, column),
-            within_row(total, loam, column),
-            within_row(total, silt_loam, column),
-            within_row(total, clay_loam, column),
-            within_row(total, clay, column),
-            when(all(fails(listed_texture), read_as(unlisted_texture, lowest)),
-                 at_most(total, least(table_1(sand, column), table_1(sandy_loam, column),
-                                      table_1(loam, column), table_1(silt_loam, column),
-                                      table_1(clay_loam, column), table_1(clay, column)))),
-            when(all(fails(listed_texture), read_as(unlisted_texture, highest)),
-                 at_most(total, greatest(table_1(sand, column), table_1(sandy_loam, column),
-                                         table_1(loam, column), table_1(silt_loam, column),
-                                         table_1(clay_loam, column), table_1(clay, column)))))).
+        cases(within_row(total, sand, column),
+              within_row(total, sandy_loam, column),
+              within_row(total, loam, column),
+              within_row(total, silt_loam, column),
+              within_row(total, clay_loam, column),
+              within_row(total, clay, column),
+              when(all(fails(listed_texture), read_as(unlisted_texture, lowest)),
+                   at_most(total, least(table_1(sand, column), table_1(sandy_loam, column),
+                                        table_1(loam, column), table_1(silt_loam, column),
+                                        table_1(clay_loam, column), table_1(clay, column)))),
+              when(all(fails(listed_texture), read_as(unlisted_texture, highest)),
+                   at_most(total, greatest(table_1(sand, column), table_1(sandy_loam, column),
+                                           table_1(loam, column), table_1(silt_loam, column),
+                                           table_1(clay_loam, column), table_1(clay, column)))))).
 
 provision("NR 151.075(10)(c)", decided,
   "No-till or cropped land needs no tillage or injection, but a surface application of liquid manure may not exceed {shallow_surface_cap}.").

@@ -64,6 +64,11 @@ class Fact:
         return self.type in NUMERIC_TYPES
 
     @property
+    def may_be_absent(self) -> bool:
+        """Whether silence leaves the fact with no value at all, so that every test of it fails."""
+        return self.sort not in OPEN_SORTS and self.default is None and self.default_from is None
+
+    @property
     def anything(self) -> Value:
         """Every value that the fact may have when nothing is known of it."""
         if self.numeric:

@@ -1,0 +1,90 @@
+"""Builds a vocabulary from its statements."""
+
+from __future__ import annotations
+
+from pyrules.law.schema import StatementError, Statements, declared
+from pyrules.law.terms import Term, text
+from pyrules.law.vocabulary import NUMERIC_TYPES, Fact, Lever, Reading, Vocabulary
+
+_TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text")
+_SORTS = ("measurement", "practice", "permission", "scope", "duty", "optional", "opt_in")
+
+
+def build_vocabulary(kind: str, statements: Statements) -> Vocabulary:
+    levers = {
+        name: Lever(name, effort, declared(when, ("now", "later"), "availability"), text(words))
+        for name, effort, when, words in statements["lever"]
+    }
+    facts: dict[str, Fact] = {}
+    for row in statements["fact"]:
+        if row[0] in facts:
+            raise StatementError(f"the fact {row[0]} is declared twice.", row[0])
+        facts[row[0]] = _fact(*row)
+    _describe(facts, levers, statements)
+
+    readings = {
+        name: Reading(name, text(citation), text(question), {})
+        for name, citation, question in statements["reading"]
+    }
+    for name, value, meaning in statements["reads"]:
+        readings[declared(name, readings, "reading")].values[value] = text(meaning)
+    description = next(text(words) for name, words in statements["kind"] if name == kind)
+    return Vocabulary(kind, description, facts, levers, readings)
+
+
+def _fact(name: str, type_term: Term, sort: str, label: Term, question: Term) -> Fact:
+    type_name, argument = type_term[:2] if isinstance(type_term, tuple) else (type_term, '""')
+    declared(type_name, _TYPES, "type")
+    fact = Fact(name, type_name, declared(sort, _SORTS, "sort"), text(label), text(question))
+    if type_name == "number_by":
+        fact.unit_fact = argument
+    else:
+        fact.unit = {"depth": "in", "date": "date"}.get(type_name, text(argument))
+    if type_name == "yes_no":
+        fact.options = ["yes", "no"]
+    if sort == "permission" and type_name == "yes_no":
+        fact.default = "no"
+    fact.planned = sort == "practice"
+    return fact
+
+
+def _describe(facts: dict[str, Fact], levers: dict[str, Lever], statements: Statements) -> None:
+    def fact(name: str) -> Fact:
+        return facts[declared(name, facts, "fact")]
+
+    def option(name: str, value: str) -> str:
+        return str(declared(value, fact(name).options, f"option of {name}"))
+
+    for flag in ("may_be_none", "above_zero", "exact", "planned"):
+        for (name,) in statements[flag]:
+            setattr(fact(name), flag, True)
+    for name, value in statements["option"]:
+        fact(name).options.append(value)
+    for name, value in statements["never_presumed"]:
+        fact(name).never_presumed.add(option(name, value))
+    for name, words in statements["alias"]:
+        fact(name).aliases.append(text(words))
+    for name, value, unit in statements["unit_by"]:
+        fact(name).units[option(fact(name).unit_fact or name, value)] = text(unit)
+    for name, words in statements["default"]:
+        fact(name).default = text(words)
+    for name, other in statements["default_from"]:
+        fact(name).default_from = fact(other).name
+    for name, other, words in statements["shorthand"]:
+        fact(name).shorthand[fact(other).name] = text(words)
+    for name, words in statements["example"]:
+        fact(name).examples.append(text(words))
+    for name, other, value in statements["read_when"]:
+        fact(name).read_when.setdefault(other, []).append(option(other, value))
+    for name, lever in statements["moved_by"]:
+        fact(name).lever = declared(lever, levers, "lever")
+    for name, way in statements["riskier"]:
+        fact(name).riskier = declared(way, fact(name).options or ("higher", "lower"), "direction")
+    for name, value, words in statements["says"]:
+        fact(name).says[option(name, value)] = text(words)
+    for name, *value, words in statements["action"]:
+        fact(name).actions[option(name, value[0]) if value else ""] = text(words)
+    for name, words in statements["action_if_unknown"]:
+        fact(name).action_if_unknown = text(words)
+    for name, lever, words in statements["rework"]:
+        fact(name).rework[declared(lever, levers, "lever")] = text(words)

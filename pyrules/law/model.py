@@ -1,0 +1,145 @@
+"""The law for one kind of case, checked and numbered."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from pyrules.law import citations
+from pyrules.law.conditions import Conditions
+from pyrules.law.declarations import build_vocabulary
+from pyrules.law.schema import StatementError, Statements, declared
+from pyrules.law.terms import Term, text
+
+ROLES = ("reaches", "applies", "unless", "requires", "prohibits")
+STATUSES = ("decided", "judgement", "power", "definition", "procedure", "heading", "not_obtained")
+SECTIONS = ("cautions", "duties", "not_checked", "assumed")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Provision(NamedTuple):
+    citation: str
+    status: str
+    summary: str
+
+
+class Rule(NamedTuple):
+    role: str
+    citation: str
+    condition: int
+
+
+class Remark(NamedTuple):
+    """Something to tell the user when a condition may hold."""
+
+    section: str
+    citation: str
+    condition: int
+    text: str  # may still name facts and quantities in braces
+    scoped: bool  # whether it also needs its provision to be in force
+
+
+class Impossibility(NamedTuple):
+    tests: int  # a mask of tests that cannot all hold
+    reason: str
+
+
+class Law:
+    def __init__(self, kind: str, statements: Statements) -> None:
+        self.statements = statements
+        self.vocabulary = build_vocabulary(kind, statements)
+        self.facts = self.vocabulary.facts
+        self.conditions = Conditions(self.vocabulary, statements)
+        self.nodes = self.conditions.nodes
+        self._links = {text(unit): text(address) for unit, address in statements["link"]}
+        self.provisions = self._provisions()
+        self.rules = [
+            Rule(role, self._cited(citation), self.conditions.number(term))
+            for role in ROLES
+            for citation, term in statements[role]
+        ]
+        self.remarks: list[Remark] = []
+        self._add_duties()
+        for citation, term, words in statements["caution"]:
+            self._add_remark("cautions", self._cited(citation), term, text(words), scoped=True)
+        for section, citation, term, words in statements["note"]:
+            self._add_remark(
+                declared(section, SECTIONS, "section"), text(citation), term, text(words)
+            )
+        self.impossibilities = [
+            Impossibility(self._tests_in(term), text(reason))
+            for term, reason in statements["impossible"]
+        ]
+        self.ways = [declared(name, self.facts, "fact") for (name,) in statements["way"]]
+        maximised = (declared(name, self.facts, "fact") for (name,) in statements["maximised"])
+        self.maximised: str | None = next(maximised, None)
+        if not any(rule.role == "reaches" for rule in self.rules):
+            raise StatementError(f"no provision reaches the kind {kind}.", kind)
+
+    def link(self, citation: str) -> str | None:
+        """The official page of a unit: its section's, or else its chapter's."""
+        units = reversed(citations.lineage(citation))
+        return next((self._links[unit] for unit in units if unit in self._links), None)
+
+    def fill(self, template: str, citation: str = "") -> str:
+        """Writes figures and the link into a text, leaving facts and quantities for each case."""
+        figures, quantities = self.conditions.figures, self.conditions.quantities
+
+        def replace(match: re.Match[str]) -> str:
+            if match[1] in figures:
+                return figures[match[1]].written.replace(" %", "%")
+            if match[1] == "link":
+                return self.link(citation) or ""
+            declared(match[1], [*self.facts, *quantities, *figures], "figure")
+            return match[0]
+
+        return PLACEHOLDER.sub(replace, template)
+
+    def rules_over(self, citation: str) -> list[Rule]:
+        """A provision's own rules, and the conditions that it inherits from the units above it."""
+        return [
+            rule
+            for rule in self.rules
+            if rule.role != "reaches"
+            and citations.is_under(citation, rule.citation)
+            and (rule.citation == citation or rule.role in ("applies", "unless"))
+        ]
+
+    def _provisions(self) -> dict[str, Provision]:
+        found: dict[str, Provision] = {}
+        for term, status, summary in self.statements["provision"]:
+            citation = text(term)
+            if citation in found:
+                raise StatementError(f"{citation} is summarised twice.", term)
+            declared(status, STATUSES, "status")
+            found[citation] = Provision(citation, status, self.fill(text(summary), citation))
+        return {citation: found[citation] for citation in sorted(found, key=citations.order)}
+
+    def _cited(self, term: Term) -> str:
+        return str(declared(text(term), self.provisions, "provision"))
+
+    def _add_remark(
+        self, section: str, citation: str, term: Term, words: str, scoped: bool = False
+    ) -> None:
+        condition = self.conditions.number(term)
+        self.remarks.append(
+            Remark(section, citation, condition, self.fill(words, citation), scoped)
+        )
+
+    def _add_duties(self) -> None:
+        """An attested duty is broken when stated so, and is listed for as long as it is unstated."""
+        for term, name, wanted in self.statements["attested"]:
+            citation = self._cited(term)
+            stated = ("stated", name)
+            denied = ("all", stated, ("fails", ("is", name, wanted)))
+            self.rules.append(Rule("prohibits", citation, self.conditions.number(denied)))
+            summary = self.provisions[citation].summary
+            self._add_remark("duties", citation, ("fails", stated), summary, scoped=True)
+
+    def _tests_in(self, term: Term) -> int:
+        tests = [
+            self.conditions.number(part) for part in (term[1:] if term[0] == "all" else [term])
+        ]
+        if any(self.nodes[test].gate != "test" for test in tests):
+            raise StatementError("impossible takes one test, or all of several tests.", term)
+        return sum(1 << test for test in set(tests))

@@ -1,0 +1,213 @@
+"""allowed: from the site alone, the lawful practices and the highest rate for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from itertools import product
+from operator import or_
+from typing import NamedTuple
+
+from pyrules.law.terms import Term
+from pyrules.results import AllowedResult, Note, Practice
+from pyrules.solve.cells import as_span, example
+from pyrules.solve.check import common_parts, out_of_scope
+from pyrules.solve.cover import Cover, Offer, Plan
+from pyrules.solve.engine import Engine, Situation
+from pyrules.solve.groups import step_of
+from pyrules.solve.moves import Freedom, Move
+from pyrules.solve.plans import Told, providable, summarise, tell
+from pyrules.solve.reasons import Reasons
+from pyrules.solve.session import Answer
+from pyrules.values.domain import Span, Value, is_open
+
+
+class _Found(NamedTuple):
+    practice: Practice
+    demands: frozenset[Term]  # how strict it is, and what it relies on that takes effort
+    rare: bool  # whether it relies on something that takes effort
+
+
+def allowed(engine: Engine, situation: Situation) -> AllowedResult:
+    law, case = engine.law, situation.case
+    stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
+    site = engine.situate(case._replace(stated=stated))
+    assessment = engine.assess(site.space)
+    practices: list[Practice] = []
+    searches = [] if assessment.verdict == "not_applicable" else list(_searches(engine, situation))
+    for search in searches:
+        practices += search.practices()
+    barriers: list[str] = []
+    if searches and not practices:
+        each = [search.cover.barriers() for search in searches]
+        shared = [citation for citation in each[0] if all(citation in other for other in each)]
+        barriers = shared or list(dict.fromkeys(citation for found in each for citation in found))
+    return AllowedResult(
+        **common_parts(engine, site, assessment),
+        practices=tuple(practices),
+        blocked_by=tuple(barriers),
+        barriers=tuple(Note(Reasons(engine, site).breach(each), each) for each in barriers),
+        scope=out_of_scope(engine, site, assessment),
+    )
+
+
+def _searches(engine: Engine, situation: Situation) -> Iterator[_WaySearch]:
+    """One search for each possible way, such as liquid manure that is injected."""
+    facts, given = engine.law.facts, situation.case.stated
+    options = [
+        [option for option in facts[name].options if option not in facts[name].never_presumed]
+        for name in engine.law.ways
+    ]
+    for chosen in product(*options):
+        way = dict(zip(engine.law.ways, chosen, strict=True))
+        # An amount stated for one form says nothing about another.
+        other_form = {name for name in way if given.get(name, way[name]) != way[name]}
+        stated = {
+            name: value
+            for name, value in given.items()
+            if not facts[name].planned and facts[name].unit_fact not in other_form
+        }
+        values = engine.spaces.values(stated | way)
+        if not engine.spaces.space(values).conflicts:
+            yield _WaySearch(
+                engine, way, values, stated, [name for name in given if name not in stated]
+            )
+
+
+class _WaySearch:
+    def __init__(
+        self,
+        engine: Engine,
+        way: dict[str, str],
+        values: dict[str, Value],
+        stated: Mapping[str, Value],
+        dropped: list[str],
+    ) -> None:
+        self._engine, self._way, self._values, self._dropped = engine, way, values, dropped
+        self._facts = engine.law.facts
+        levers = engine.law.vocabulary.levers
+        self._slow = {
+            name
+            for name, fact in self._facts.items()
+            if fact.lever and levers[fact.lever].available == "later"
+        }
+        settable = frozenset(
+            name
+            for name, fact in self._facts.items()
+            if name not in way and (fact.planned or (fact.lever and fact.sort == "optional"))
+        )
+        open_facts = providable(engine) - settable
+        ranged = {name for name, value in stated.items() if is_open(value)}
+        # A stated range is narrowed only for a way that cannot be had across the whole of it.
+        for relied_on in dict.fromkeys([open_facts - ranged, open_facts]):
+            self.cover = Cover(engine, values, Freedom(settable, relied_on), _uses)
+            self._planned = [
+                index
+                for index, offers in enumerate(self.cover.clusters)
+                if any(offer.move.set for offer in offers)
+            ]
+            facts = "".join(f"planned({index})." for index in self._planned)
+            self._answers = self.cover.answers("allowed", facts)
+            if self._answers:
+                break
+
+    def practices(self) -> list[Practice]:
+        found = [each for each in map(self._practice, self._answers) if each]
+        found.sort(
+            key=lambda each: (
+                each.rare,
+                len(each.practice.steps),
+                len(each.practice.provided),
+                each.practice.text,
+            )
+        )
+        # The main ones are those that no other covers once ordinary provisos are taken as met.
+        ordinary = [each for each in found if not each.rare] or found
+        main: dict[frozenset[Term], _Found] = {}
+        for each in ordinary:
+            if not any(other.demands < each.demands for other in ordinary):
+                main.setdefault(each.demands, each)
+        return [each.practice._replace(main=main.get(each.demands) is each) for each in found]
+
+    def _practice(self, answer: Answer) -> _Found | None:
+        clusters = self.cover.within(answer)
+        for index in self._planned:
+            strict = sum(1 << atom[2] for atom in answer if atom[:2] == ("strict", index))
+            clusters[index] = [
+                offer for offer in clusters[index] if offer.blocks & self.cover.threats == strict
+            ]
+        offers = self.cover.choose(clusters)
+        if offers is None:
+            return None
+        plan = Plan.of(offers)
+        whole = plan._replace(set=self._whole(plan))
+        told = tell(self._engine, self._values, whole, ())
+        if told is None:
+            return None
+        rate = self._engine.law.maximised
+        is_capped = rate is not None and rate in plan.set and rate not in plan.unbounded
+        steps = [told.steps[name] for name in told.steps if name in plan.set and name != rate]
+        rate_text = self._rate_text(told, plan, is_capped=is_capped)
+        way = [told.wording.state(name, value) for name, value in self._way.items()]
+        lead = f"Where {' and '.join(way)}: " if way else ""
+        words = summarise(
+            [*steps, *([f"keep to {rate_text}"] if is_capped else [])], told.provisos.values()
+        )
+        cleared = {name: "unknown" for name in self._dropped if name not in told.provided}
+        practice = Practice(
+            way=self._way,
+            set=cleared | dict(told.set),
+            provided=told.provided,
+            text=lead + words[0].lower() + words[1:] if lead else words,
+            max_rate=str(told.set[rate]) if rate and is_capped else None,
+            limited_by=self._limits(told) if is_capped else (),
+            citations=self._answered(offers),
+            readings=told.readings,
+            steps=tuple(steps),
+            provisos=told.provisos,
+            rate_text=rate_text,
+            main=False,
+        )
+        slow = {("slow", name) for name in plan.provided if name in self._slow}
+        demands = frozenset(atom for atom in answer if atom[0] == "strict") | slow
+        return _Found(practice, demands, bool(slow))
+
+    def _whole(self, plan: Plan) -> dict[str, Value]:
+        """The plan's choices, with an example for each practice that it leaves free."""
+        chosen: dict[str, Value] = {**self._way, **plan.set}
+        for name, fact in self._facts.items():
+            is_read = all(chosen.get(other) in wanted for other, wanted in fact.read_when.items())
+            if fact.sort == "practice" and name not in chosen and is_read:
+                value = example(fact, {**self._values, **chosen})
+                chosen |= {} if value is None else {name: value}
+        return chosen
+
+    def _rate_text(self, told: Told, plan: Plan, *, is_capped: bool) -> str:
+        rate = self._engine.law.maximised
+        if rate is None:
+            return ""
+        if is_capped:
+            return told.wording.describe(rate, told.values[rate])
+        linked = self._engine.spaces.cluster_of[rate].facts
+        labels = [self._facts[name].label for name in plan.provided if name in linked]
+        return f"the {labels[0]}" if labels else "no limit here"
+
+    def _limits(self, told: Told) -> tuple[str, ...]:
+        """What a slightly higher rate could break."""
+        engine = self._engine
+        rate = engine.law.maximised or ""
+        most = as_span(told.values[rate]).high
+        values = {**told.values, rate: Span(most, most + step_of(self._facts[rate]))}
+        alive = ~engine.grounds.blocked(engine.spaces.space(values)) & ~engine.read_out
+        return tuple(self.cover.citations_of(alive))
+
+    def _answered(self, offers: list[Offer]) -> tuple[str, ...]:
+        """The provisions that would be at stake but for the practice's own choices."""
+        by_site = reduce(or_, (offer.blocks for offer in offers if not offer.move.set), 0)
+        cited = self.cover.citations_of(self.cover.threats & ~by_site)
+        reach = (rule.citation for rule in self._engine.law.rules if rule.role == "reaches")
+        return tuple(cited or dict.fromkeys(reach))
+
+
+def _uses(move: Move) -> frozenset[Term]:
+    return frozenset(("proviso", name) for name in move.provided)

@@ -1,0 +1,107 @@
+"""check: the verdict on a case, what it breaks, and what is worth finding out."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import cache
+from typing import Any
+
+from pyrules.law.model import SECTIONS
+from pyrules.law.terms import bits, quote
+from pyrules.results import CheckResult, Note, Question, Violation
+from pyrules.solve import ranges
+from pyrules.solve.engine import Assessment, Engine, Situation
+from pyrules.solve.groups import Group
+from pyrules.solve.reasons import Reasons
+from pyrules.solve.session import Answer
+from pyrules.solve.wording import Wording, listing
+
+
+def check(engine: Engine, situation: Situation) -> CheckResult:
+    space = situation.space
+    assessment = engine.assess(space)
+    reasons = cache(lambda: Reasons(engine, situation))  # a compliant case never pays for them
+
+    def described(citations: tuple[str, ...]) -> tuple[Violation, ...]:
+        return tuple(Violation(citation, reasons().breach(citation)) for citation in citations)
+
+    either: tuple[str, ...] = ()
+    if assessment.verdict == "violation" and not assessment.violations:
+        either = engine.remember(
+            ("one_of", space.key), lambda: ranges.one_of(engine, space, assessment)
+        )
+    asked = questions(engine, situation, assessment)
+    return CheckResult(
+        **common_parts(engine, situation, assessment),
+        verdict=assessment.verdict,
+        violations=described(assessment.violations),
+        possible_violations=described(assessment.possible),
+        one_of=tuple(
+            entry._replace(when=ranges.selecting_facts(engine, situation, entry.citation))
+            for entry in described(either)
+        ),
+        stretches=tuple(ranges.stretches(engine, situation)),
+        questions=asked,
+        readings=assessment.readings,
+        scope=out_of_scope(engine, situation, assessment),
+    )
+
+
+def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -> dict[str, Any]:
+    """The fields of `Result`."""
+    case, wording = situation.case, Wording(engine.law, situation.values)
+    notes: dict[str, list[Note]] = {section: [] for section in SECTIONS}
+    for number in assessment.remarks:
+        remark = engine.law.remarks[number]
+        notes[remark.section].append(Note(wording.fill(remark.text), remark.citation or None))
+    widened = [name for group in situation.space.groups if not group.exact for name in group.facts]
+    if widened:
+        labels = listing([engine.law.facts[name].label for name in dict.fromkeys(widened)])
+        words = f"Too much is open to weigh {labels} together, so this may err toward undetermined."
+        notes["assumed"].append(Note(words))
+    day = case.stated.get("date")
+    return {
+        "kind": case.kind,
+        "name": case.name,
+        "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
+        "source": case.source,
+        **{section: tuple(dict.fromkeys(found)) for section, found in notes.items()},
+    }
+
+
+def out_of_scope(engine: Engine, situation: Situation, assessment: Assessment) -> tuple[Note, ...]:
+    if assessment.verdict != "not_applicable":
+        return ()
+    reasons, notes = Reasons(engine, situation, absences=True), []
+    for rule in (rule for rule in engine.law.rules if rule.role == "reaches"):
+        for _, reason in reasons.of_rules(("absent", ("reached", quote(rule.citation))), [rule]):
+            why = listing(list(dict.fromkeys(leaf.text for leaf in reason.leaves())))
+            notes.append(Note(f"Not reached, because {why}.", reason.citation or rule.citation))
+    return tuple(notes)
+
+
+def questions(engine: Engine, situation: Situation, assessment: Assessment) -> tuple[Question, ...]:
+    """The open facts that could change whether there is a violation, the most decisive first."""
+    if not (assessment.possible and assessment.can_be_clean):
+        return ()
+    space, session, facts = situation.space, engine.asking, engine.law.facts
+    lines = tuple((name, group.lines(name)) for group in space.groups for name in group.facts)
+    shown = engine.remember(
+        ("questions", space.key, lines),
+        lambda: session.consequences(session.assume(space, engine.readings)) or frozenset(),
+    )
+    ranks: dict[str, tuple[int, bool, int]] = {}
+    for group in space.groups:
+        for name in (name for name in group.facts if ("decides", name) in shown):
+            settles = _ways_settled(engine, group, name, shown)
+            ranks[name] = (-settles, name not in situation.case.stated, list(facts).index(name))
+    return tuple(
+        Question(name, facts[name].question) for name in sorted(ranks, key=ranks.__getitem__)
+    )
+
+
+def _ways_settled(engine: Engine, group: Group, name: str, shown: Answer) -> int:
+    """In how many directions, toward a violation or away, one answer could end all doubt."""
+    tests = [test for test in bits(group.tests) if name in engine.law.nodes[test].facts]
+    answers = {(test, outcome >> test & 1) for test in tests for outcome in group.outcomes}
+    return sum(any(("leaves", world, *one) not in shown for one in answers) for world in (1, 2))

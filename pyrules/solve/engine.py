@@ -1,0 +1,123 @@
+"""Everything that is prepared once for a kind of case, and the verdict that it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from pyrules.case import Case
+from pyrules.law import citations
+from pyrules.law.model import Law
+from pyrules.law.terms import Term, text
+from pyrules.results import ReadingEffect, Verdict
+from pyrules.solve.grounds import Grounds
+from pyrules.solve.session import Answer, Session, programs
+from pyrules.solve.space import CACHE_SIZE, Space, Spaces
+from pyrules.values.domain import Value
+
+Remembered = TypeVar("Remembered")
+
+
+class Assessment(NamedTuple):
+    """What queries/check.lp says of a space."""
+
+    verdict: Verdict
+    violations: tuple[str, ...]  # broken in every completion
+    possible: tuple[str, ...]  # in some, not all
+    remarks: tuple[int, ...]  # made in some completion
+    sure_remarks: frozenset[int]  # made in all
+    readings: tuple[ReadingEffect, ...]
+    can_be_clean: bool
+
+
+class Situation(NamedTuple):
+    case: Case
+    values: dict[str, Value]
+    space: Space
+
+
+class Engine:
+    def __init__(self, law: Law, readings: Mapping[str, str]) -> None:
+        self.law = law
+        self.readings = {
+            name: readings.get(name, reading.default)
+            for name, reading in law.vocabulary.readings.items()
+        }
+        self.spaces = Spaces(law)
+        self._memory: dict[Hashable, Any] = {}
+
+    @cached_property
+    def checking(self) -> Session:
+        return Session(self.law, programs("check"))
+
+    @cached_property
+    def asking(self) -> Session:
+        return Session(self.law, programs("neighbours", "questions"), worlds=2, with_lines=True)
+
+    @cached_property
+    def explaining(self) -> Session:
+        return Session(self.law, programs("explain"))
+
+    @cached_property
+    def grounds(self) -> Grounds:
+        return Grounds(self.law)
+
+    @cached_property
+    def read_out(self) -> int:
+        return self.grounds.read_out(self.readings)
+
+    def remember(self, key: Hashable, work_out: Callable[[], Remembered]) -> Remembered:
+        """One bounded cache, so that a long-lived process stays level."""
+        if key not in self._memory:
+            answer = work_out()
+            if len(self._memory) >= CACHE_SIZE:
+                self._memory.clear()
+            self._memory[key] = answer
+        remembered: Remembered = self._memory[key]
+        return remembered
+
+    def situate(self, case: Case) -> Situation:
+        values = self.spaces.values(case.stated)
+        space = self.spaces.space(values)
+        if space.conflicts:
+            self.spaces.refuse_conflicts(case, space)
+        return Situation(case, values, space)
+
+    def assess(self, space: Space) -> Assessment:
+        return self.remember(("assess", space.key), lambda: self._assess(space))
+
+    def _assess(self, space: Space) -> Assessment:
+        shown = self.checking.consequences(self.checking.assume(space, self.readings))
+        assert shown is not None, "a space without conflicts has a completion"
+        verdict = _verdict(shown, "chosen")
+        effects = (
+            ReadingEffect(name, value, _verdict(shown, ("reading", name, value)), meaning)
+            for name, reading in self.law.vocabulary.readings.items()
+            for value, meaning in reading.values.items()
+            if value != self.readings[name]
+        )
+        broken = sorted(
+            ((text(atom[1]), ("absent", atom) in shown) for atom in shown if atom[0] == "broken"),
+            key=lambda entry: citations.order(entry[0]),
+        )
+        remarks = sorted(atom[1] for atom in shown if atom[0] == "remarked")
+        return Assessment(
+            verdict,
+            tuple(citation for citation, spared in broken if not spared),
+            tuple(citation for citation, spared in broken if spared),
+            tuple(remarks),
+            frozenset(
+                number for number in remarks if ("absent", ("remarked", number)) not in shown
+            ),
+            tuple(effect for effect in effects if effect.verdict != verdict),
+            ("clean", "chosen") in shown,
+        )
+
+
+def _verdict(shown: Answer, variant: Term) -> Verdict:
+    if ("clean", variant) not in shown:
+        return "violation"
+    if ("violated", variant) in shown or ("cautioned", variant) in shown:
+        return "undetermined"
+    return "compliant" if ("reached", variant) in shown else "not_applicable"

@@ -1,0 +1,159 @@
+"""fix: the least changes that make a case compliant."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import fields
+from itertools import islice
+
+from pyrules.law.terms import Term
+from pyrules.results import FixResult, Repair
+from pyrules.solve.cells import cells, unite
+from pyrules.solve.check import check
+from pyrules.solve.cover import Cover, Offer, Plan
+from pyrules.solve.engine import Engine, Situation
+from pyrules.solve.moves import Freedom, Move
+from pyrules.solve.plans import Told, providable, summarise, tell
+from pyrules.solve.session import Answer
+from pyrules.solve.wording import listing
+from pyrules.values.domain import is_open
+
+_FEW = 5  # this many repairs are shown whole, however alike
+
+
+def fix(
+    engine: Engine, situation: Situation, keep: Collection[str], limit: int | None
+) -> FixResult:
+    checked = check(engine, situation)
+    parts = {field.name: getattr(checked, field.name) for field in fields(checked)}
+    if checked.verdict in ("compliant", "not_applicable"):
+        return FixResult(**parts, repairs=(), blocked_by=(), complete=True, repair_count=0)
+    search = RepairSearch(engine, situation, keep)
+    repairs = tuple(islice(search.repairs(varied=limit is not None), limit))
+    count = len(repairs) if limit is None else len(search.answers)
+    return FixResult(
+        **parts,
+        repairs=repairs,
+        blocked_by=() if repairs else tuple(search.cover.barriers()),
+        complete=len(repairs) == count,
+        repair_count=count,
+    )
+
+
+class RepairSearch:
+    def __init__(self, engine: Engine, situation: Situation, keep: Collection[str]) -> None:
+        self._engine, self._situation = engine, situation
+        self._facts, self._levers = engine.law.facts, engine.law.vocabulary.levers
+        # A fact of the site that nobody has looked at can be relied on, but not changed.
+        settable = frozenset(
+            name
+            for name, fact in self._facts.items()
+            if fact.lever
+            and fact.lever not in keep
+            and (fact.sort != "measurement" or situation.values[name] != fact.anything)
+        )
+        ranged = {name for name, value in situation.case.stated.items() if is_open(value)}
+        freedom = Freedom(settable, providable(engine))
+        self._ranged = ranged
+        self.cover = Cover(engine, situation.values, freedom, self._uses)
+        self.answers = sorted(self.cover.answers("fix"), key=self._rank)
+
+    def repairs(self, *, varied: bool) -> Iterator[Repair]:
+        """Best first. `varied` skips those that ask the same effort as one already given."""
+        given = set()
+        for answer in self.answers:
+            effort = frozenset(self._efforts(answer))
+            if varied and effort in given and len(self.answers) > _FEW:
+                continue
+            if repair := self._repair(answer):
+                given.add(effort)
+                yield repair
+
+    def _uses(self, move: Move) -> frozenset[Term]:
+        levers = [("lever", self._facts[name].lever) for name in move.set]
+        return frozenset([*levers, *(("proviso", name) for name in move.provided)])
+
+    def _efforts(self, answer: Answer) -> Iterator[Term]:
+        """The levers, and the provisos that cost as much as one or narrow a stated range."""
+        for _, (kind, name) in answer:
+            if kind == "lever" or name in self._ranged or self._price(kind, name):
+                yield kind, name
+
+    def _price(self, kind: str, name: str) -> int:
+        lever = self._levers.get(name if kind == "lever" else self._facts[name].lever or "")
+        return lever.effort if lever and (kind == "lever" or lever.available == "later") else 0
+
+    def _rank(self, answer: Answer) -> tuple[object, ...]:
+        needs = [atom[1] for atom in answer]
+        names = [*self._levers, *self._facts]
+        return (
+            any(kind == "proviso" and name in self._ranged for kind, name in needs),
+            any(
+                kind == "lever" and self._levers[name].available == "later" for kind, name in needs
+            ),
+            sum(self._price(*need) for need in needs),
+            len(needs),
+            sorted(names.index(name) for _, name in needs),
+        )
+
+    def _repair(self, answer: Answer) -> Repair | None:
+        clusters = self.cover.within(answer)
+        offers = self.cover.choose(clusters)
+        told = self._tell(offers)
+        if offers is None or told is None:
+            return None
+        levers = tuple(name for name in self._levers if ("needs", ("lever", name)) in answer)
+        is_later = any(self._levers[name].available == "later" for name in levers)
+        return Repair(
+            levers=levers,
+            set=told.set,
+            provided=told.provided,
+            text=summarise(told.steps.values(), told.provisos.values()),
+            available="later" if is_later else "now",
+            readings=told.readings,
+            notes=(*self._other_ways(clusters, offers, told), *self._to_rework(levers, told)),
+            steps=tuple(told.steps.values()),
+            provisos=told.provisos,
+        )
+
+    def _tell(self, offers: list[Offer] | None) -> Told | None:
+        if offers is None:
+            return None
+        situation = self._situation
+        return tell(self._engine, situation.values, Plan.of(offers), situation.case.stated)
+
+    def _other_ways(
+        self, clusters: list[list[Offer]], offers: list[Offer], told: Told
+    ) -> Iterator[str]:
+        """Another option of a choice that does as well with the same levers and numbers."""
+        for index, chosen in enumerate(offers):
+            picks = [name for name in chosen.move.set if self._facts[name].type == "choice"]
+            for rival in clusters[index] if picks else ():
+                if rival is chosen or rival.move.set.keys() != chosen.move.set.keys():
+                    continue
+                other = self._tell(
+                    self.cover.choose([*clusters[:index], [rival], *clusters[index + 1 :]])
+                )
+                if other and other.provided == told.provided:
+                    steps = [
+                        step for step in other.steps.values() if step not in told.steps.values()
+                    ]
+                    dropped = [
+                        step for step in told.steps.values() if step not in other.steps.values()
+                    ]
+                    yield f"Or {listing(steps)}, and you need not {listing(dropped, 'or')}."
+
+    def _to_rework(self, levers: tuple[str, ...], told: Told) -> Iterator[str]:
+        """Stated figures that a lever puts out of date, with what each must still come to."""
+        engine = self._engine
+        for name in self._situation.case.stated:
+            fact = self._facts[name]
+            for lever in (lever for lever in levers if lever in fact.rework):
+                values = {**told.values, name: fact.anything}
+                parts = cells(engine.law, engine.spaces.cluster_of[name], values, name)
+                spaces = ((cell, engine.spaces.space({**values, name: cell})) for cell, _ in parts)
+                safe = [
+                    cell for cell, space in spaces if engine.assess(space).verdict == "compliant"
+                ]
+                if 0 < len(safe) < len(parts):
+                    yield fact.rework[lever].replace("{}", told.wording.describe(name, unite(safe)))

@@ -1,0 +1,143 @@
+"""The joint outcomes of tests that share open facts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import date
+from itertools import product
+from typing import Any
+
+from pyrules.law.model import Law
+from pyrules.law.terms import bits
+from pyrules.law.vocabulary import Fact
+from pyrules.solve.quantities import Completion, Form, TooOpenError, boundaries
+from pyrules.solve.sampling import Axis, stacks
+from pyrules.values.domain import Number, Point, Span, Value
+from pyrules.values.units import size
+
+MOST_SAMPLES = 6000  # for one group; past this it is widened
+_LEAP_YEAR = 2028  # any year that has every day on which a season might start or end
+
+Testers = Mapping[int, Callable[[Completion], Any]]
+
+
+def step_of(fact: Fact) -> Number:
+    """One usual unit."""
+    return size(fact.unit) if fact.unit and fact.type != "date" else 1
+
+
+class Group:
+    """Tests linked by open facts. An outcome is the mask of those that hold."""
+
+    def __init__(
+        self,
+        law: Law,
+        testers: Testers,
+        tests: int,
+        facts: tuple[str, ...],
+        values: Mapping[str, Value],
+        budget: int = MOST_SAMPLES,
+    ) -> None:
+        self.tests, self.facts, self.values = tests, facts, values
+        self.exact = True  # false once an outcome or a line is merely not ruled out
+        self.excluded: set[int] = set()  # impossibilities that cut some completions away
+        self.outcomes: dict[int, dict[str, Point]] = {}  # each with values that give it
+        self._law, self._budget = law, budget
+        self._testers = [(1 << test, testers[test]) for test in bits(tests)]
+        self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
+        self._lines: dict[str, frozenset[tuple[int, ...]]] = {}
+
+    def enumerate(self) -> Group:
+        for stack in self.stacks(self.facts[-1]):
+            for outcome, point in stack:
+                self.outcomes.setdefault(outcome, point)
+        return self
+
+    def widen(self) -> Group:
+        """Lets a lone test go either way, which can only err toward `undetermined`."""
+        self.exact = False
+        self.outcomes = {0: {}, self.tests: {}}
+        self._lines = dict.fromkeys(self.facts, frozenset([(0, self.tests)]))
+        return self
+
+    def lines(self, fact: str) -> frozenset[tuple[int, ...]]:
+        """Each run of outcomes that `fact` gives as it rises, while the other facts stay put."""
+        if fact not in self._lines:
+            try:
+                runs = (dict.fromkeys(outcome for outcome, _ in run) for run in self.stacks(fact))
+                self._lines[fact] = frozenset(map(tuple, runs))
+            except TooOpenError:
+                self.exact = False
+                self._lines[fact] = frozenset([tuple(self.outcomes)])
+        return self._lines[fact]
+
+    def stacks(self, last: str) -> Iterator[list[tuple[int, dict[str, Point]]]]:
+        """Lists of possible points, with their outcomes, that differ only in the fact `last`."""
+        spent = 0
+        for points in self._points(last):
+            spent += len(points)
+            if spent > self._budget:
+                raise TooOpenError
+            judged = ((self.outcome_at(point), point) for point in points)
+            yield [(outcome, point) for outcome, point in judged if outcome is not None]
+
+    def outcome_at(self, point: Mapping[str, Point]) -> int | None:
+        """None where the point is physically impossible."""
+        completion = {**self.values, **point}
+        outcome = sum(bit for bit, passes in self._testers if passes(completion))
+        for tests in self._impossible:
+            if outcome & tests == tests:
+                self.excluded.add(tests)
+                return None
+        return outcome
+
+    def _points(self, last: str) -> Iterator[list[dict[str, Point]]]:
+        ordered = sorted(self.facts, key=lambda name: name == last)
+        spans = {name: span for name in ordered if isinstance(span := self.values[name], Span)}
+        choices = {name: self._options(name) for name in ordered if name not in spans}
+        last_options = choices.pop(last, None)
+        names = tuple(spans)
+        axes = [self._axis(name, span) for name, span in spans.items()]
+        for chosen in product(*choices.values()):
+            fixed = dict(zip(choices, chosen, strict=True))
+            variants = [fixed | {last: option} for option in last_options or ()] or [fixed]
+            if not spans:
+                yield variants
+                continue
+            forms: set[Form] = set()
+            for variant, test in product(variants, bits(self.tests)):
+                known = {**self.values, **variant}
+                forms |= boundaries(self._law, self._law.nodes[test].term, names, known)
+            for stack in stacks(forms, axes):
+                points = [dict(zip(names, numbers, strict=True)) for numbers in stack]
+                if last_options is None:
+                    yield [fixed | point for point in points]
+                else:
+                    yield from ([variant | point for variant in variants] for point in points)
+
+    def _options(self, name: str) -> list[Point]:
+        value = self.values[name]
+        assert isinstance(value, frozenset)
+        return [option for option in (*self._law.facts[name].options, None) if option in value]
+
+    def _axis(self, name: str, span: Span) -> Axis:
+        fact, figures = self._law.facts[name], self._law.conditions.figures
+        terms = (self._law.nodes[test].term for test in bits(self.tests))
+        seasons = [term for term in terms if term[:2] == ("during", name)]
+        days = (divmod(int(figures[end].value), 100) for term in seasons for end in term[2:])
+        marks = tuple(date(_LEAP_YEAR, month, day).toordinal() for month, day in days)
+        return Axis(span, step_of(fact), fact.type in ("whole", "date"), marks)
+
+
+def connect(links: Iterable[tuple[int, frozenset[str]]]) -> list[tuple[int, frozenset[str]]]:
+    """Merges sets of tests that share a test or a fact."""
+    merged: list[tuple[int, frozenset[str]]] = []
+    for tests, facts in links:
+        apart = []
+        for other in merged:
+            if other[0] & tests or not other[1].isdisjoint(facts):
+                tests, facts = tests | other[0], facts | other[1]  # noqa: PLW2901
+            else:
+                apart.append(other)
+        merged = [*apart, (tests, facts)]
+    return merged

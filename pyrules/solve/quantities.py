@@ -1,0 +1,96 @@
+"""Works out declared quantities and tests exactly, without knowing what they mean."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import reduce
+from itertools import product
+from operator import itemgetter
+from typing import Any, TypeAlias
+
+from pyrules.law.conditions import Condition, options_tested
+from pyrules.law.model import Law
+from pyrules.law.terms import Term
+from pyrules.values.arithmetic import COMPARISONS, OPERATIONS, in_season
+from pyrules.values.domain import NONE, Number
+
+Completion: TypeAlias = Mapping[str, Any]  # one point for each fact
+# A linear form: a coefficient for each open fact, then a constant.
+Form: TypeAlias = tuple[Number, ...]
+
+
+class TooOpenError(Exception):
+    """The open facts of a comparison cannot be enumerated exactly, or not in reasonable time."""
+
+
+def evaluator(law: Law, term: Term) -> Callable[[Completion], Any]:
+    """A function from a completion to the quantity, or to None if it needs an absent fact."""
+    conditions = law.conditions
+    if term in conditions.figures:
+        constant = conditions.figures[term].value
+        return lambda _: constant
+    if term in conditions.quantities:
+        return evaluator(law, conditions.quantities[term][1])
+    if not isinstance(term, tuple):
+        return itemgetter(term)
+    operation = {**OPERATIONS, **COMPARISONS, "during": in_season}[term[0]]
+    parts = [evaluator(law, part) for part in term[1:]]
+
+    def evaluate(completion: Completion) -> Any:
+        values = [part(completion) for part in parts]
+        return None if None in values else operation(*values)
+
+    if conditions.is_constant(term):
+        result = evaluate({})
+        return lambda _: result
+    return evaluate
+
+
+def tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
+    """A function that is truthy on the completions that pass the test."""
+    if test.term[0] not in ("is", "stated"):
+        return evaluator(law, test.term)
+    (name,) = test.facts
+    if test.term[0] == "stated":
+        return lambda completion: completion[name] is not None
+    options = frozenset(options_tested(test.term))
+    return lambda completion: completion[name] in options
+
+
+def boundaries(law: Law, test: Term, names: tuple[str, ...], known: Completion) -> set[Form]:
+    """Linear forms in the open facts `names`, whose signs settle a comparison."""
+    if test[0] not in COMPARISONS:
+        return set()
+    forms = _pieces(law, ("difference", *test[1:]), names, known)
+    return {form for form in forms if any(form[:-1])}
+
+
+def _pieces(law: Law, term: Term, names: tuple[str, ...], known: Completion) -> set[Form]:
+    """The linear forms that a quantity may equal."""
+    conditions = law.conditions
+    if conditions.facts_in(term).isdisjoint(names):
+        value = evaluator(law, term)(known)
+        return set() if value in (None, NONE) else {(*(0 for _ in names), value)}
+    if term in conditions.quantities:
+        return _pieces(law, conditions.quantities[term][1], names, known)
+    if not isinstance(term, tuple):
+        return {(*(int(name == term) for name in names), 0)}
+    parts = [_pieces(law, part, names, known) for part in term[1:]]
+    if term[0] in ("least", "greatest"):
+        return set().union(*parts)
+    return {
+        reduce(lambda left, right: _combine(term[0], left, right), forms)
+        for forms in product(*parts)
+    }
+
+
+def _combine(operation: str, left: Form, right: Form) -> Form:
+    apply = OPERATIONS[operation]
+    if operation in ("sum", "difference", "days_after"):
+        return tuple(map(apply, left, right))
+    if operation == "product" and not any(left[:-1]):
+        left, right = right, left
+    if operation in ("product", "quotient") and not any(right[:-1]):
+        scaled = tuple(apply(part, right[-1]) for part in left)
+        return (0,) * len(left) if NONE in scaled else scaled
+    raise TooOpenError

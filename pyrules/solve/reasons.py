@@ -1,0 +1,136 @@
+"""Shapes the support that the solver found into trees that a person can read."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pyrules.law.model import Rule
+from pyrules.law.terms import Term, quote
+from pyrules.solve.engine import Engine, Situation
+from pyrules.solve.wording import Wording, listing
+
+_ALL, _ANY = "all of these", "at least one of these"
+
+
+class Reason(NamedTuple):
+    kind: str  # condition, provision or reading
+    text: str
+    status: str  # holds, fails or open
+    parts: tuple[Reason, ...] = ()
+    citation: str | None = None
+    facts: tuple[str, ...] = ()
+
+    def leaves(self) -> Iterator[Reason]:
+        if self.facts:
+            yield self
+        for part in self.parts:
+            yield from part.leaves()
+
+
+class Support(NamedTuple):
+    truths: dict[int, set[int]]  # that each condition has in some completion
+    claims: dict[Term, set[int]]  # the conditions that each claim rests on
+
+
+def _support(engine: Engine, situation: Situation, absences: bool) -> Support:
+    session = engine.explaining
+    assumptions = session.assume(situation.space, engine.readings, {"absences": absences})
+    support = Support(defaultdict(set), defaultdict(set))
+    for atom in session.consequences(assumptions) or ():
+        if atom[0] == "truth":
+            support.truths[atom[1]].add(atom[2])
+        else:
+            support.claims[atom[1]].add(atom[2])
+    return support
+
+
+class Reasons:
+    def __init__(self, engine: Engine, situation: Situation, *, absences: bool = False) -> None:
+        self._law, self._readings = engine.law, engine.readings
+        self._wording = Wording(engine.law, situation.values)
+        self._support = engine.remember(
+            ("support", absences, situation.space.key),
+            lambda: _support(engine, situation, absences),
+        )
+
+    def status(self, condition: int, positive: bool = True) -> str:
+        truths = self._support.truths[condition]
+        return "open" if len(truths) > 1 else "holds" if int(positive) in truths else "fails"
+
+    def of_rules(self, claim: Term, rules: Iterable[Rule]) -> list[tuple[Rule, Reason]]:
+        """A prohibition is turned round, so that `holds` always speaks for compliance."""
+        counted = self._support.claims[claim]
+        return [
+            (rule, self._reason(counted, rule.condition, rule.role != "prohibits"))
+            for rule in rules
+            if rule.condition in counted
+        ]
+
+    def breach(self, citation: str) -> str:
+        """A provision in our words, then the actual values that break it or might."""
+        claim = ("broken", quote(citation))
+        demanded, others = [], []
+        for rule, reason in self.of_rules(claim, self._law.rules_over(citation)):
+            if rule.role in ("requires", "prohibits") or rule[:2] == ("applies", citation):
+                demanded += [leaf.text for leaf in reason.leaves()]
+            else:
+                others += [leaf.text for leaf in reason.leaves() if leaf.status == "open"]
+        # Whether the provision applies at all matters more than how it would be broken.
+        clauses = list(dict.fromkeys(demanded + _once_per_subject(others)))
+        summary = self._law.provisions[citation].summary
+        return f"{summary} Here {'; '.join(clauses)}." if clauses else summary
+
+    def _reason(self, counted: set[int], number: int, positive: bool) -> Reason:
+        node, status = self._law.nodes[number], self.status(number, positive)
+        if node.gate == "test":
+            facts = tuple(sorted(name.lstrip("?") for name in node.facts))
+            return Reason("condition", self._wording.test(node.term), status, facts=facts)
+        if node.gate == "reading":
+            name = node.term[1]
+            value = self._readings[name]
+            meaning = self._law.vocabulary.readings[name].values[value]
+            return Reason("reading", f"{name}={value}: {meaning}", status)
+        if node.gate == "fails":
+            return self._reason(counted, node.parts[0], not positive)
+
+        label = _ALL if (node.gate in ("all", "when")) == positive else _ANY
+        parts = [self._reason(counted, part, positive) for part in node.parts if part in counted]
+        if node.gate != "when" and status == ("fails" if label == _ALL else "holds"):
+            parts = _enough(parts, status)
+        flat = (piece for part in parts for piece in (part.parts if part.text == label else [part]))
+        pieces = tuple(dict.fromkeys(flat))
+        if node.citation is None and node.label is None:
+            if len(pieces) == 1:
+                return pieces[0]._replace(status=status)
+            return Reason("condition", label, status, pieces)
+        if len(pieces) == 1 and pieces[0].text == _ALL:
+            pieces = pieces[0].parts
+        if node.citation is None:
+            words = f"{node.label}" if positive else f"it is not so that {node.label}"
+            return Reason("condition", words, status, pieces)
+        summary = self._law.provisions[node.citation].summary
+        return Reason("provision", summary, status, pieces, node.citation)
+
+
+def _enough(parts: list[Reason], status: str) -> list[Reason]:
+    """Where one part settles a gate, leave out the open ones, and those that need a reading."""
+    settling = [part for part in parts if part.status == status] or parts
+    return [part for part in settling if not _needs_reading(part)] or settling
+
+
+def _needs_reading(reason: Reason) -> bool:
+    return reason.kind == "reading" or any(map(_needs_reading, reason.parts))
+
+
+def _once_per_subject(clauses: list[str]) -> list[str]:
+    """Joins "x is v, against a" and "x is v, against b"."""
+    limits: dict[str, list[str]] = {}
+    for clause in dict.fromkeys(clauses):
+        subject, _, limit = clause.partition(", against the limit of ")
+        limits.setdefault(subject, []).extend([limit] if limit else [])
+    return [
+        f"{subject}, against {listing(found)}" if found else subject
+        for subject, found in limits.items()
+    ]

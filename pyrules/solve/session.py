@@ -1,0 +1,185 @@
+"""Runs a program of queries/ over the law: grounded once, then solved for many cases."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+import clingo
+
+from pyrules.errors import KnowledgeBaseError
+from pyrules.law import citations, terms
+from pyrules.law.model import Law
+from pyrules.law.terms import Term, bits, quote
+from pyrules.solve.groups import Group
+from pyrules.solve.loading import query
+from pyrules.solve.space import Space
+
+# Each group that a case brings stays in the grounding and slows every later solve a little.
+_MOST_GROUPS = 400
+_SUBSET_MINIMAL = ["--heuristic=Domain", "--enum-mode=domRec", "--dom-mod=false,show"]
+
+Answer = frozenset[Term]
+
+
+def law_facts(law: Law) -> Iterator[str]:
+    """The law in the form that queries/semantics.lp reads."""
+    for number, node in enumerate(law.nodes):
+        if node.gate == "test":
+            yield f"test({number})."
+        elif node.gate == "reading":
+            yield f"reading({number},{node.term[1]},{node.term[2]})."
+        else:
+            parts = "".join(f" part({number},{part})." for part in node.parts)
+            yield f"gate({number},{node.gate}).{parts}"
+        if node.gate == "when":
+            yield f"guard({number},{node.parts[0]}). body({number},{node.parts[1]})."
+    for name, reading in law.vocabulary.readings.items():
+        yield from (f"alternative({name},{value})." for value in reading.values)
+    for rule in law.rules:
+        yield f"{rule.role}({quote(rule.citation)},{rule.condition})."
+    for number, remark in enumerate(law.remarks):
+        yield f"remark({number},{remark.condition})."
+        if remark.scoped:
+            yield f"scoped({number},{quote(remark.citation)})."
+        if remark.section == "cautions":
+            yield f"caution({number})."
+    conditional = {rule.citation for rule in law.rules if rule.role in ("applies", "unless")}
+    for citation in law.provisions:
+        for unit in citations.lineage(citation):
+            if unit in conditional:
+                yield f"under({quote(citation)},{quote(unit)})."
+
+
+def group_facts(number: int, group: Group, with_lines: bool = False) -> Iterator[str]:
+    """A group in the form that queries/completions.lp reads. Outcomes are numbered in order."""
+    outcomes = {outcome: index for index, outcome in enumerate(sorted(group.outcomes))}
+    yield from (f"covers({number},{test})." for test in bits(group.tests))
+    for outcome, index in outcomes.items():
+        yield f"outcome({number},{index})."
+        yield from (f"passes({number},{index},{test})." for test in bits(outcome))
+    for fact in group.facts if with_lines else ():
+        yield f"member({number},{fact})."
+        for line, run in enumerate(sorted(group.lines(fact))):
+            on_line = (outcomes[outcome] for outcome in run if outcome in outcomes)
+            yield from (f"line({number},{fact},{line},{index})." for index in on_line)
+
+
+def new_control(program: str, arguments: Sequence[str] = ()) -> clingo.Control:
+    """A grounded program. clingo only logs a misspelt predicate, so any message is an error."""
+    messages: list[str] = []
+    control = clingo.Control(["0", *arguments], logger=lambda _, text: messages.append(text))
+    try:
+        control.add(program)
+        control.ground([("base", [])])
+    except RuntimeError as error:
+        messages.append(str(error))
+    if messages:
+        raise KnowledgeBaseError("\n".join(messages))
+    return control
+
+
+def programs(*names: str) -> str:
+    return "".join(f"{query(name)}\n#program base.\n" for name in names)
+
+
+@lru_cache(100_000)
+def decode(symbol: clingo.Symbol) -> Term:
+    return terms.parse(str(symbol))[0]
+
+
+def minimal_answers(program: str) -> Iterator[Answer]:
+    """Each answer whose shown atoms include no other answer's."""
+    control = new_control(program, _SUBSET_MINIMAL)
+    with control.solve(yield_=True) as handle:
+        for model in handle:
+            answer = frozenset(map(decode, model.symbols(shown=True)))
+            yield answer
+            if not answer:
+                return  # with nothing to minimise, clingo would go on through every model
+
+
+class Session:
+    """Not thread-safe: `Rules` holds a lock around every use."""
+
+    def __init__(self, law: Law, program: str, worlds: int = 1, with_lines: bool = False) -> None:
+        facts = (f"fact({name})." for name in law.facts if with_lines)
+        self._program = "\n".join([*law_facts(law), *facts, programs("semantics", "completions")])
+        self._program += program
+        self._law, self._worlds, self._with_lines = law, worlds, with_lines
+        self._start()
+
+    def _start(self) -> None:
+        self.control = new_control(self._program)
+        self._solving: Any = self.control.configuration.solve
+        self._mode = ""
+        self._literals: dict[str, int] = {}
+        self._groups: dict[object, int] = {}
+        self._tests = [
+            (1 << number, self.literal(f"holds({world},{number})"))
+            for number, node in enumerate(self._law.nodes)
+            if node.gate == "test"
+            for world in range(1, self._worlds + 1)
+        ]
+
+    def literal(self, atom: str) -> int:
+        """0 for an atom that no answer can hold."""
+        if atom not in self._literals:
+            found = self.control.symbolic_atoms[clingo.parse_term(atom)]
+            self._literals[atom] = found.literal if found else 0
+        return self._literals[atom]
+
+    def group_number(self, group: Group) -> int:
+        """The `g` of a group in queries/completions.lp."""
+        lines = [(fact, group.lines(fact)) for fact in group.facts if self._with_lines]
+        key = (group.tests, frozenset(group.outcomes), *lines)
+        if key not in self._groups:
+            number = self._groups[key] = len(self._groups)
+            facts = " ".join(group_facts(number, group, self._with_lines))
+            self.control.add(f"facts_{number}", [], facts)
+            self.control.ground([(f"facts_{number}", []), ("group", [clingo.Number(number)])])
+        return self._groups[key]
+
+    def assume(
+        self, space: Space, readings: Mapping[str, str], atoms: Mapping[str, bool] | None = None
+    ) -> list[int] | None:
+        """The literals that confine the worlds to a case; None if `atoms` cannot hold."""
+        if len(self._groups) > _MOST_GROUPS:
+            self._start()
+        used = {self.group_number(group) for group in space.groups}
+        settled, passed = space.settled, space.passed
+        literals = [test if passed & bit else -test for bit, test in self._tests if settled & bit]
+        switches = [(f"used({number})", number in used) for number in range(len(self._groups))]
+        for name, reading in self._law.vocabulary.readings.items():
+            switches += [(f"chosen({name},{v})", v == readings[name]) for v in reading.values]
+        literals += self._signed(switches)
+        if any(wanted and not self.literal(atom) for atom, wanted in (atoms or {}).items()):
+            return None
+        return literals + self._signed((atoms or {}).items())
+
+    def consequences(self, assumptions: list[int] | None) -> Answer | None:
+        """What is shown in some answer; None if there is no answer."""
+        return self._last(assumptions, "brave", "0")
+
+    def answer(self, assumptions: list[int] | None) -> Answer | None:
+        """What is shown in any one answer."""
+        return self._last(assumptions, "auto", "1")
+
+    def _signed(self, atoms: Iterable[tuple[str, bool]]) -> list[int]:
+        literals = ((self.literal(atom), wanted) for atom, wanted in atoms)
+        return [literal if wanted else -literal for literal, wanted in literals if literal]
+
+    def _last(self, assumptions: list[int] | None, mode: str, models: str) -> Answer | None:
+        if assumptions is None:
+            return None
+        if mode != self._mode:
+            self._mode = self._solving.enum_mode = mode
+            self._solving.models = models
+        found: list[Answer] = []
+
+        def keep(model: clingo.Model) -> None:
+            found.append(frozenset(map(decode, model.symbols(shown=True))))
+
+        self.control.solve(assumptions=assumptions, on_last=keep)
+        return found[0] if found else None

@@ -1,0 +1,161 @@
+"""Turns a case into the space of its completions: tests that it settles, and open groups."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from pyrules.case import Case
+from pyrules.errors import InputError, Problem
+from pyrules.law.conditions import stated_key
+from pyrules.law.model import Law
+from pyrules.law.terms import bits
+from pyrules.solve.groups import MOST_SAMPLES, Group, Testers, connect
+from pyrules.solve.quantities import TooOpenError, tester
+from pyrules.values.domain import Value, is_open
+from pyrules.values.parse import parse_value
+
+CACHE_SIZE = 20_000
+
+
+class Space(NamedTuple):
+    settled: int  # the tests that every completion agrees on
+    passed: int  # those among them that hold
+    groups: tuple[Group, ...]  # each with two or more outcomes
+    conflicts: tuple[int, ...] = ()  # impossibilities that leave no completion
+    excluded: frozenset[int] = frozenset()  # impossibilities that cut some completions away
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Equal for cases that lie on the same side of every threshold."""
+        return (self.passed, *((group.tests, frozenset(group.outcomes)) for group in self.groups))
+
+
+def join(spaces: Iterable[Space]) -> Space:
+    settled = passed = 0
+    groups: tuple[Group, ...] = ()
+    conflicts: tuple[int, ...] = ()
+    for space in spaces:
+        settled |= space.settled
+        passed |= space.passed
+        groups += space.groups
+        conflicts += space.conflicts
+    return Space(settled, passed, groups, conflicts)
+
+
+class Cluster:
+    """Facts that some chain of tests links, so that they must be looked at together."""
+
+    def __init__(
+        self, law: Law, testers: Testers, tests: int, facts: tuple[str, ...], budget: int
+    ) -> None:
+        self.tests, self.facts = tests, facts
+        self._law, self._testers, self._budget = law, testers, budget
+        self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
+        self.space = lru_cache(CACHE_SIZE)(self._space)
+
+    def space_of(self, values: Mapping[str, Value]) -> Space:
+        return self.space(*map(values.__getitem__, self.facts))
+
+    def _space(self, *row: Value) -> Space:
+        values = dict(zip(self.facts, row, strict=True))
+        open_facts = frozenset(name for name in self.facts if is_open(values[name]))
+        links = [(1 << test, self._law.nodes[test].facts & open_facts) for test in bits(self.tests)]
+        links += [(tests, frozenset()) for tests in self._impossible]
+        settled = passed = 0
+        groups, conflicts, excluded = [], [], set()
+        for tests, facts in connect(links) if open_facts else [(self.tests, open_facts)]:
+            if not facts:
+                settled |= tests
+                passed |= sum(1 << test for test in bits(tests) if self._testers[test](values))
+                continue
+            for group in self._groups(tests, facts, values):
+                excluded |= group.excluded
+                if not group.outcomes:
+                    conflicts += group.excluded
+                elif len(group.outcomes) == 1:
+                    settled |= group.tests
+                    passed |= next(iter(group.outcomes))
+                else:
+                    groups.append(group)
+        conflicts += [tests for tests in self._impossible if passed & tests == tests]
+        return Space(settled, passed, tuple(groups), tuple(conflicts), frozenset(excluded))
+
+    def _groups(self, tests: int, facts: frozenset[str], values: dict[str, Value]) -> list[Group]:
+        ordered = tuple(name for name in self.facts if name in facts)
+        group = Group(self._law, self._testers, tests, ordered, values, self._budget)
+        try:
+            return [group.enumerate()]
+        except TooOpenError:
+            if tests.bit_count() == 1:
+                return [group.widen()]
+        # Too many open facts meet here, so take each test apart from the others.
+        parts = []
+        for test in bits(tests):
+            read = self._law.nodes[test].facts & facts
+            parts += self._groups(1 << test, read or facts, values)
+        for part in parts:
+            part.exact = False
+        return parts
+
+
+class Spaces:
+    """The clusters of one kind's law, and what silence means for each fact."""
+
+    def __init__(self, law: Law, budget: int = MOST_SAMPLES) -> None:
+        self.law = law
+        tests = {number: node for number, node in enumerate(law.nodes) if node.gate == "test"}
+        testers = {number: tester(law, node) for number, node in tests.items()}
+        links = [(1 << number, node.facts) for number, node in tests.items()]
+        links += [(rule.tests, frozenset()) for rule in law.impossibilities]
+        names = [*law.facts, *map(stated_key, law.facts)]
+        self.clusters = sorted(
+            (
+                Cluster(law, testers, mask, tuple(sorted(facts, key=names.index)), budget)
+                for mask, facts in connect(links)
+            ),
+            key=lambda cluster: [names.index(name) for name in cluster.facts],
+        )
+        self.cluster_of = {name: cluster for cluster in self.clusters for name in cluster.facts}
+        used = {part for node in law.nodes for part in node.parts}
+        used |= {statement.condition for statement in law.rules}
+        used |= {remark.condition for remark in law.remarks}
+        # The facts that some provision reads, as against those kept only for consistency.
+        self.decisive = {name for number in used for name in law.nodes[number].facts}
+        self.silence: dict[str, Value] = {}
+        for name, fact in law.facts.items():
+            default = parse_value(fact, fact.default) if fact.default else None
+            unknown = None if fact.may_be_absent else fact.anything
+            self.silence[name] = default.value if default else unknown
+        flags = ((stated_key(name), name) for name in law.facts)
+        self._flags = [(key, name) for key, name in flags if key in self.cluster_of]
+        self._borrowed = [
+            (name, fact.default_from) for name, fact in law.facts.items() if fact.default_from
+        ]
+
+    def values(self, stated: Mapping[str, Value]) -> dict[str, Value]:
+        """What is known of every fact."""
+        values = {**self.silence, **stated}
+        for name, lender in self._borrowed:
+            if name not in stated:
+                values[name] = values[lender]
+        for key, name in self._flags:
+            values[key] = "yes" if name in stated else None
+        return values
+
+    def space(self, values: Mapping[str, Value]) -> Space:
+        return join([cluster.space_of(values) for cluster in self.clusters])
+
+    def refuse_conflicts(self, case: Case, space: Space) -> None:
+        problems = []
+        for rule in self.law.impossibilities:
+            if rule.tests in space.conflicts:
+                read = {name for test in bits(rule.tests) for name in self.law.nodes[test].facts}
+                names = [name for name in case.stated if name in read]
+                line = max((case.lines.get(name, 0) for name in names), default=0)
+                message = f"these contradict each other: {rule.reason}."
+                place = (case.source.file, line or case.source.row)
+                problems.append(Problem(message, *place, " and ".join(names)))
+        if problems:
+            raise InputError(problems)

@@ -1,0 +1,67 @@
+"""The operations and comparisons that a knowledge base may use, all exact."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from datetime import MAXYEAR, date, timedelta
+from fractions import Fraction
+
+from pyrules.values.domain import NONE, Number, tidy
+from pyrules.values.units import size
+
+
+def _difference(left: Number, right: Number) -> Number:
+    return NONE if left == NONE else left - right
+
+
+def _product(*factors: Number) -> Number:
+    return 0 if 0 in factors else tidy(math.prod(factors))
+
+
+def _quotient(left: Number, right: Number) -> Number:
+    if right == NONE:
+        return 0
+    return NONE if right == 0 or left == NONE else tidy(Fraction(left) / Fraction(right))
+
+
+def _days_after(day: Number, period: Number) -> Number:
+    return day + _quotient(period, size("days"))
+
+
+def _years_after(day: Number, years: Number) -> Number:
+    if not 1 <= day <= date(MAXYEAR - int(years), 1, 1).toordinal():
+        return day if day < 1 else NONE
+    start = date.fromordinal(int(day))
+    month = date(start.year + int(years), start.month, 1)
+    end = month + timedelta(start.day - 1)
+    # February 29 falls back to the 28th: a deadline is never later than the period allows.
+    return end.toordinal() - (end.month != month.month)
+
+
+def in_season(day: Number, start: Number, end: Number) -> bool:
+    """`start` and `end` are month * 100 + day, both included. A season may span the new year."""
+    if not 1 <= day <= date.max.toordinal():
+        return False
+    when = date.fromordinal(int(day))
+    position = when.month * 100 + when.day
+    return start <= position <= end if start <= end else position >= start or position <= end
+
+
+OPERATIONS: dict[str, Callable[..., Number]] = {
+    "sum": lambda *parts: sum(parts),
+    "difference": _difference,
+    "product": _product,
+    "quotient": _quotient,
+    "least": lambda *parts: min(parts),
+    "greatest": lambda *parts: max(parts),
+    "days_after": _days_after,
+    "years_after": _years_after,
+}
+COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
+    "less_than": operator.lt,
+    "at_most": operator.le,
+    "at_least": operator.ge,
+    "more_than": operator.gt,
+}
