@@ -1,0 +1,61 @@
+"""The documentation shows what the product does. `python tools/refresh_docs.py` updates it."""
+
+import re
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import pyrules
+from pyrules.law.schema import SHAPES
+
+ROOT = Path(__file__).resolve().parent.parent
+docs = SimpleNamespace(**runpy.run_path(str(ROOT / "tools" / "refresh_docs.py")))
+TEXTS = {page: page.read_text(encoding="utf-8") for page in docs.pages()}
+
+
+def blocks(pattern):
+    return [
+        pytest.param(block, id=f"{page.name}-{number}")
+        for page, text in TEXTS.items()
+        for number, block in enumerate(pattern.findall(text), 1)
+    ]
+
+
+@pytest.mark.parametrize("block", blocks(docs.BLOCK))
+def test_console_output_is_real(block):
+    for command, shown, actual in docs.replay(block):
+        assert docs.matches(shown, actual), f"$ {command}\n{actual}"
+
+
+@pytest.mark.parametrize(
+    "block", blocks(re.compile(r"^```python\n(.*?)^```$", re.MULTILINE | re.DOTALL))
+)
+def test_python_examples_run(block, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    exec(block, {})
+
+
+def test_only_an_ellipsis_skips_lines():
+    assert docs.matches("a\n...\nd\n", "a\nb\nc\nd\n")
+    assert not docs.matches("a\nd\n", "a\nb\nc\nd\n")
+    assert not docs.matches("a\n", "a\nb\n")
+    assert not docs.matches("...\nb\n", "ab\n")
+
+
+def test_links_between_pages_lead_somewhere():
+    for page, text in TEXTS.items():
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
+            assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_every_statement_is_documented():
+    text = TEXTS[ROOT / "docs" / "encoding.md"]
+    assert [name for name in SHAPES if f"`{name}(" not in text] == []
+
+
+def test_every_reading_is_documented():
+    text = TEXTS[ROOT / "docs" / "readings.md"]
+    for name, reading in pyrules.Rules().vocabulary().readings.items():
+        assert [word for word in (name, *reading.values) if f"`{word}`" not in text] == []
