@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
@@ -16,7 +17,7 @@ from pyrules.read import read_data, read_file
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 from pyrules.solve import loading
 from pyrules.solve.check import check as check_case
-from pyrules.solve.engine import Engine, Situation
+from pyrules.solve.engine import Engine, Situation, Solvers
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
 Cases: TypeAlias = (
@@ -36,16 +37,27 @@ class Rules:
         if amendments:
             raise InputError("Amendments are not supported.")
         self._files = loading.read_files()
-        self._readings = dict(readings or {})
-        self._engines: dict[str, Engine] = {}
+        self._solvers: dict[str, Solvers] = {}
         self._lock = threading.RLock()  # a clingo Control serves one caller at a time
-        self._check_readings()
+        self._read_as(readings)
+
+    def under(self, readings: Readings) -> Rules:
+        """The same law under other readings, without loading it again."""
+        other = copy.copy(self)
+        other._read_as(readings)
+        return other
+
+    def laws(self) -> list[Law]:
+        """The law of every kind. Internal: its shape may change."""
+        return [self._law(kind) for kind in self.kinds()]
 
     def kinds(self) -> list[str]:
         return loading.kinds_in(self._files)
 
     def vocabulary(self, kind: str = "field") -> Vocabulary:
-        return self._law(kind).vocabulary
+        whole = self._law(kind).vocabulary
+        facts = {name: fact for name, fact in whole.facts.items() if not fact.member_of}
+        return whole._replace(facts=facts)
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
@@ -75,8 +87,14 @@ class Rules:
     def allowed(self, source: Cases) -> list[AllowedResult]:
         """The lawful practices on each site."""
         from pyrules.solve.allowed import allowed as allowed_on
+        from pyrules.solve.candidates import allowed_kinds
 
-        return self._each(source, allowed_on)
+        def answer(engine: Engine, situation: Situation) -> AllowedResult:
+            if engine.law.candidates:
+                return allowed_kinds(situation, map(self._engine, engine.law.candidates))
+            return allowed_on(engine, situation)
+
+        return self._each(source, answer)
 
     def explain(self, source: Cases, citation: str | None = None) -> list[ExplainResult]:
         """Why each verdict is what it is, or why one provision is or is not broken."""
@@ -98,8 +116,10 @@ class Rules:
 
     def _engine(self, kind: str) -> Engine:
         with self._lock:
+            if kind not in self._solvers:
+                self._solvers[kind] = Solvers(loading.load(kind, self._files))
             if kind not in self._engines:
-                self._engines[kind] = Engine(loading.load(kind, self._files), self._readings)
+                self._engines[kind] = Engine(self._solvers[kind], self._readings)
             return self._engines[kind]
 
     def _each(
@@ -118,7 +138,9 @@ class Rules:
                 raise InputError(dict.fromkeys(problems))
             return [answer(engine, situation) for engine, situation in situations]
 
-    def _check_readings(self) -> None:
+    def _read_as(self, readings: Readings) -> None:
+        self._readings = dict(readings or {})
+        self._engines: dict[str, Engine] = {}
         known: dict[str, list[str]] = {}
         for kind in self.kinds():
             if self._readings.keys() <= known.keys():
@@ -139,7 +161,7 @@ def _require(word: str, known: Collection[str], what: str) -> None:
 
 @lru_cache(32)
 def _shared(readings: tuple[tuple[str, str], ...]) -> Rules:
-    return Rules(dict(readings))
+    return _shared(()).under(dict(readings)) if readings else Rules()
 
 
 def _rules(readings: Readings) -> Rules:

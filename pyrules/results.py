@@ -50,6 +50,16 @@ class Note(NamedTuple):
     citation: str | None = None
 
 
+class Enforcement(NamedTuple):
+    """Whether the owner can be made to comply now, which is apart from the verdict."""
+
+    must_comply: Literal["yes", "no", "undetermined"]
+    citations: tuple[str, ...]
+    reasons: tuple[Note, ...]  # why the owner is bound, or may be
+    notes: tuple[Note, ...]  # what the department would still have to do, and by when
+    questions: tuple[Question, ...]
+
+
 class Repair(NamedTuple):
     levers: tuple[str, ...]
     set: Written
@@ -98,6 +108,10 @@ class Result:
     duties: tuple[Note, ...]
     not_checked: tuple[Note, ...]
     assumed: tuple[Note, ...]
+    powers: tuple[Note, ...]  # what the department may do
+    judgements: tuple[Note, ...]  # what needs a person to decide
+    deadlines: tuple[Note, ...]
+    information: tuple[Note, ...]
 
     def to_dict(self) -> dict[str, Any]:
         return {field.name: plain(getattr(self, field.name)) for field in fields(self)}
@@ -113,6 +127,11 @@ class CheckResult(Result):
     questions: tuple[Question, ...]
     readings: tuple[ReadingEffect, ...]
     scope: tuple[Note, ...]  # under `not_applicable`: why the rules do not reach the case
+    enforcement: Enforcement | None  # where a violation is possible and the law says who is bound
+
+    def to_dict(self) -> dict[str, Any]:
+        found = super().to_dict()
+        return {key: part for key, part in found.items() if part or key != "enforcement"}
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ variant(reading(Name, Value)) :- changed(Name, Value).
 
 #show Finding : as_chosen, found(1, Finding).
 #show absent(Finding) : as_chosen, finding(Finding), not found(1, Finding).
+#show compelled(yes) : as_chosen, compelled(1).
+#show compelled(no) : as_chosen, not compelled(1).
 #show violated(Variant) : variant(Variant), violated(1).
 #show clean(Variant) : variant(Variant), not violated(1).
 #show cautioned(Variant) : variant(Variant), cautioned(1).

@@ -9,7 +9,7 @@
 #defined test/1. #defined reading/3. #defined gate/2. #defined part/2. #defined under/2.
 #defined guard/2. #defined body/2. #defined world/1. #defined read/3.
 #defined reaches/2. #defined applies/2. #defined unless/2. #defined requires/2.
-#defined prohibits/2. #defined remark/2. #defined scoped/2. #defined caution/1.
+#defined prohibits/2. #defined remark/2. #defined scoped/2. #defined caution/1. #defined compels/1.
 
 %%% Conditions
 
@@ -45,4 +45,5 @@ found(W, Finding) :- world(W), route(Finding, C, false), not holds(W, C), not li
 violation(W, P) :- found(W, broken(P)).
 violated(W) :- violation(W, _).
 cautioned(W) :- found(W, remarked(R)), caution(R).
+compelled(W) :- found(W, remarked(R)), compels(R).
 reached(W) :- found(W, reached(_)).

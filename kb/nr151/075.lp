@@ -1,7 +1,7 @@
 % NR 151.075, Silurian bedrock performance standards.
 governs(field).
 provision("NR 151.075", heading, "Silurian bedrock performance standards.").
-link("NR 151", "https://docs.legis.wisconsin.gov/code/admin_code/nr/100/151").
+link("NR 151", "https://docs.legis.wisconsin.gov/document/administrativecode/{}").
 effective("NR 151.075", "2018-07-01").
 
 %%% Where the text bears two meanings. The first value of each reading is the default.
@@ -91,10 +91,9 @@ offers("NR 151.075(1)",
 applies("NR 151.075", meets("NR 151.075(1)")).
 reaches("NR 151.075", meets("NR 151.075(1)")).
 
-note(assumed, "NR 151.075(1)", meets("NR 151.075(1)"),
-     "The land is cropland or pasture, spread by or for a crop or livestock producer.").
-note(assumed, "NR 151.075(1)", all(meets("NR 151.075(1)"), fails(stated(date))),
-     "With no date, today's law is applied and no seasonal rule is checked.").
+note(assumed, "", meets("NR 151.075(1)"), "The land is a producer's cropland or pasture.").
+note(assumed, "", all(meets("NR 151.075(1)"), fails(stated(date))),
+     "With no date, no seasonal rule is checked.").
 note(assumed, "", all(meets("NR 151.075(1)"), fails(stated(earlier_this_year)), fails(stated(earlier_this_week))),
      "No other manure went on earlier this week or year.").
 note(assumed, "", all(meets("NR 151.075(1)"), stated(earlier_this_year), fails(stated(earlier_this_week))),
@@ -154,10 +153,10 @@ means(winter_spreading, "the manure may go on frozen or snow-covered ground",
           all(during(date, winter_start, winter_end), fails(is(frozen_or_snow, no))))).
 
 note(not_checked, ("NR 151.075(7)"; "NR 151.075(8)"), at_most(depth_to_bedrock, unread_depth),
-     "The text could not be obtained, and may add limits on {unread_depth} of soil or less. Read it at {link}").
+     "The text could not be obtained, and may add limits on {unread_depth} of soil or less. Read it at {section_link}").
 caution(("NR 151.075(7)"; "NR 151.075(8)"),
         all(at_most(depth_to_bedrock, unread_depth), winter_spreading),
-        "The draft rule reportedly banned spreading on frozen or snow-covered ground over shallow soil, and this text could not be obtained. Read it before winter spreading: {link}").
+        "The draft rule reportedly banned spreading on frozen or snow-covered ground over shallow soil, and this text could not be obtained. Read it before winter spreading: {section_link}").
 
 %%% (9) Under 2 feet
 
@@ -463,6 +462,6 @@ cites("NR 151.075(16)", ("NR 151.075(13)"; "NR 151.075(14)")).
 
 %%% What else binds a field
 
-note(not_checked, "NRCS 590", always, "The nutrient management standard, with its own setbacks and rates.").
-note(not_checked, "NR 243", fails(is(permitted_farm, no)), "A CAFO permit and its rules, if the farm has one.").
+note(not_checked, "", always, "The NRCS 590 nutrient management standard.").
+note(not_checked, "", fails(is(permitted_farm, no)), "Any CAFO permit, and NR 243.").
 note(not_checked, "", always, "County ordinances.").

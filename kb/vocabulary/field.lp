@@ -22,7 +22,7 @@ fact(depth_to_bedrock, depth, measurement, "depth to bedrock",
 fact(depth_to_any_bedrock, depth, measurement, "depth to any bedrock",
      "How deep is the soil over rock of any kind?").
 fact(depth_to_water_table, depth, measurement, "depth to the water table",
-     "How deep is the apparent water table?").
+     "How deep is the apparent (not a perched) water table?").
 may_be_none((depth_to_bedrock; depth_to_any_bedrock; depth_to_water_table)).
 riskier((depth_to_bedrock; depth_to_any_bedrock; depth_to_water_table), lower).
 example(depth_to_bedrock, "30 in").
@@ -143,12 +143,12 @@ impossible(all(is(manure, solid), is(method, injected)), "solid manure cannot be
 fact(incorporation_time, number("h"), practice, "time to incorporation",
      "How soon after spreading is the manure incorporated?").
 read_when(incorporation_time, method, incorporated).
-action(incorporation_time, "work it in within {}").
+action(incorporation_time, "incorporate it within {}").
 example(incorporation_time, "12 h").
 fact(incorporation_depth, depth, practice, "placement depth",
      "How deep is the manure incorporated or injected?").
 read_when(incorporation_depth, method, (incorporated; injected)).
-action(incorporation_depth, "go no deeper than {}").
+action(incorporation_depth, "place it no deeper than {}").
 example(incorporation_depth, "4 in").
 moved_by((method; incorporation_time; incorporation_depth), placement).
 riskier((incorporation_time; incorporation_depth), higher).
@@ -169,7 +169,7 @@ fact(rate, number_by(manure), practice, "rate", "How much manure does this appli
 above_zero(rate).
 moved_by(rate, rate).
 action(rate, "cut the rate to {}").
-action_if_unknown(rate, "apply {}").
+action_if_unknown(rate, "keep the rate to {}").
 example(rate, ("10,000 gal/ac"; "15 tons/ac")).
 fact(earlier_this_week, number_by(manure), scope, "amount applied earlier this week",
      "How much was already applied this week?").
@@ -207,7 +207,7 @@ example(treated, "no").
 fact(fecal_coliform, number(""), practice, "fecal coliform count",
      "What is the fecal coliform count, per gram of dry solids or per 100 mL of liquid?").
 read_when(fecal_coliform, treated, yes).
-action(fecal_coliform, "bring fecal coliform down to {}").
+action(fecal_coliform, "treat the manure to a fecal coliform count of {} or less").
 riskier(fecal_coliform, higher).
 example(fecal_coliform, "100,000").
 moved_by((treated; fecal_coliform), treatment).

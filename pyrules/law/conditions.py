@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from pyrules.law.declarations import member_name
 from pyrules.law.schema import StatementError, Statements, declared
 from pyrules.law.terms import Term, show, substitute, text
 from pyrules.law.vocabulary import Vocabulary
@@ -12,7 +13,7 @@ from pyrules.values.domain import Number
 from pyrules.values.parse import parse_figure
 
 _GATES = {"all": None, "any": None, "cases": None, "when": 2, "fails": 1}
-_ARITY = {"is": 2, "stated": 1, "during": 3, "read_as": 2, "meets": 1}
+_ARITY = {"is": 2, "stated": 1, "during": 3, "read_as": 2, "meets": 1, "defined": 1, "exceeded": 1}
 _ARITY |= dict.fromkeys(COMPARISONS, 2)
 _DEEPEST = 60
 
@@ -59,6 +60,7 @@ class Conditions:
         self._offers: dict[Term, list[Term]] = {}
         for citation, term in statements["offers"]:
             self._offers.setdefault(citation, []).append(term)
+        self.definitions: dict[str, Term] = dict(statements["defined_as"])
         self._numbers: dict[Term, int] = {}
         self._facts_in: dict[Term, frozenset[str]] = {}
 
@@ -97,6 +99,11 @@ class Conditions:
             declared(quantity, [*numbers, *self.figures, *self.quantities], "figure or quantity")
         return frozenset([quantity])
 
+    def facts_under(self, number: int) -> frozenset[str]:
+        """The facts that a condition reads, however deeply."""
+        node = self.nodes[number]
+        return node.facts.union(*map(self.facts_under, node.parts))
+
     def _expand(self, term: Term) -> Term:
         parameters, body = self._patterns[term[0]]
         _check_arity(term, len(parameters))
@@ -121,6 +128,15 @@ class Conditions:
         if name == "meets":
             offers = self._offers[declared(term[1], self._offers, "provision that offers a route")]
             return Condition("any", numbers(offers), term, citation=text(term[1]))
+        if name == "exceeded":
+            return Condition("all", numbers([("is", member_name(term[1]), "yes")]), term)
+        if name == "defined":
+            body = self.definitions[declared(term[1], self.definitions, "fact with a definition")]
+            measured, key = ("measured", term[1]), frozenset([measured_key(term[1])])
+            self._numbers[measured] = len(self.nodes)
+            self.nodes.append(Condition("test", (), measured, facts=key))
+            as_stated = ("when", ("fails", measured), ("is", term[1], "yes"))
+            return Condition("cases", numbers([("when", measured, body), as_stated]), term)
         if name == "read_as":
             readings = self.vocabulary.readings
             declared(term[2], readings[declared(term[1], readings, "reading")].values, "value")
@@ -137,6 +153,11 @@ class Conditions:
         for option in options_tested(test):
             declared(option, fact.options, f"option of {fact.name}")
         return frozenset([fact.name])
+
+
+def measured_key(name: str) -> str:
+    """Set when a fact is to be worked out from its definition."""
+    return f"={name}"
 
 
 def stated_key(name: str) -> str:

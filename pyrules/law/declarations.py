@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pyrules.law.citations import lineage
 from pyrules.law.schema import StatementError, Statements, declared
 from pyrules.law.terms import Term, text
 from pyrules.law.vocabulary import NUMERIC_TYPES, Fact, Lever, Reading, Vocabulary
 
-_TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text")
+_TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text", "citations", "limits")
 _SORTS = ("measurement", "practice", "permission", "scope", "duty", "optional", "opt_in")
 
 
@@ -20,7 +26,11 @@ def build_vocabulary(kind: str, statements: Statements) -> Vocabulary:
         if row[0] in facts:
             raise StatementError(f"the fact {row[0]} is declared twice.", row[0])
         facts[row[0]] = _fact(*row)
-    _describe(facts, levers, statements)
+    for name, words in statements["lever_note"]:
+        levers[name] = levers[declared(name, levers, "lever")]._replace(note=text(words))
+    _describe_values(facts, statements)
+    _describe_uses(facts, levers, statements)
+    _add_members(facts, statements)
 
     readings = {
         name: Reading(name, text(citation), text(question), {})
@@ -48,13 +58,36 @@ def _fact(name: str, type_term: Term, sort: str, label: Term, question: Term) ->
     return fact
 
 
-def _describe(facts: dict[str, Fact], levers: dict[str, Lever], statements: Statements) -> None:
-    def fact(name: str) -> Fact:
-        return facts[declared(name, facts, "fact")]
+def member_name(name: str, citation: str = "exceeded") -> str:
+    """The name of the hidden yes-or-no fact that stands for one thing a list can say."""
+    return f"{name}__" + re.sub(r"\W", "_", citation.lower())
 
-    def option(name: str, value: str) -> str:
-        return str(declared(value, fact(name).options, f"option of {name}"))
 
+def _add_members(facts: dict[str, Fact], statements: Statements) -> None:
+    def add(parent: Fact, name: str, **differences: Any) -> None:
+        member = replace(parent, name=name, type="yes_no", options=["yes", "no"], aliases=[])
+        facts[name] = replace(member, member_of=parent.name, examples=[], **differences)
+
+    for parent in [fact for fact in facts.values() if fact.type == "limits"]:
+        add(parent, member_name(parent.name), riskier="yes")
+    units = {unit for row in statements["provision"] for unit in lineage(text(row[0]))}
+    for name, term in statements["exemptible"]:
+        parent, citation = _find(facts, name), text(term)
+        parent.citable = parent.citable or sorted(units)
+        says = {"yes": f"an exemption from {citation} is held", "no": "no exemption is held"}
+        add(parent, member_name(name, citation), citation=citation, default="no", says=says)
+
+
+def _find(facts: dict[str, Fact], name: str) -> Fact:
+    return facts[declared(name, facts, "fact")]
+
+
+def _option(facts: dict[str, Fact], name: str, value: str) -> str:
+    return str(declared(value, _find(facts, name).options, f"option of {name}"))
+
+
+def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
+    fact, option = partial(_find, facts), partial(_option, facts)
     for flag in ("may_be_none", "above_zero", "exact", "planned"):
         for (name,) in statements[flag]:
             setattr(fact(name), flag, True)
@@ -74,6 +107,12 @@ def _describe(facts: dict[str, Fact], levers: dict[str, Lever], statements: Stat
         fact(name).shorthand[fact(other).name] = text(words)
     for name, words in statements["example"]:
         fact(name).examples.append(text(words))
+
+
+def _describe_uses(
+    facts: dict[str, Fact], levers: dict[str, Lever], statements: Statements
+) -> None:
+    fact, option = partial(_find, facts), partial(_option, facts)
     for name, other, value in statements["read_when"]:
         fact(name).read_when.setdefault(other, []).append(option(other, value))
     for name, lever in statements["moved_by"]:

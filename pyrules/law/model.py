@@ -9,11 +9,16 @@ from pyrules.law import citations
 from pyrules.law.conditions import Conditions
 from pyrules.law.declarations import build_vocabulary
 from pyrules.law.schema import StatementError, Statements, declared
-from pyrules.law.terms import Term, text
+from pyrules.law.terms import Term, quote, text
 
 ROLES = ("reaches", "applies", "unless", "requires", "prohibits")
 STATUSES = ("decided", "judgement", "power", "definition", "procedure", "heading", "not_obtained")
-SECTIONS = ("cautions", "duties", "not_checked", "assumed")
+SECTIONS = (
+    *("cautions", "duties", "not_checked", "assumed"),
+    *("powers", "judgements", "deadlines", "information"),
+)
+ENFORCEMENT_SECTIONS = ("compels", "enforcement")
+_UNSCOPED = ("not_checked", "assumed")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -58,18 +63,27 @@ class Law:
             for role in ROLES
             for citation, term in statements[role]
         ]
+        for fact in self.facts.values():
+            if fact.citation:
+                held = self.conditions.number(("is", fact.name, "yes"))
+                self.rules.append(Rule("unless", self._cited(quote(fact.citation)), held))
         self.remarks: list[Remark] = []
         self._add_duties()
         for citation, term, words in statements["caution"]:
             self._add_remark("cautions", self._cited(citation), term, text(words), scoped=True)
         for section, citation, term, words in statements["note"]:
-            self._add_remark(
-                declared(section, SECTIONS, "section"), text(citation), term, text(words)
-            )
+            declared(section, SECTIONS + ENFORCEMENT_SECTIONS, "section")
+            scoped = section not in _UNSCOPED and text(citation) in self.provisions
+            self._add_remark(section, text(citation), term, text(words), scoped)
         self.impossibilities = [
             Impossibility(self._tests_in(term), text(reason))
             for term, reason in statements["impossible"]
         ]
+        # In order of number, so that a definition comes after those that it uses.
+        bodies = {name: self.conditions.number(term) for name, term in statements["defined_as"]}
+        self.definitions = dict(sorted(bodies.items(), key=lambda entry: entry[1]))
+        self.candidates = [other for name, other in statements["candidate"] if name == kind]
+        self._check_unused()
         self.ways = [declared(name, self.facts, "fact") for (name,) in statements["way"]]
         maximised = (declared(name, self.facts, "fact") for (name,) in statements["maximised"])
         self.maximised: str | None = next(maximised, None)
@@ -77,9 +91,10 @@ class Law:
             raise StatementError(f"no provision reaches the kind {kind}.", kind)
 
     def link(self, citation: str) -> str | None:
-        """The official page of a unit: its section's, or else its chapter's."""
+        """The official page, from the nearest enclosing unit's link, where {} is the citation."""
         units = reversed(citations.lineage(citation))
-        return next((self._links[unit] for unit in units if unit in self._links), None)
+        found = next((self._links[unit] for unit in units if unit in self._links), None)
+        return found and found.replace("{}", citation.replace(" ", "%20"))
 
     def fill(self, template: str, citation: str = "") -> str:
         """Writes figures and the link into a text, leaving facts and quantities for each case."""
@@ -88,8 +103,9 @@ class Law:
         def replace(match: re.Match[str]) -> str:
             if match[1] in figures:
                 return figures[match[1]].written.replace(" %", "%")
-            if match[1] == "link":
-                return self.link(citation) or ""
+            if match[1] in ("link", "section_link"):
+                section = "".join(citations.parts(citation)[:2])
+                return self.link(citation if match[1] == "link" else section) or ""
             declared(match[1], [*self.facts, *quantities, *figures], "figure")
             return match[0]
 
@@ -115,6 +131,18 @@ class Law:
             found[citation] = Provision(citation, status, self.fill(text(summary), citation))
         return {citation: found[citation] for citation in sorted(found, key=citations.order)}
 
+    def _check_unused(self) -> None:
+        """Checks what no rule may lead to, so that a mistake there is not left to lie."""
+        statements = self.statements
+        for name, position in (("figure", 2), ("offers", 0), ("reading", 1), ("cites", 0)):
+            for row in statements[name]:
+                self._cited(row[position])
+        for term in (
+            *(row[1] for row in statements["offers"]),
+            *(row[0] for row in statements["means"]),
+        ):
+            self.conditions.number(term)
+
     def _cited(self, term: Term) -> str:
         return str(declared(text(term), self.provisions, "provision"))
 
@@ -127,7 +155,7 @@ class Law:
         )
 
     def _add_duties(self) -> None:
-        """An attested duty is broken when stated so, and is listed for as long as it is unstated."""
+        """An attested duty is broken when stated so, and is listed while it is unstated."""
         for term, name, wanted in self.statements["attested"]:
             citation = self._cited(term)
             stated = ("stated", name)

@@ -17,6 +17,11 @@ SHAPES: dict[str, tuple[str, ...]] = {
     # Vocabulary
     "kind": ("ns",),
     "lever": ("nins",),
+    "lever_note": ("ns",),
+    "belongs_to": ("nn",),
+    "candidate": ("nn",),
+    "exemptible": ("ns",),
+    "defined_as": ("nt",),
     "fact": ("ntnss",),
     "option": ("nn",),
     "never_presumed": ("nn",),

@@ -17,6 +17,7 @@ class Lever(NamedTuple):
     effort: int
     available: str  # "now" or "later"
     text: str
+    note: str | None = None  # added to each repair that uses it
 
 
 class Reading(NamedTuple):
@@ -33,7 +34,7 @@ class Reading(NamedTuple):
 @dataclass(eq=False)
 class Fact:
     name: str
-    type: str  # depth, number, whole, number_by, date, yes_no, choice or text
+    type: str  # depth, number, whole, number_by, date, yes_no, choice, text, citations, limits
     sort: str  # measurement, practice, permission, scope, duty, optional or opt_in
     label: str
     question: str
@@ -58,6 +59,11 @@ class Fact:
     action_if_unknown: str | None = None
     rework: dict[str, str] = field(default_factory=dict)  # by lever: why it must be found again
     planned: bool = False  # part of the application, so `allowed` chooses it
+
+    # A list is put to the law as yes-or-no facts of its own, which users never see.
+    member_of: str | None = None
+    citation: str | None = None  # of a member of a list of citations
+    citable: list[str] = field(default_factory=list)  # what such a list may name
 
     @property
     def numeric(self) -> bool:

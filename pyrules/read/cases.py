@@ -163,9 +163,14 @@ class _CaseReader:
     def _entries(self, facts: dict[str, Node]) -> Iterator[Entry]:
         for name, node in facts.items():
             if isinstance(node.content, list):
-                yield Entry(name, [self._text(item, name) for item in node.content], node.line)
+                yield Entry(name, [self._item(item, name) for item in node.content], node.line)
             else:
                 yield Entry(name, self._text(node, name), node.line)
+
+    def _item(self, node: Node, key: str) -> str | dict[str, str]:
+        if isinstance(node.content, dict):
+            return {name: self._text(part, key) for name, part in node.content.items()}
+        return self._text(node, key)
 
     def _text(self, node: Node, key: str) -> str:
         if isinstance(node.content, str):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pyrules.errors import Problem, did_you_mean
 from pyrules.read.tree import Mistakes, shorten, stated_twice
 from pyrules.values.domain import Value
+from pyrules.values.lists import parse_citations, parse_limits
 from pyrules.values.parse import Parsed, parse_choices, parse_value
 from pyrules.values.spell import describe
 
@@ -16,13 +17,14 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact, Vocabulary
 
 DEFAULTS_SOURCE = "--set"
+Written = str | list[str | dict[str, str]]
 
 
 class Entry(NamedTuple):
     """One fact as it was written."""
 
     name: str
-    written: str | list[str]
+    written: Written
     line: int | None = None
     unit: str | None = None  # from a column heading
 
@@ -122,11 +124,9 @@ class FactReader:
                     name,
                 )
 
-    def _parse(
-        self, fact: Fact, written: str | list[str], unit: str | None = None
-    ) -> Parsed | None:
-        if isinstance(written, list):
-            return parse_choices(fact, written)
+    def _parse(self, fact: Fact, written: Written, unit: str | None = None) -> Parsed | None:
+        if isinstance(written, list) or fact.type in ("limits", "citations"):
+            return _parse_list(fact, written if isinstance(written, list) else [written])
         key = fact.name, written, unit
         if key not in self._parsed:
             self._parsed[key] = parse_value(fact, written, unit)
@@ -138,7 +138,7 @@ class FactReader:
             # A name that this kind lacks may belong to another kind in the same file.
             if fact := self.find(name):
                 try:
-                    if parsed := parse_value(fact, text):
+                    if parsed := self._parse(fact, text):
                         statements[fact.name] = Statement(*parsed, None)
                 except ValueError as error:
                     self._mistakes.add_problem(Problem(str(error), DEFAULTS_SOURCE, fact=fact.name))
@@ -148,6 +148,17 @@ class FactReader:
         if name not in self._hints:
             self._hints[name] = did_you_mean(_simple(shorten(name)), self._suggestions)
         return self._hints[name]
+
+
+def _parse_list(fact: Fact, items: list[str | dict[str, str]]) -> Parsed | None:
+    if fact.type == "limits":
+        return Parsed(limits) if (limits := parse_limits(items)) else None
+    texts = [item for item in items if isinstance(item, str)]
+    if len(texts) < len(items):
+        raise ValueError("Write plain values in this list, not mappings.")
+    if fact.type == "citations":
+        return Parsed(cited) if (cited := parse_citations(fact, texts)) else None
+    return parse_choices(fact, texts)
 
 
 def check_defaults(

@@ -50,6 +50,8 @@ def _write_result(page: Page, result: AllowedResult, show_all: bool) -> None:
     footnotes = list(dict.fromkeys(reading_flags(each.readings) for each in shown if each.readings))
     _write_table(page, shown, shared, footnotes)
     page.gap()
+    for text in merged(result.barriers):
+        page.remark(text)
     if shared:
         page.remark(sentence(f"Each holds provided that: {'; '.join(shared)}"))
     for number, flags in enumerate(footnotes, 1):

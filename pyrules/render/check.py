@@ -18,9 +18,10 @@ from pyrules.render.phrases import (
     title,
 )
 from pyrules.render.report import report
-from pyrules.results import CheckResult, Result, Verdict
+from pyrules.results import CheckResult, Enforcement, Result, Verdict
 
 FEW = 3
+MUST_COMPLY = {"yes": "must comply now", "no": "cannot yet be made to comply"}
 VERDICTS: dict[Verdict, tuple[str, str]] = {
     "violation": ("VIOLATION", "red"),
     "undetermined": ("UNDETERMINED on the facts given", "yellow"),
@@ -63,8 +64,26 @@ def write_findings(page: Page, result: CheckResult, verbose: bool) -> None:
 
 def _write_result(page: Page, result: CheckResult, verbose: bool) -> None:
     write_findings(page, result, verbose)
-    if not result.questions:
-        return
+    if result.questions:
+        _write_questions(page, result, verbose)
+    if result.enforcement and (verbose or result.verdict == "violation"):
+        _write_enforcement(page, result.enforcement, verbose)
+
+
+def _write_enforcement(page: Page, enforcement: Enforcement, verbose: bool) -> None:
+    page.gap()
+    if enforcement.must_comply == "undetermined":
+        facts = ", ".join(question.fact for question in enforcement.questions)
+        page.remark(f"Whether the owner can be made to comply now turns on: {facts}.")
+        if not verbose:
+            return
+    else:
+        page.write(f"The owner {MUST_COMPLY[enforcement.must_comply]}:")
+    for text in merged((*enforcement.reasons, *enforcement.notes)):
+        page.item(text)
+
+
+def _write_questions(page: Page, result: CheckResult, verbose: bool) -> None:
     page.heading("To settle it, find out:")
     shown = result.questions if verbose else result.questions[:FEW]
     for question in shown:
@@ -98,12 +117,14 @@ def _write_stretches(page: Page, result: CheckResult) -> None:
 
 def _write_possible(page: Page, result: CheckResult, verbose: bool) -> None:
     told = {violation.citation for violation in result.one_of}
+    if result.one_of and not verbose:
+        told.update(citation for stretch in result.stretches for citation in stretch.violations)
     possible = [each for each in result.possible_violations if each.citation not in told]
     if not possible:
         return
     lead = "May also break" if result.verdict == "violation" else "May break"
     texts = merged(possible)
-    if verbose or len(texts) <= FEW:
+    if verbose or len(texts) + len(result.one_of) + len(result.violations) <= FEW + 1:
         page.write(f"{lead}:")
         for text in texts:
             page.item(text)

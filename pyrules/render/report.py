@@ -14,6 +14,8 @@ AnyResult = TypeVar("AnyResult", bound=Result)
 SmallPrint: TypeAlias = list[tuple[str, Note]]  # each note after its label
 
 DUTIES = "Duties that only you can confirm"
+JUDGEMENTS = "Needs a person's judgement"
+POWERS = "Powers that the department may use"
 MOST_NAMES = 6
 
 
@@ -30,6 +32,8 @@ def report(
         page.gap()
         for caution in merged(result.cautions):
             page.remark(f"Caution: {caution}", colour="yellow")
+        for text in merged((*result.deadlines, *result.information)):
+            page.remark(text)
         _write_notes(page, notes.pop((index,), []), verbose)
     for holders, shared in sorted(notes.items(), key=lambda entry: len(entry[0])):
         if len(holders) == len(results):
@@ -47,6 +51,8 @@ def _notes_by_holders(results: Sequence[Result]) -> dict[tuple[int, ...], SmallP
     for index, result in enumerate(results):
         labelled = {
             DUTIES: result.duties,
+            JUDGEMENTS: result.judgements,
+            POWERS: result.powers,
             "Not checked": result.not_checked,
             "Assumed": result.assumed,
         }
@@ -66,8 +72,10 @@ def _write_notes(page: Page, small_print: SmallPrint, verbose: bool) -> None:
             page.write(f"{label}:")
             for text in merged(notes):
                 page.item(text)
-        elif label == DUTIES and all(note.citation for note in notes):
+        elif label in (DUTIES, JUDGEMENTS, POWERS) and all(note.citation for note in notes):
             citations = joined_citations(note.citation or "" for note in notes)
             page.remark(sentence(f"{label} (see --verbose): {citations}"))
         else:
-            page.remark(f"{label}: {' '.join(merged(notes))}")
+            # A link goes last, where no sentence runs on from it.
+            texts = sorted(merged(notes), key=lambda text: "://" in text)
+            page.remark(f"{label}: {' '.join(texts)}")

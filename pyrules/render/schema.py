@@ -49,6 +49,11 @@ def _fact_schema(fact: Fact) -> dict[str, Any]:
 
 
 def _known_values(fact: Fact) -> list[dict[str, Any]]:
+    if fact.type == "citations":
+        return [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]
+    if fact.type == "limits":
+        row = _mapping(dict.fromkeys(("parameter", "limit", "actual"), NAME))
+        return [{"type": "array", "items": {**row, "required": ["parameter", "limit"]}}]
     if fact.options:
         spellings = list(dict.fromkeys([*map(spoken, fact.options), *fact.options]))
         option = {"enum": [*spellings, True, False] if fact.type == "yes_no" else spellings}

@@ -25,6 +25,8 @@ WAYS_TO_WRITE = (
     " if you do not know it."
 )
 PLAIN_TYPES = {
+    "citations": "a list of citations",
+    "limits": "a list of {parameter, limit, actual}",
     "depth": "a depth with its unit",
     "date": "a date, as YYYY-MM-DD",
     "whole": "a whole number",

@@ -8,9 +8,11 @@ from itertools import product
 from operator import or_
 from typing import NamedTuple
 
+from pyrules.law.conditions import measured_key
 from pyrules.law.terms import Term
+from pyrules.law.vocabulary import Fact
 from pyrules.results import AllowedResult, Note, Practice
-from pyrules.solve.cells import as_span, example
+from pyrules.solve.cells import as_span, example, thresholds
 from pyrules.solve.check import common_parts, out_of_scope
 from pyrules.solve.cover import Cover, Offer, Plan
 from pyrules.solve.engine import Engine, Situation
@@ -175,12 +177,28 @@ class _WaySearch:
     def _whole(self, plan: Plan) -> dict[str, Value]:
         """The plan's choices, with an example for each practice that it leaves free."""
         chosen: dict[str, Value] = {**self._way, **plan.set}
+        # Writing both a fact and its measurements could make them contradict each other.
+        idle = {
+            each
+            for name, measures in self._engine.spaces.measures.items()
+            for each in ([name] if self._values[measured_key(name)] else measures)
+        }
         for name, fact in self._facts.items():
             is_read = all(chosen.get(other) in wanted for other, wanted in fact.read_when.items())
-            if fact.sort == "practice" and name not in chosen and is_read:
-                value = example(fact, {**self._values, **chosen})
+            if fact.sort == "practice" and name not in chosen and is_read and name not in idle:
+                value = self._freest(fact, {**self._values, **chosen})
                 chosen |= {} if value is None else {name: value}
         return chosen
+
+    def _freest(self, fact: Fact, values: dict[str, Value]) -> Value:
+        """An example, moved past every threshold so that it shows no care is needed."""
+        engine, value = self._engine, example(fact, values)
+        cluster = engine.spaces.cluster_of.get(fact.name)
+        if cluster and fact.riskier == "higher" and fact.name != engine.law.maximised:
+            cuts = thresholds(engine.law, cluster, values, fact.name)
+            if cuts and value is not None and as_span(value).high <= cuts[-1]:
+                return cuts[-1] + step_of(fact)
+        return value
 
     def _rate_text(self, told: Told, plan: Plan, *, is_capped: bool) -> str:
         rate = self._engine.law.maximised

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby, pairwise, product
 
 from pyrules.law.model import Law
@@ -75,8 +76,7 @@ def unite(pieces: Sequence[Value]) -> Value:
 
 
 def as_span(value: Value) -> Span:
-    assert value is not None
-    assert not isinstance(value, str | frozenset)
+    assert isinstance(value, Span | int | Fraction | float)
     return value if isinstance(value, Span) else Span(value, value)
 
 

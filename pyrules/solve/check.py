@@ -13,8 +13,9 @@ from pyrules.solve import ranges
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.groups import Group
 from pyrules.solve.reasons import Reasons
+from pyrules.solve.remarks import enforcement, remarks
 from pyrules.solve.session import Answer
-from pyrules.solve.wording import Wording, listing
+from pyrules.solve.wording import listing
 
 
 def check(engine: Engine, situation: Situation) -> CheckResult:
@@ -44,16 +45,13 @@ def check(engine: Engine, situation: Situation) -> CheckResult:
         questions=asked,
         readings=assessment.readings,
         scope=out_of_scope(engine, situation, assessment),
+        enforcement=enforcement(engine, situation, assessment),
     )
 
 
 def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -> dict[str, Any]:
     """The fields of `Result`."""
-    case, wording = situation.case, Wording(engine.law, situation.values)
-    notes: dict[str, list[Note]] = {section: [] for section in SECTIONS}
-    for number in assessment.remarks:
-        remark = engine.law.remarks[number]
-        notes[remark.section].append(Note(wording.fill(remark.text), remark.citation or None))
+    case, notes = situation.case, remarks(engine, situation, assessment)
     widened = [name for group in situation.space.groups if not group.exact for name in group.facts]
     if widened:
         labels = listing([engine.law.facts[name].label for name in dict.fromkeys(widened)])
@@ -65,7 +63,7 @@ def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -
         "name": case.name,
         "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
         "source": case.source,
-        **{section: tuple(dict.fromkeys(found)) for section, found in notes.items()},
+        **{section: tuple(notes[section]) for section in SECTIONS},
     }
 
 
@@ -84,7 +82,7 @@ def questions(engine: Engine, situation: Situation, assessment: Assessment) -> t
     """The open facts that could change whether there is a violation, the most decisive first."""
     if not (assessment.possible and assessment.can_be_clean):
         return ()
-    space, session, facts = situation.space, engine.asking, engine.law.facts
+    space, session, facts = situation.space, engine.solvers.asking, engine.law.facts
     lines = tuple((name, group.lines(name)) for group in space.groups for name in group.facts)
     shown = engine.remember(
         ("questions", space.key, lines),
@@ -96,7 +94,8 @@ def questions(engine: Engine, situation: Situation, assessment: Assessment) -> t
             settles = _ways_settled(engine, group, name, shown)
             ranks[name] = (-settles, name not in situation.case.stated, list(facts).index(name))
     return tuple(
-        Question(name, facts[name].question) for name in sorted(ranks, key=ranks.__getitem__)
+        Question(facts[name].member_of or name, facts[name].question)
+        for name in sorted(ranks, key=ranks.__getitem__)
     )
 
 

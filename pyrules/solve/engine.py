@@ -7,14 +7,16 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from pyrules.case import Case
+from pyrules.errors import InputError, Problem
 from pyrules.law import citations
+from pyrules.law.conditions import measured_key
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, text
 from pyrules.results import ReadingEffect, Verdict
 from pyrules.solve.grounds import Grounds
 from pyrules.solve.session import Answer, Session, programs
 from pyrules.solve.space import CACHE_SIZE, Space, Spaces
-from pyrules.values.domain import Value
+from pyrules.values.domain import Value, is_open
 
 Remembered = TypeVar("Remembered")
 
@@ -29,6 +31,7 @@ class Assessment(NamedTuple):
     sure_remarks: frozenset[int]  # made in all
     readings: tuple[ReadingEffect, ...]
     can_be_clean: bool
+    compelled: frozenset[str]  # "yes", "no" or both
 
 
 class Situation(NamedTuple):
@@ -37,15 +40,12 @@ class Situation(NamedTuple):
     space: Space
 
 
-class Engine:
-    def __init__(self, law: Law, readings: Mapping[str, str]) -> None:
+class Solvers:
+    """The groundings of one law, made when first needed. Every set of readings shares them."""
+
+    def __init__(self, law: Law) -> None:
         self.law = law
-        self.readings = {
-            name: readings.get(name, reading.default)
-            for name, reading in law.vocabulary.readings.items()
-        }
         self.spaces = Spaces(law)
-        self._memory: dict[Hashable, Any] = {}
 
     @cached_property
     def checking(self) -> Session:
@@ -62,6 +62,20 @@ class Engine:
     @cached_property
     def grounds(self) -> Grounds:
         return Grounds(self.law)
+
+
+class Engine:
+    def __init__(self, solvers: Solvers, readings: Mapping[str, str]) -> None:
+        self.solvers, self.law, self.spaces = solvers, solvers.law, solvers.spaces
+        self.readings = {
+            name: readings.get(name, reading.default)
+            for name, reading in self.law.vocabulary.readings.items()
+        }
+        self._memory: dict[Hashable, Any] = {}
+
+    @property
+    def grounds(self) -> Grounds:
+        return self.solvers.grounds
 
     @cached_property
     def read_out(self) -> int:
@@ -82,13 +96,38 @@ class Engine:
         space = self.spaces.space(values)
         if space.conflicts:
             self.spaces.refuse_conflicts(case, space)
+        for name, measures in self.spaces.measures.items():
+            if name in case.stated and not measures.isdisjoint(case.stated):
+                derived = self.derive(name, space)
+                if derived and not is_open(values[name]) and derived != values[name]:
+                    given = ", ".join(each for each in case.stated if each in measures)
+                    message = f"This says {values[name]}, but {given} make it {derived}."
+                    line = case.lines.get(name, case.source.row)
+                    raise InputError([Problem(message, case.source.file, line, name)])
+                if derived:  # the measurements say more: they show what could be changed
+                    values[measured_key(name)] = "yes"
+                    space = self.spaces.space(values)
         return Situation(case, values, space)
+
+    def derive(self, name: str, space: Space) -> str | None:
+        """What a fact's definition makes it, if the measurements settle that."""
+        session, body = self.solvers.explaining, self.law.definitions[name]
+        possible = [
+            answer
+            for answer, truth in (("yes", 1), ("no", 0))
+            if session.answer(
+                session.assume(space, self.readings, {f"truth({body},{truth})": True})
+            )
+        ]
+        return possible[0] if len(possible) == 1 else None
 
     def assess(self, space: Space) -> Assessment:
         return self.remember(("assess", space.key), lambda: self._assess(space))
 
     def _assess(self, space: Space) -> Assessment:
-        shown = self.checking.consequences(self.checking.assume(space, self.readings))
+        shown = self.solvers.checking.consequences(
+            self.solvers.checking.assume(space, self.readings)
+        )
         assert shown is not None, "a space without conflicts has a completion"
         verdict = _verdict(shown, "chosen")
         effects = (
@@ -112,6 +151,7 @@ class Engine:
             ),
             tuple(effect for effect in effects if effect.verdict != verdict),
             ("clean", "chosen") in shown,
+            frozenset(atom[1] for atom in shown if atom[0] == "compelled"),
         )
 
 

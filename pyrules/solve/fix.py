@@ -44,12 +44,16 @@ class RepairSearch:
     def __init__(self, engine: Engine, situation: Situation, keep: Collection[str]) -> None:
         self._engine, self._situation = engine, situation
         self._facts, self._levers = engine.law.facts, engine.law.vocabulary.levers
+        assessment = engine.assess(situation.space)
+        # An exemption is asked for only from what is known to be broken, never from an unknown.
+        broken = assessment.violations or (() if assessment.can_be_clean else assessment.possible)
         # A fact of the site that nobody has looked at can be relied on, but not changed.
         settable = frozenset(
             name
             for name, fact in self._facts.items()
             if fact.lever
             and fact.lever not in keep
+            and (fact.citation is None or fact.citation in broken)
             and (fact.sort != "measurement" or situation.values[name] != fact.anything)
         )
         ranged = {name for name, value in situation.case.stated.items() if is_open(value)}
@@ -111,7 +115,11 @@ class RepairSearch:
             text=summarise(told.steps.values(), told.provisos.values()),
             available="later" if is_later else "now",
             readings=told.readings,
-            notes=(*self._other_ways(clusters, offers, told), *self._to_rework(levers, told)),
+            notes=(
+                *self._other_ways(clusters, offers, told),
+                *self._to_rework(levers, told),
+                *filter(None, (self._levers[name].note for name in levers)),
+            ),
             steps=tuple(told.steps.values()),
             provisos=told.provisos,
         )
@@ -138,10 +146,7 @@ class RepairSearch:
                     steps = [
                         step for step in other.steps.values() if step not in told.steps.values()
                     ]
-                    dropped = [
-                        step for step in told.steps.values() if step not in other.steps.values()
-                    ]
-                    yield f"Or {listing(steps)}, and you need not {listing(dropped, 'or')}."
+                    yield from [f"You may {listing(steps)} instead."] if steps else []
 
     def _to_rework(self, levers: tuple[str, ...], told: Told) -> Iterator[str]:
         """Stated figures that a lever puts out of date, with what each must still come to."""

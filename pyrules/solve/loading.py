@@ -35,10 +35,10 @@ class LawFile(NamedTuple):
     name: str
     text: str
 
-    def governs(self, kind: str) -> bool:
+    def governs(self, names: set[str]) -> bool:
         """A file that names no kind governs all of them."""
         kinds = _GOVERNS.search(self.text)
-        return kinds is None or kind in re.findall(r"\w+", kinds[1])
+        return kinds is None or not names.isdisjoint(re.findall(r"\w+", kinds[1]))
 
 
 def read_files(directory: Path | None = None) -> list[LawFile]:
@@ -60,7 +60,9 @@ def load(kind: str, files: Sequence[LawFile]) -> Law:
     if kind not in kinds:
         hint = did_you_mean(kind, kinds) or f" The kinds are {', '.join(kinds)}."
         raise InputError(f"{kind!r} is not a kind of case.{hint}")
-    files = [file for file in files if file.governs(kind)]
+    family = re.compile(rf"belongs_to\({kind}, *\(?([\w; ]+)")
+    written = " ".join(name for file in files for name in family.findall(file.text))
+    files = [file for file in files if file.governs({kind, *re.findall(r"\w+", written)})]
     try:
         return Law(kind, ground(files))
     except StatementError as error:

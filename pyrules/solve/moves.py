@@ -90,6 +90,8 @@ class _Finder:
     ) -> list[tuple[Point, Number, bool]]:
         """Each value worth trying, how far it moves the fact, and whether no threshold binds it."""
         now = values[fact.name]
+        if now is None and fact.member_of:
+            return []
         if not fact.numeric:
             options = [each for each in fact.options if each not in fact.never_presumed]
             return [(each, rank, False) for rank, each in enumerate(options) if each != now]
@@ -108,7 +110,7 @@ class _Finder:
         return [
             (
                 point,
-                -point if start == NONE else abs(point - start),
+                -point if start == NONE else max(point - start, start - point),
                 unknown and higher and all(point > cut for cut in cuts),
             )
             for point in sorted(points)

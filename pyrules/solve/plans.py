@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from pyrules.law.conditions import measured_key
 from pyrules.results import ReadingEffect, Written
 from pyrules.solve.cover import Plan
 from pyrules.solve.engine import Engine
 from pyrules.solve.wording import Wording, listing, sentence
-from pyrules.values.domain import Value
+from pyrules.values.domain import Citations, Limits, Value
+from pyrules.values.lists import kept_to
 
 
 class Told(NamedTuple):
@@ -31,20 +33,58 @@ def tell(
     if space.conflicts or (assessment := engine.assess(space)).verdict != "compliant":
         return None
     wording = Wording(engine.law, changed)
-    changes = {name: plan.set[name] for name in engine.law.facts if name in plan.set}
+    changes = _as_written(engine, values, plan)
     provided = {name: plan.provided[name] for name in engine.law.facts if name in plan.provided}
+    steps = {
+        name: _step(wording, name, value, values[name], stated) for name, value in changes.items()
+    }
+    # "Incorporate it" goes without saying beside "incorporate it within a day".
+    said = list(steps.values())
+    steps = {
+        name: step
+        for name, step in steps.items()
+        if not any(other.startswith(f"{step} ") for other in said)
+    }
+    for name in engine.law.definitions:
+        # A fact that was stated beside its measurements must follow them.
+        if name in stated and changed[measured_key(name)]:
+            derived = engine.derive(name, space)
+            changes |= {name: derived} if derived != values[name] else {}
     return Told(
         changed,
         wording,
         {name: wording.spell(name, value) for name, value in changes.items()},
         {name: wording.spell(name, value) for name, value in provided.items()},
-        {
-            name: wording.action(name, value, was_stated=name in stated)
-            for name, value in changes.items()
-        },
+        steps,
         {name: wording.state(name, value) for name, value in provided.items()},
         assessment.readings,
     )
+
+
+def _as_written(engine: Engine, values: Mapping[str, Value], plan: Plan) -> dict[str, Value]:
+    """The changes in order of declaration, with a list in place of its hidden facts."""
+    changes: dict[str, Value] = {}
+    for name, fact in engine.law.facts.items():
+        if name not in plan.set:
+            continue
+        listed = changes.get(fact.member_of or "") or values.get(fact.member_of or "")
+        if fact.member_of is None:
+            changes[name] = plan.set[name]
+        elif isinstance(listed, Limits):
+            changes[fact.member_of] = kept_to(listed)
+        elif fact.citation:
+            held = listed.units if isinstance(listed, Citations) else ()
+            changes[fact.member_of] = Citations((*held, fact.citation))
+    return changes
+
+
+def _step(wording: Wording, name: str, new: Value, old: Value, stated: Collection[str]) -> str:
+    if isinstance(new, Limits) and isinstance(old, Limits):
+        cut = [row for row in old.rows if row.exceeded is not False]
+        return listing([f"bring {row.parameter} down to {row.limit}" for row in cut])
+    if isinstance(new, Citations) and isinstance(old, Citations):
+        new = Citations(new.units[len(old.units) :])
+    return wording.action(name, new, was_stated=name in stated)
 
 
 def summarise(steps: Collection[str], provisos: Collection[str]) -> str:
@@ -56,5 +96,7 @@ def providable(engine: Engine) -> frozenset[str]:
     """Facts of the site. An unknown practice is chosen, never hoped for."""
     facts = engine.law.facts
     return frozenset(
-        name for name in engine.spaces.decisive if name in facts and facts[name].sort != "practice"
+        name
+        for name in engine.spaces.decisive
+        if name in facts and facts[name].sort != "practice" and not facts[name].member_of
     )

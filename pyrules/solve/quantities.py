@@ -48,10 +48,10 @@ def evaluator(law: Law, term: Term) -> Callable[[Completion], Any]:
 
 def tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
     """A function that is truthy on the completions that pass the test."""
-    if test.term[0] not in ("is", "stated"):
+    if test.term[0] not in ("is", "stated", "measured"):
         return evaluator(law, test.term)
     (name,) = test.facts
-    if test.term[0] == "stated":
+    if test.term[0] != "is":
         return lambda completion: completion[name] is not None
     options = frozenset(options_tested(test.term))
     return lambda completion: completion[name] in options

@@ -49,7 +49,7 @@ def _absorb_edges(
 
 def one_of(engine: Engine, space: Space, assessment: Assessment) -> tuple[str, ...]:
     """A smallest set of citations of which every completion breaks one."""
-    session = engine.checking
+    session = engine.solvers.checking
     seen: list[set[str]] = []  # what some completions break; the answer must meet each
     for size in range(2, len(assessment.possible) + 1):
         for chosen in combinations(assessment.possible, size):
@@ -88,7 +88,8 @@ def selecting_facts(engine: Engine, situation: Situation, citation: str) -> str:
 
 def _open_terms(engine: Engine, situation: Situation, ground: int) -> dict[str, tuple[Value, ...]]:
     """The stretches of each open fact that a ground needs; none if no fact alone settles it."""
-    grounds, terms = engine.grounds, {}
+    grounds = engine.grounds
+    terms: dict[str, tuple[Value, ...]] = {}
     for group in situation.space.groups:
         if not any(grounds.contradicted(group.tests, one) & ground for one in group.outcomes):
             continue

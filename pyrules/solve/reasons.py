@@ -35,7 +35,7 @@ class Support(NamedTuple):
 
 
 def _support(engine: Engine, situation: Situation, absences: bool) -> Support:
-    session = engine.explaining
+    session = engine.solvers.explaining
     assumptions = session.assume(situation.space, engine.readings, {"absences": absences})
     support = Support(defaultdict(set), defaultdict(set))
     for atom in session.consequences(assumptions) or ():
@@ -50,6 +50,9 @@ class Reasons:
     def __init__(self, engine: Engine, situation: Situation, *, absences: bool = False) -> None:
         self._law, self._readings = engine.law, engine.readings
         self._wording = Wording(engine.law, situation.values)
+        self._stated = set(situation.case.stated)
+        self._open = {name for group in situation.space.groups for name in group.facts}
+        self._open &= engine.spaces.decisive
         self._support = engine.remember(
             ("support", absences, situation.space.key),
             lambda: _support(engine, situation, absences),
@@ -75,17 +78,28 @@ class Reasons:
         for rule, reason in self.of_rules(claim, self._law.rules_over(citation)):
             if rule.role in ("requires", "prohibits") or rule[:2] == ("applies", citation):
                 demanded += [leaf.text for leaf in reason.leaves()]
-            else:
+            elif not self._is_band(rule):
                 others += [leaf.text for leaf in reason.leaves() if leaf.status == "open"]
         # Whether the provision applies at all matters more than how it would be broken.
         clauses = list(dict.fromkeys(demanded + _once_per_subject(others)))
         summary = self._law.provisions[citation].summary
         return f"{summary} Here {'; '.join(clauses)}." if clauses else summary
 
+    def _is_band(self, rule: Rule) -> bool:
+        """Whether only stated ranges leave it open. They are told once, stretch by stretch."""
+        read = self._law.conditions.facts_under(rule.condition)
+        return rule.role == "applies" and read & self._open <= self._stated
+
+    def _is_plumbing(self, number: int) -> bool:
+        """The switch between a fact as stated and its definition, which tells a reader nothing."""
+        term = self._law.nodes[number].term
+        return "measured" in (term[0], term[1][0] if term[0] == "fails" else None)
+
     def _reason(self, counted: set[int], number: int, positive: bool) -> Reason:
         node, status = self._law.nodes[number], self.status(number, positive)
         if node.gate == "test":
-            facts = tuple(sorted(name.lstrip("?") for name in node.facts))
+            read = (self._law.facts[name.lstrip("?")] for name in node.facts)
+            facts = tuple(sorted(fact.member_of or fact.name for fact in read))
             return Reason("condition", self._wording.test(node.term), status, facts=facts)
         if node.gate == "reading":
             name = node.term[1]
@@ -96,7 +110,8 @@ class Reasons:
             return self._reason(counted, node.parts[0], not positive)
 
         label = _ALL if (node.gate in ("all", "when")) == positive else _ANY
-        parts = [self._reason(counted, part, positive) for part in node.parts if part in counted]
+        shown = [part for part in node.parts if part in counted and not self._is_plumbing(part)]
+        parts = [self._reason(counted, part, positive) for part in shown]
         if node.gate != "when" and status == ("fails" if label == _ALL else "holds"):
             parts = _enough(parts, status)
         flat = (piece for part in parts for piece in (part.parts if part.text == label else [part]))

@@ -46,7 +46,7 @@ def roots(forms: Iterable[Form], earlier: Sequence[Number]) -> Iterator[Number]:
         rest = form[-1] + sum(
             part * value for part, value in zip(form, earlier, strict=False) if part
         )
-        if slope and abs(rest) < NONE:
+        if slope and -NONE < rest < NONE:
             yield -rest * slope if abs(slope) == 1 else tidy(-Fraction(rest) / Fraction(slope))
 
 

@@ -45,6 +45,8 @@ def law_facts(law: Law) -> Iterator[str]:
             yield f"scoped({number},{quote(remark.citation)})."
         if remark.section == "cautions":
             yield f"caution({number})."
+        if remark.section == "compels":
+            yield f"compels({number})."
     conditional = {rule.citation for rule in law.rules if rule.role in ("applies", "unless")}
     for citation in law.provisions:
         for unit in citations.lineage(citation):

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem
-from pyrules.law.conditions import stated_key
+from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.solve.groups import MOST_SAMPLES, Group, Testers, connect
 from pyrules.solve.quantities import TooOpenError, tester
 from pyrules.values.domain import Value, is_open
+from pyrules.values.lists import member_value
 from pyrules.values.parse import parse_value
 
 CACHE_SIZE = 20_000
+TODAY = "today"
 
 
 class Space(NamedTuple):
@@ -64,7 +67,8 @@ class Cluster:
         links = [(1 << test, self._law.nodes[test].facts & open_facts) for test in bits(self.tests)]
         links += [(tests, frozenset()) for tests in self._impossible]
         settled = passed = 0
-        groups, conflicts, excluded = [], [], set()
+        groups, excluded = [], set()
+        conflicts: list[int] = []
         for tests, facts in connect(links) if open_facts else [(self.tests, open_facts)]:
             if not facts:
                 settled |= tests
@@ -109,7 +113,7 @@ class Spaces:
         testers = {number: tester(law, node) for number, node in tests.items()}
         links = [(1 << number, node.facts) for number, node in tests.items()]
         links += [(rule.tests, frozenset()) for rule in law.impossibilities]
-        names = [*law.facts, *map(stated_key, law.facts)]
+        names = [*law.facts, *map(stated_key, law.facts), *map(measured_key, law.definitions)]
         self.clusters = sorted(
             (
                 Cluster(law, testers, mask, tuple(sorted(facts, key=names.index)), budget)
@@ -125,11 +129,18 @@ class Spaces:
         self.decisive = {name for number in used for name in law.nodes[number].facts}
         self.silence: dict[str, Value] = {}
         for name, fact in law.facts.items():
-            default = parse_value(fact, fact.default) if fact.default else None
+            default = (
+                parse_value(fact, fact.default) if fact.default and fact.default != TODAY else None
+            )
             unknown = None if fact.may_be_absent else fact.anything
             self.silence[name] = default.value if default else unknown
         flags = ((stated_key(name), name) for name in law.facts)
         self._flags = [(key, name) for key, name in flags if key in self.cluster_of]
+        self._dated = [name for name, fact in law.facts.items() if fact.default == TODAY]
+        self._members = [fact for fact in law.facts.values() if fact.member_of]
+        self.measures = {
+            name: law.conditions.facts_under(body) for name, body in law.definitions.items()
+        }
         self._borrowed = [
             (name, fact.default_from) for name, fact in law.facts.items() if fact.default_from
         ]
@@ -142,6 +153,15 @@ class Spaces:
                 values[name] = values[lender]
         for key, name in self._flags:
             values[key] = "yes" if name in stated else None
+        for name in self._dated:
+            values[name] = stated.get(name, date.today().toordinal())
+        for fact in self._members:
+            values[fact.name] = member_value(
+                fact, stated.get(fact.member_of or ""), values[fact.name]
+            )
+        for name, measures in self.measures.items():
+            is_measured = name not in stated and not measures.isdisjoint(stated)
+            values[measured_key(name)] = "yes" if is_measured else None
         return values
 
     def space(self, values: Mapping[str, Value]) -> Space:

@@ -6,11 +6,12 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import product
 
+from pyrules.law.conditions import stated_key
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.terms import Term
 from pyrules.solve.quantities import evaluator
 from pyrules.values.domain import NONE, Span, Value
-from pyrules.values.spell import describe, spell, spell_number
+from pyrules.values.spell import Spelt, describe, spell, spell_number
 
 
 def listing(items: Sequence[str], word: str = "and") -> str:
@@ -30,7 +31,7 @@ class Wording:
         option = self._values.get(fact.unit_fact or "")
         return fact.units.get(option, fact.unit) if isinstance(option, str) else fact.unit
 
-    def spell(self, name: str, value: Value) -> str | list[str]:
+    def spell(self, name: str, value: Value) -> Spelt:
         return spell(self._law.facts[name], value, self.unit(name))
 
     def describe(self, name: str, value: Value) -> str:
@@ -39,6 +40,8 @@ class Wording:
     def state(self, name: str, value: Value) -> str:
         """A clause that says the fact has the value."""
         fact = self._law.facts[name]
+        if fact.member_of and not fact.citation:
+            return f"{fact.label}: {self.describe(fact.member_of, self._values[fact.member_of])}"
         if isinstance(value, str) and value in fact.says:
             return fact.says[value]
         return f"{fact.label} is {self.describe(name, value)}"
@@ -76,6 +79,8 @@ class Wording:
 
     def test(self, test: Term) -> str:
         """What the case says on the point that a test asks about, with both numbers."""
+        if test[0] == "stated" and self._values.get(stated_key(test[1]), "") is None:
+            return f"{self._law.facts[test[1]].label} is not given"
         if test[0] in ("is", "stated", "during"):
             return self.state(test[1], self._values[test[1]])
         left, right = test[1:]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -24,11 +25,30 @@ class Span(NamedTuple):
         return above and (number < self.high if self.high_open else number <= self.high)
 
 
+class Limit(NamedTuple):
+    """One line of a permit, as it was written."""
+
+    parameter: str
+    limit: str
+    actual: str
+    exceeded: bool | None  # None where the actual value leaves it open
+
+
+@dataclass(frozen=True)
+class Limits:
+    rows: tuple[Limit, ...]
+
+
+@dataclass(frozen=True)
+class Citations:
+    units: tuple[str, ...]
+
+
 # One value: a number, the name of an option ("silt_loam", "yes"), or None for an optional fact
 # that was left out.
 Point: TypeAlias = Number | str | None
 # An open value is a Span wider than a point, or a frozenset of two or more options.
-Value: TypeAlias = Point | Span | frozenset[str]
+Value: TypeAlias = Point | Span | frozenset[str] | Limits | Citations
 
 
 def is_open(value: Value) -> bool:

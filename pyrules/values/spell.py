@@ -6,7 +6,7 @@ from datetime import date
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from pyrules.values.domain import NONE, Number, Span, Value
+from pyrules.values.domain import NONE, Citations, Limits, Number, Span, Value
 from pyrules.values.parse import MONTHS
 from pyrules.values.units import dimension, size
 
@@ -24,13 +24,15 @@ _SINGULAR = {
 # Where a decimal would never end, one of these may give one that does.
 _FINER_UNITS = {"length": ("in", "cm"), "time": ("h", "min")}
 
+Spelt = str | list[str] | list[dict[str, str]]
+
 
 def spell_number(number: Number, unit: str) -> str:
     """A number in base units, for prose."""
     return _numbers([number], unit, exact=False)
 
 
-def spell(fact: Fact, value: Value, unit: str | None = None) -> str | list[str]:
+def spell(fact: Fact, value: Value, unit: str | None = None) -> Spelt:
     """A value as a user would write it. `unit` overrides the fact's own.
 
     No written form has two ends of which one is open, so such a span is narrowed.
@@ -41,6 +43,13 @@ def spell(fact: Fact, value: Value, unit: str | None = None) -> str | list[str]:
         return _words(fact, value)
     if isinstance(value, frozenset):
         return _options(fact, value)
+    if isinstance(value, Citations):
+        return list(value.units)
+    if isinstance(value, Limits):
+        return [
+            {"parameter": row.parameter, "limit": row.limit, "actual": row.actual}
+            for row in value.rows
+        ]
     unit = _unit(fact, unit)
     if not isinstance(value, Span):
         return _point(fact, value, unit, exact=True)
@@ -60,6 +69,11 @@ def describe(fact: Fact, value: Value, unit: str | None = None) -> str:
     """A value for use in a sentence."""
     if value is None:
         return "not given"
+    if isinstance(value, Citations):
+        return ", ".join(value.units)
+    if isinstance(value, Limits):
+        rows = [row for row in value.rows if row.exceeded is not False] or value.rows
+        return "; ".join(f"{row.parameter} at {row.actual}, against {row.limit}" for row in rows)
     if value == fact.anything:
         return "not known"
     if isinstance(value, str):

@@ -1,0 +1,50 @@
+"""What is said beside a verdict: cautions, duties, deadlines, and who can be compelled."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from pyrules.law import citations
+from pyrules.results import Enforcement, Note, Question
+from pyrules.solve.engine import Assessment, Engine, Situation
+from pyrules.solve.wording import Wording
+
+
+def remarks(engine: Engine, situation: Situation, assessment: Assessment) -> dict[str, list[Note]]:
+    """By section, those made in some completion, in the order of the code."""
+    wording = Wording(engine.law, situation.values)
+    made = (engine.law.remarks[number] for number in assessment.remarks)
+    notes: dict[str, list[Note]] = defaultdict(list)
+    for remark in sorted(
+        made, key=lambda each: (not each.citation, citations.order(each.citation))
+    ):
+        note = Note(wording.fill(remark.text), remark.citation or None)
+        if note not in notes[remark.section]:
+            notes[remark.section].append(note)
+    return notes
+
+
+def enforcement(engine: Engine, situation: Situation, assessment: Assessment) -> Enforcement | None:
+    law = engine.law
+    grounds = {number for number, remark in enumerate(law.remarks) if remark.section == "compels"}
+    if not grounds or not (assessment.violations or assessment.possible):
+        return None
+    notes = remarks(engine, situation, assessment)
+    reasons, questions = notes["compels"], []
+    if sure := {law.remarks[number].citation for number in grounds & assessment.sure_remarks}:
+        reasons = [reason for reason in reasons if reason.citation in sure]
+    if len(assessment.compelled) > 1:
+        live = (
+            law.remarks[number].condition for number in grounds.intersection(assessment.remarks)
+        )
+        read = frozenset().union(*map(law.conditions.facts_under, live))
+        names = (name for group in situation.space.groups for name in group.facts if name in read)
+        questions = [Question(name, law.facts[name].question) for name in names]
+    cited = [note.citation for note in reasons or notes["enforcement"] if note.citation]
+    return Enforcement(
+        "undetermined" if len(assessment.compelled) > 1 else "yes" if reasons else "no",
+        tuple(dict.fromkeys(cited)),
+        tuple(reasons),
+        tuple(notes["enforcement"]),
+        tuple(questions),
+    )

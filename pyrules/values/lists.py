@@ -1,0 +1,104 @@
+"""Facts whose value is a list: exemptions by citation, and the limits in a permit."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from pyrules.errors import InputError, did_you_mean
+from pyrules.law import citations
+from pyrules.law.vocabulary import Fact
+from pyrules.values.domain import Citations, Limit, Limits, Span, Value
+from pyrules.values.parse import parse_value
+from pyrules.values.units import canonical, dimension, size
+
+_KEYS = ("parameter", "limit", "actual")
+_UNIT = re.compile(r"(.*\d)\s*([^\d]*)", re.DOTALL)
+_AMOUNT = Fact("amount", "number", "measurement", "amount", "")
+_NOTHING = ("", "none", "unknown", "?", "n/a")
+
+
+def parse_citations(fact: Fact, texts: Iterable[str]) -> Citations | None:
+    pieces = (piece.strip() for text in texts for piece in re.split("[,;]", text.strip("[]")))
+    found = [_citation(fact, piece) for piece in pieces if piece.lower() not in _NOTHING]
+    return Citations(tuple(dict.fromkeys(found))) if found else None
+
+
+def _citation(fact: Fact, written: str) -> str:
+    try:
+        citation = citations.resolve(written[:100], fact.citable)
+    except InputError as error:
+        raise ValueError(str(error)) from None
+    if len(citations.parts(citation)) == 1:
+        raise ValueError(f"{citation} is a whole chapter. Name each requirement that is lifted.")
+    return citation
+
+
+def parse_limits(rows: Iterable[Mapping[str, str] | str]) -> Limits | None:
+    found = []
+    for row in rows:
+        if isinstance(row, str):
+            if row.strip().lower() in _NOTHING:
+                continue
+            raise ValueError("Write a list of mappings, each with parameter, limit and actual.")
+        for key in row.keys() - _KEYS:
+            raise ValueError(f"A limit has no {key[:40]!r}.{did_you_mean(key, _KEYS)}")
+        found.append(_limit(*(row.get(key, "").strip() for key in _KEYS)))
+    return Limits(tuple(found)) if found else None
+
+
+def _limit(parameter: str, limit: str, actual: str) -> Limit:
+    bound, unit = _amount(limit)
+    if not parameter or bound is None or bound.low != bound.high:
+        raise ValueError("Each limit needs a parameter and one exact limit.")
+    span, own_unit = _amount(actual)
+    if span and unit and own_unit and unit.lower() != own_unit.lower():
+        one, other = canonical(unit), canonical(own_unit)
+        if not (one and other and dimension(one) == dimension(other)):
+            raise ValueError(f"The limit is in {unit!r} and the actual in {own_unit!r}. Use one.")
+        scale = Fraction(size(other)) / Fraction(size(one))
+        span = span._replace(low=span.low * scale, high=span.high * scale)
+    if span is None:
+        exceeded = None
+    elif span.high <= bound.low:
+        exceeded = False
+    else:
+        exceeded = (
+            True if span.low > bound.low or (span.low_open and span.low == bound.low) else None
+        )
+    return Limit(parameter, limit, actual or "unknown", exceeded)
+
+
+def _amount(written: str) -> tuple[Span | None, str]:
+    """A permit may use any unit, so the number is read bare and the unit kept as text."""
+    match = _UNIT.fullmatch(written)
+    parsed = parse_value(_AMOUNT, match[1] if match else written)
+    if parsed is None:
+        return None, ""
+    value: Any = parsed.value
+    return value if isinstance(value, Span) else Span(value, value), match[
+        2
+    ].strip() if match else ""
+
+
+def member_value(member: Fact, listed: Value, silence: Value) -> Value:
+    """What a list says on the point that one of its hidden facts stands for."""
+    if isinstance(listed, Citations):
+        is_covered = any(citations.is_under(member.citation or "", unit) for unit in listed.units)
+        return "yes" if is_covered else "no"
+    if isinstance(listed, Limits):
+        found = {row.exceeded for row in listed.rows}
+        return "yes" if True in found else frozenset(member.options) if None in found else "no"
+    return silence
+
+
+def kept_to(limits: Limits) -> Limits:
+    """The same limits, with each actual value that is or may be too high brought down."""
+    rows = (
+        row if row.exceeded is False else row._replace(actual=row.limit, exceeded=False)
+        for row in limits.rows
+    )
+    return replace(limits, rows=tuple(rows))
