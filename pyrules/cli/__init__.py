@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from pyrules.cli import checking, planning, reasoning, reference, terminal
+from pyrules.cli import checking, ledger, planning, reasoning, reference, terminal
 from pyrules.errors import InputError
 
 BAD_INPUT = 2
@@ -39,6 +39,7 @@ class Commands(click.Group):
         reasoning.explain,
         reasoning.program,
         reference.facts,
+        ledger.law,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
