@@ -84,6 +84,8 @@ class Law:
         self.definitions = dict(sorted(bodies.items(), key=lambda entry: entry[1]))
         self.candidates = [other for name, other in statements["candidate"] if name == kind]
         self._check_unused()
+        demanding = {rule.citation for rule in self.rules if rule.role in ("requires", "prohibits")}
+        self.breakable = sorted(demanding, key=citations.order)
         self.ways = [declared(name, self.facts, "fact") for (name,) in statements["way"]]
         maximised = (declared(name, self.facts, "fact") for (name,) in statements["maximised"])
         self.maximised: str | None = next(maximised, None)

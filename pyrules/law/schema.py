@@ -41,6 +41,7 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "action": ("nt", "nns"),
     "action_if_unknown": ("ns",),
     "rework": ("nns",),
+    "not_audited": ("n",),
     "planned": ("n",),
     "way": ("n",),
     "maximised": ("n",),

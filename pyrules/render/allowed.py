@@ -67,6 +67,10 @@ def _write_table(
     for practice in practices:
         way = capitalised(spoken(", ".join(practice.way.values())))
         rows_by_way.setdefault(way, []).append(_cells(practice, shared, footnotes))
+    if not any(practice.rate_text for practice in practices):
+        for way, rows in rows_by_way.items():
+            _write_list(page, way, [row[0].removeprefix(BULLET).split("; ") for row in rows])
+        return
     every_row = [HEADINGS, *(row for rows in rows_by_way.values() for row in rows)]
     sides = [min(WIDEST_SIDE_COLUMN, max(len(row[side]) for row in every_row)) for side in (1, 2)]
     widths = [page.width - sum(sides) - len(COLUMN_GAP) * len(sides), *sides]
@@ -76,6 +80,21 @@ def _write_table(
         page.write(way, colour="cyan")
         for row in dict.fromkeys(rows):
             page.row(row, widths)
+
+
+def _write_list(page: Page, way: str, rows: list[list[str]]) -> None:
+    """For a kind with no rate: the terms that always hold, then the choices."""
+    page.gap()
+    if way:
+        page.write(way, colour="cyan")
+    always = [term for term in rows[0] if all(term in row for row in rows)]
+    if always:
+        page.item(sentence("; ".join(always)))
+    choices = dict.fromkeys("; ".join(term for term in row if term not in always) for row in rows)
+    if len(choices) > 1:
+        page.write("And one of:" if always else "One of:")
+        for choice in choices:
+            page.item(sentence(choice))
 
 
 def _cells(practice: Practice, shared: Sequence[str], footnotes: list[str]) -> tuple[str, str, str]:

@@ -79,7 +79,11 @@ def _write_enforcement(page: Page, enforcement: Enforcement, verbose: bool) -> N
             return
     else:
         page.write(f"The owner {MUST_COMPLY[enforcement.must_comply]}:")
-    for text in merged((*enforcement.reasons, *enforcement.notes)):
+    for text in merged(enforcement.reasons):
+        page.item(text)
+    if enforcement.reasons and enforcement.notes:
+        page.write("On enforcement, note too:")
+    for text in merged(enforcement.notes):
         page.item(text)
 
 

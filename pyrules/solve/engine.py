@@ -115,7 +115,7 @@ class Engine:
         possible = [
             answer
             for answer, truth in (("yes", 1), ("no", 0))
-            if session.answer(
+            if session.is_possible(
                 session.assume(space, self.readings, {f"truth({body},{truth})": True})
             )
         ]

@@ -16,6 +16,12 @@ from pyrules.solve.reasons import Reason, Reasons
 from pyrules.solve.wording import Wording
 
 _STATUS = {"violation": "fails", "undetermined": "open"}
+_OPPOSITE = {"holds": "fails", "fails": "holds", "open": "open"}
+_FORBIDDEN = {
+    "holds": "what it forbids is so",
+    "fails": "what it forbids is not so",
+    "open": "what it forbids may be so",
+}
 _LEAD = {"applies": "whether it applies", "unless": "whether an exception lifts it"}
 
 
@@ -39,10 +45,7 @@ class _Explainer:
         self._law, self._assessment = engine.law, assessment
         self._reasons = Reasons(engine, situation, absences=True)
         self._wording = Wording(engine.law, situation.values)
-        demanding = {
-            rule.citation for rule in self._law.rules if rule.role in ("requires", "prohibits")
-        }
-        self._breakable = sorted(demanding, key=citations.order)
+        self._breakable = self._law.breakable
 
     def of_verdict(self) -> list[Reason]:
         found = self._assessment
@@ -106,7 +109,13 @@ class _Explainer:
                 ranked = ("fails", "open", "holds")[:: 1 if role == "applies" else -1]
                 overall = next(each for each in ranked if each in statuses)
                 parts.append(Reason("condition", lead, overall, tuple(dict.fromkeys(own))))
-        demands = [reason for rule, reason in supported if rule.role not in _LEAD]
+        demands = [
+            Reason("condition", _FORBIDDEN[reason.status], _OPPOSITE[reason.status], (reason,))
+            if rule.role == "prohibits"
+            else reason
+            for rule, reason in supported
+            if rule.role not in _LEAD
+        ]
         return Reason("provision", provision.summary, status, (*demands, *parts), citation)
 
     def _is_reach(self, rule: Rule) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
-from itertools import product
+from itertools import compress, product
 from typing import Any
 
 from pyrules.law.model import Law
@@ -24,6 +24,16 @@ Testers = Mapping[int, Callable[[Completion], Any]]
 def step_of(fact: Fact) -> Number:
     """One usual unit."""
     return size(fact.unit) if fact.unit and fact.type != "date" else 1
+
+
+class OrAbsent(Span):
+    """A span, or no value at all. Only an audit leaves an optional fact this open."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, OrAbsent) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(("or absent", *self))
 
 
 class Group:
@@ -92,9 +102,19 @@ class Group:
         return outcome
 
     def _points(self, last: str) -> Iterator[list[dict[str, Point]]]:
+        optional = [name for name in self.facts if isinstance(self.values[name], OrAbsent)]
+        for present in product((False, True), repeat=len(optional)):
+            yield from self._points_without(last, set(optional) - set(compress(optional, present)))
+
+    def _points_without(self, last: str, absent: set[str]) -> Iterator[list[dict[str, Point]]]:
         ordered = sorted(self.facts, key=lambda name: name == last)
-        spans = {name: span for name in ordered if isinstance(span := self.values[name], Span)}
-        choices = {name: self._options(name) for name in ordered if name not in spans}
+        values = ((name, self.values[name]) for name in ordered if name not in absent)
+        spans = {name: span for name, span in values if isinstance(span, Span)}
+        choices = {
+            name: [None] if name in absent else self._options(name)
+            for name in ordered
+            if name not in spans
+        }
         last_options = choices.pop(last, None)
         names = tuple(spans)
         axes = [self._axis(name, span) for name, span in spans.items()]

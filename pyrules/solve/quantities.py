@@ -78,6 +78,13 @@ def _pieces(law: Law, term: Term, names: tuple[str, ...], known: Completion) -> 
     parts = [_pieces(law, part, names, known) for part in term[1:]]
     if term[0] in ("least", "greatest"):
         return set().union(*parts)
+    if term[0] == "years_after":
+        # Some number of leap days falls in the period, and each count is a piece.
+        return {
+            (*day[:-1], day[-1] + 365 * years[-1] + leap_days)
+            for day, years in product(*parts)
+            for leap_days in range(int(years[-1]) // 4 + 2)
+        }
     return {
         reduce(lambda left, right: _combine(term[0], left, right), forms)
         for forms in product(*parts)

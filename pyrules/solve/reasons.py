@@ -63,10 +63,9 @@ class Reasons:
         return "open" if len(truths) > 1 else "holds" if int(positive) in truths else "fails"
 
     def of_rules(self, claim: Term, rules: Iterable[Rule]) -> list[tuple[Rule, Reason]]:
-        """A prohibition is turned round, so that `holds` always speaks for compliance."""
         counted = self._support.claims[claim]
         return [
-            (rule, self._reason(counted, rule.condition, rule.role != "prohibits"))
+            (rule, self._reason(counted, rule.condition, positive=True))
             for rule in rules
             if rule.condition in counted
         ]
@@ -125,7 +124,9 @@ class Reasons:
         if node.citation is None:
             words = f"{node.label}" if positive else f"it is not so that {node.label}"
             return Reason("condition", words, status, pieces)
-        summary = self._law.provisions[node.citation].summary
+        _, standing, summary = self._law.provisions[node.citation]
+        if standing == "definition":
+            pieces = tuple(map(_without_limits, pieces))
         return Reason("provision", summary, status, pieces, node.citation)
 
 
@@ -133,6 +134,12 @@ def _enough(parts: list[Reason], status: str) -> list[Reason]:
     """Where one part settles a gate, leave out the open ones, and those that need a reading."""
     settling = [part for part in parts if part.status == status] or parts
     return [part for part in settling if not _needs_reading(part)] or settling
+
+
+def _without_limits(reason: Reason) -> Reason:
+    """A figure in a definition draws a line; it limits nothing."""
+    words = reason.text.replace("the limit of ", "") if reason.facts else reason.text
+    return reason._replace(text=words, parts=tuple(map(_without_limits, reason.parts)))
 
 
 def _needs_reading(reason: Reason) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -110,6 +111,7 @@ class Session:
         self._program = "\n".join([*law_facts(law), *facts, programs("semantics", "completions")])
         self._program += program
         self._law, self._worlds, self._with_lines = law, worlds, with_lines
+        self.deadline: float | None = None  # on time.monotonic(); past it, solving raises
         self._start()
 
     def _start(self) -> None:
@@ -168,6 +170,9 @@ class Session:
         """What is shown in any one answer."""
         return self._last(assumptions, "auto", "1")
 
+    def is_possible(self, assumptions: list[int] | None) -> bool:
+        return self.answer(assumptions) is not None
+
     def _signed(self, atoms: Iterable[tuple[str, bool]]) -> list[int]:
         literals = ((self.literal(atom), wanted) for atom, wanted in atoms)
         return [literal if wanted else -literal for literal, wanted in literals if literal]
@@ -183,5 +188,12 @@ class Session:
         def keep(model: clingo.Model) -> None:
             found.append(frozenset(map(decode, model.symbols(shown=True))))
 
-        self.control.solve(assumptions=assumptions, on_last=keep)
+        if self.deadline is None:
+            self.control.solve(assumptions=assumptions, on_last=keep)
+        else:
+            with self.control.solve(assumptions=assumptions, on_last=keep, async_=True) as handle:
+                remaining = self.deadline - time.monotonic()
+                if remaining <= 0 or not handle.wait(remaining):
+                    handle.cancel()
+                    raise TimeoutError
         return found[0] if found else None

@@ -1,0 +1,1 @@
+"""Searches every physically possible case. Each analysis has its program in queries/audit/."""

@@ -1,0 +1,47 @@
+"""Runs the analyses, each under a time limit, and orders what they find."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Collection, Sequence
+from importlib import import_module
+
+from pyrules.findings import TYPES, Audit, Finding, Search
+from pyrules.solve.audit.scope import Scope
+from pyrules.solve.engine import Engine
+from pyrules.solve.wording import listing
+
+
+def audit(
+    engines: Sequence[Engine],
+    types: Collection[str],
+    seconds: float,
+    on_start: Callable[[str], None] | None = None,
+) -> Audit:
+    scope = Scope(engines)
+    findings: dict[str, Finding] = {}
+    searches = []
+    for name in (name for name in TYPES if name in types):
+        if on_start:
+            on_start(name)
+        scope.deadline, scope.searched = time.monotonic() + seconds, []
+        before, timed_out = len(findings), False
+        try:
+            for found in import_module(f"{__package__}.{name}").analyse(scope):
+                # Kinds that share a provision find the same thing in it.
+                findings.setdefault(found.id, found)
+        except TimeoutError:
+            timed_out = True
+        status = "timed_out" if timed_out else "complete"
+        searches.append(Search(name, status, _searched(scope), len(findings) - before))  # type: ignore[arg-type]
+    ordered = sorted(findings.values(), key=lambda found: (-found.weight, found.id))
+    return Audit(tuple(ordered), tuple(searches))
+
+
+def _searched(scope: Scope) -> str:
+    if not scope.searched:
+        return "every encoded provision"
+    kinds = listing([universe.law.vocabulary.kind for universe in scope.searched])
+    held = list(dict.fromkeys(label for universe in scope.searched for label in universe.held))
+    words = f"every possible case of kind {kinds}"
+    return f"{words}, with {listing(held)} left unstated" if held else words

@@ -1,0 +1,52 @@
+"""What an analysis is given to search, and how it reports a finding."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+from pyrules.findings import Finding, Witness
+from pyrules.law import citations
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.engine import Engine
+
+
+class Scope:
+    """The kinds under audit. Their universes are built once and shared by every analysis."""
+
+    def __init__(self, engines: Sequence[Engine]) -> None:
+        self.engines = engines
+        self.deadline: float | None = None  # of the analysis in hand
+        self.searched: list[Universe] = []  # by that analysis
+        self._universes: dict[tuple[int, bool], Universe] = {}
+
+    def universes(self, *, with_history: bool) -> list[Universe]:
+        """One for each kind that has something to break."""
+        found = []
+        for index, engine in enumerate(self.engines):
+            if engine.law.breakable:
+                if (index, with_history) not in self._universes:
+                    self._universes[index, with_history] = Universe(
+                        engine, with_history=with_history
+                    )
+                found.append(self._universes[index, with_history])
+                found[-1].deadline = self.deadline
+        self.searched = found
+        return found
+
+
+def finding(
+    type_name: str,
+    cited: Iterable[str],
+    text: str,
+    witnesses: Iterable[Witness],
+    weight: int,
+    subject: str = "",
+) -> Finding:
+    """The id comes from the first citation and `subject`, which must tell its findings apart."""
+    ordered = tuple(dict.fromkeys(cited))
+    first = min(ordered, key=citations.order)
+    name = re.sub(r"[^a-z0-9.]+", "-", f"{type_name} {first} {subject}".lower())
+    return Finding(
+        name.replace(".-", "-").strip("-."), type_name, ordered, text, tuple(witnesses), weight
+    )

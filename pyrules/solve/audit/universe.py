@@ -1,0 +1,88 @@
+"""Every physically possible case of one kind, as a space for the solver."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from functools import cached_property
+
+from pyrules.law.conditions import measured_key, stated_key
+from pyrules.law.vocabulary import Fact
+from pyrules.solve.cells import as_span, example
+from pyrules.solve.engine import Engine
+from pyrules.solve.groups import OrAbsent
+from pyrules.solve.session import Session, programs
+from pyrules.solve.space import Space, Spaces
+from pyrules.values.domain import Span, Value, is_open
+
+_MOST_SAMPLES = 400_000
+_DATES = Span(date(2000, 1, 1).toordinal(), date(2099, 12, 31).toordinal())
+_LISTS = ("text", "citations", "limits")
+
+
+class Universe:
+    """`with_history` also opens the amounts that default to nothing, such as earlier manure.
+
+    That makes each fact's lines too many to list, so analyses of two worlds leave it off.
+    """
+
+    def __init__(self, engine: Engine, *, with_history: bool) -> None:
+        self.engine, self.law = engine, engine.law
+        self.deadline: float | None = None
+        self.with_history = with_history
+        self.spaces = Spaces(self.law, _MOST_SAMPLES)
+        self.values = self.spaces.values({})
+        law = self.law
+        conditions = [rule.condition for each in law.breakable for rule in law.rules_over(each)]
+        conditions += [rule.condition for rule in law.rules if rule.role == "reaches"]
+        conditions += [each.condition for each in law.remarks if each.section == "cautions"]
+        read = frozenset().union(*map(law.conditions.facts_under, conditions))
+        self.fixed = {name for (name,) in law.statements["not_audited"]}
+        self.facts = [name for name in law.facts if name in read and name not in self.fixed]
+        for name in self.facts:
+            self.values[name] = self._everything(law.facts[name])
+            if stated_key(name) in self.values:
+                self.values[stated_key(name)] = "yes"
+        # A defined fact is taken as stated: its measurements can only lead to the same two values.
+        self.values |= {measured_key(name): None for name in law.definitions}
+
+    @cached_property
+    def space(self) -> Space:
+        return self.spaces.space(self.values)
+
+    @property
+    def held(self) -> list[str]:
+        """The labels of the facts that a search of this universe does not vary."""
+        names = [name for name in self.facts if not is_open(self.values[name])]
+        return [self.law.facts[name].label for name in (*names, *sorted(self.fixed))]
+
+    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> Session:
+        """With two worlds they differ in one fact: see queries/neighbours.lp."""
+        names = ("neighbours", *queries) if worlds > 1 else queries
+        session = Session(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
+        session.deadline = self.deadline
+        return session
+
+    def assume(self, session: Session, atoms: Mapping[str, bool] | None = None) -> list[int] | None:
+        return session.assume(self.space, self.engine.readings, atoms)
+
+    def ordinary(self, name: str, others: Mapping[str, Value]) -> Iterator[Value]:
+        """Values that nobody would remark on, the plainest first."""
+        fact, silence = self.law.facts[name], self.spaces.silence[name]
+        if not is_open(silence) and not fact.default_from:
+            yield silence
+        if fact.default_from:
+            yield others.get(fact.default_from, 0)
+        if (typical := example(fact, others)) is not None:
+            yield typical
+        if fact.type == "yes_no" and fact.riskier:
+            yield next(option for option in fact.options if option != fact.riskier)
+
+    def _everything(self, fact: Fact) -> Value:
+        if fact.type in _LISTS or (fact.numeric and fact.sort == "scope" and not self.with_history):
+            return self.values[fact.name]
+        if fact.numeric:
+            span = _DATES if fact.type == "date" else as_span(fact.anything)
+            return OrAbsent(*span) if fact.may_be_absent else span
+        absent = [None] if fact.may_be_absent else []
+        return frozenset([*fact.options, *absent])  # type: ignore[list-item]
