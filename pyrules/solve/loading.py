@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ import clingo
 
 from pyrules.errors import InputError, KnowledgeBaseError, Problem, did_you_mean
 from pyrules.law import terms
+from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
 from pyrules.law.schema import StatementError, Statements, sort_statements
 
@@ -54,22 +55,69 @@ def kinds_in(files: Sequence[LawFile]) -> list[str]:
     return list(dict.fromkeys(kind for file in files for kind in _KIND.findall(file.text)))
 
 
-def load(kind: str, files: Sequence[LawFile]) -> Law:
-    """The law for one kind. Files for other kinds are not even parsed."""
+def load(kind: str, files: Sequence[LawFile], amendments: Sequence[Amendment] = ()) -> Law:
+    """The law for one kind. Files for other kinds are parsed only to place an amendment."""
     kinds = kinds_in(files)
     if kind not in kinds:
         hint = did_you_mean(kind, kinds) or f" The kinds are {', '.join(kinds)}."
         raise InputError(f"{kind!r} is not a kind of case.{hint}")
+    own = _files_for(kind, files)
+    try:
+        if amendments:
+            return Law(kind, _amended(tuple(files), tuple(amendments))[kind].copy())
+        return Law(kind, ground(own))
+    except StatementError as error:
+        written = [LawFile(each.name, each.text) for each in amendments]
+        raise KnowledgeBaseError([locate(error, [*own, *written])]) from None
+
+
+def _files_for(kind: str, files: Sequence[LawFile]) -> list[LawFile]:
     family = re.compile(rf"belongs_to\({kind}, *\(?([\w; ]+)")
     written = " ".join(name for file in files for name in family.findall(file.text))
-    files = [file for file in files if file.governs({kind, *re.findall(r"\w+", written)})]
+    return [file for file in files if file.governs({kind, *re.findall(r"\w+", written)})]
+
+
+@lru_cache(16)
+def _amended(
+    files: tuple[LawFile, ...], amendments: tuple[Amendment, ...]
+) -> Mapping[str, Statements]:
+    """The statements of every kind, after each amendment in turn."""
+    from pyrules.law import amending
+
+    if not amendments:
+        return {kind: ground(_files_for(kind, files)) for kind in kinds_in(files)}
+    before, last = _amended(files, amendments[:-1]), amendments[-1]
+    if last.figures:
+        return amending.with_figures(before, last)
+    file = LawFile(last.name, last.text)
     try:
-        return Law(kind, ground(files))
+        after = amending.with_statements(before, _ground_terms([file]))
     except StatementError as error:
-        raise KnowledgeBaseError([locate(error, files)]) from None
+        problem = locate(error, [file])._replace(file=file.name)
+        raise KnowledgeBaseError([problem]) from None
+    for kind, law in after.items():
+        if law is not before[kind]:
+            _derive(law, _amended(files, ())[kind], _files_for(kind, files))
+    return after
+
+
+def _derive(law: Statements, original: Statements, files: Sequence[LawFile]) -> None:
+    """Adds what the rules of kb/ make of new statements, such as that a duty can be exempted."""
+    added = [
+        f"{terms.show((name, *row))}."
+        for name, rows in law.items()
+        for row in rows
+        if row not in original[name]
+    ]
+    for name, rows in ground([*files, LawFile("amendment", " ".join(added))]).items():
+        law[name] += [row for row in rows if row not in original[name] and row not in law[name]]
 
 
 def ground(files: Sequence[LawFile]) -> Statements:
+    return sort_statements(_ground_terms(files))
+
+
+def _ground_terms(files: Sequence[LawFile]) -> list[terms.Term]:
     messages: list[str] = []
     control = clingo.Control(logger=lambda _, message: messages.append(message))
     try:
@@ -86,7 +134,7 @@ def ground(files: Sequence[LawFile]) -> Statements:
         if not atom.is_fact:
             message = f"{printed[-1]} is not settled: a knowledge base may make no choices."
             raise StatementError(message, atom.symbol.name)
-    return sort_statements(terms.parse(" ".join(printed)))
+    return terms.parse(" ".join(printed))
 
 
 def locate(error: StatementError, files: Sequence[LawFile]) -> Problem:

@@ -1,0 +1,48 @@
+"""The command that weighs an amendment."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pyrules.api import Rules
+from pyrules.cli import options, terminal
+from pyrules.cli.cases import read_cases
+
+UNPROVED = 3
+
+
+@click.command()
+@click.argument("amendment", type=options.FILE)
+@click.argument("files", metavar="[CASES]...", nargs=-1, type=options.FILE)
+@options.formats()
+@options.defaults
+@click.option("--no-audit", is_flag=True, help="Do not audit both laws, which is the slow part.")
+@options.with_rules
+def compare(
+    *,
+    rules: Rules,
+    amendment: Path,
+    files: tuple[Path, ...],
+    output_format: str,
+    defaults: dict[str, Any],
+    no_audit: bool,
+) -> None:
+    """Prove an amendment equivalent, stricter, looser or mixed.
+
+    Exit status: 0 proved, 2 bad input, 3 unproved.
+    """
+    from pyrules.comparing import compare_rules
+    from pyrules.render.comparison import comparison_data, comparison_text
+
+    amended = rules.amended(amendment)
+    cases = read_cases(amended, files, defaults)
+    comparison = compare_rules(rules, amended, str(amendment), cases, not no_audit)
+    if output_format == "json":
+        terminal.show_json(**comparison_data(comparison))
+    else:
+        terminal.show(comparison_text(comparison))
+    if comparison.law.relation == "unproved":
+        click.get_current_context().exit(UNPROVED)

@@ -1,0 +1,65 @@
+"""The `compare` verb: what an amendment does to the law, to given cases and to the audit."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pyrules.case import Case
+from pyrules.comparison import AuditChange, CaseChange, Comparison
+from pyrules.findings import Audit, Finding
+from pyrules.solve.compare import compare_laws
+
+if TYPE_CHECKING:
+    from pyrules.api import Cases, Rules
+
+
+def compare(
+    rules: Rules,
+    amendment: str | os.PathLike[str],
+    cases: Cases | None = None,
+    with_audit: bool = True,
+) -> Comparison:
+    amended = rules.amended(amendment)
+    # Read under the amended law, so that a case may state a fact that the amendment brings.
+    return compare_rules(
+        rules, amended, os.fspath(amendment), amended.read(cases) if cases else [], with_audit
+    )
+
+
+def compare_rules(
+    rules: Rules, amended: Rules, name: str, cases: Sequence[Case], with_audit: bool
+) -> Comparison:
+    changed: tuple[CaseChange, ...] = ()
+    if cases:
+        earlier = [_as_known_to(rules, case) for case in cases]
+        pairs = zip(rules.check(earlier), amended.check(list(cases)), strict=True)
+        changed = tuple(CaseChange(old, new) for old, new in pairs if old.verdict != new.verdict)
+    law = compare_laws(rules.engines(), amended.engines())
+    audit = None
+    if with_audit:
+        audit = (
+            _audit_change(rules.audit(), amended.audit()) if law.kinds else AuditChange((), (), ())
+        )
+    return Comparison(name, law, len(cases), changed, audit)
+
+
+def _as_known_to(rules: Rules, case: Case) -> Case:
+    facts = rules.vocabulary(case.kind).facts
+    return case._replace(stated={name: each for name, each in case.stated.items() if name in facts})
+
+
+def _audit_change(before: Audit, after: Audit) -> AuditChange:
+    searches = (*before.searches, *after.searches)
+    timed_out = tuple(dict.fromkeys(each.type for each in searches if each.status != "complete"))
+
+    def only_in(one: Audit, other: Audit) -> tuple[Finding, ...]:
+        shared = {finding.id for finding in other.findings}
+        return tuple(
+            finding
+            for finding in one.findings
+            if finding.id not in shared and finding.type not in timed_out
+        )
+
+    return AuditChange(only_in(after, before), only_in(before, after), timed_out)

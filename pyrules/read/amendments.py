@@ -1,0 +1,68 @@
+"""Reads an amendment: figures in YAML, or statements in ASP."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from pyrules.law.amendment import Amendment, NewFigure
+from pyrules.read.from_yaml import yaml_trees
+from pyrules.read.text import STANDARD_INPUT, read_text
+from pyrules.read.tree import Mistakes, Node, put
+
+__all__ = ["Amendment", "read_amendment"]
+
+_FORMAT = "1"
+_ASP_SUFFIXES = (".lp", ".asp")
+# Sought even in comments, so that safety does not rest on parsing them just as clingo does.
+_DIRECTIVE = re.compile(r"#(script|include|program)")
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\["\\n])*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
+_SHAPE = "Write each figure as name: value. Statements in ASP go in a file that ends in .lp."
+
+
+def read_amendment(path: str | os.PathLike[str]) -> Amendment:
+    """A file that ends in .lp or .asp is ASP, and any other is YAML."""
+    path = os.fspath(path)
+    file = "standard input" if path == STANDARD_INPUT else path
+    text, mistakes = read_text(path, file), Mistakes(file)
+    if path.lower().endswith(_ASP_SUFFIXES):
+        _screen(text, mistakes)
+        amendment = Amendment(file, text)
+    else:
+        amendment = Amendment(file, figures=_figures(text, mistakes))
+    if mistakes:
+        raise mistakes.error()
+    return amendment
+
+
+def _screen(text: str, mistakes: Mistakes) -> None:
+    code = _STRING_OR_COMMENT.sub(lambda match: "\n" * match[0].count("\n"), text)
+    for number, (line, bare) in enumerate(zip(text.split("\n"), code.split("\n"), strict=True), 1):
+        if directive := _DIRECTIVE.search(line):
+            mistakes.add(f"An amendment may not use {directive[0]}.", number)
+        # clingo's own message would cut the character in half, and Python could not decode it.
+        if not bare.isascii():
+            message = 'Only a string or a comment may go beyond ASCII. Are the quotes plain (")?'
+            mistakes.add(message, number)
+
+
+def _figures(text: str, mistakes: Mistakes) -> tuple[NewFigure, ...]:
+    entries: dict[str, Node] = {}
+    for document in yaml_trees(text, mistakes):
+        if isinstance(document.content, dict):
+            for key, node in document.content.items():
+                put(entries, "".join(key.split()), node, mistakes)
+        elif document.content:
+            mistakes.add(_SHAPE, document.line)
+    version = entries.pop("format", Node(_FORMAT))
+    if version.content != _FORMAT:
+        mistakes.add(f"Only format {_FORMAT} can be read.", version.line, "format")
+    figures = []
+    for name, (content, line) in entries.items():
+        if isinstance(content, str) and content.strip():
+            figures.append(NewFigure(name, " ".join(content.split()), line))
+        else:
+            mistakes.add("Give this figure one value, with its unit.", line, name)
+    if not figures and not mistakes:
+        mistakes.add(f"This amends nothing. {_SHAPE}")
+    return tuple(figures)

@@ -1,0 +1,120 @@
+"""Amendments are laid over the law, and `compare` proves what they do."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from pyrules import Rules
+from pyrules.cli import main
+from pyrules.comparing import compare
+from pyrules.errors import InputError
+from pyrules.solve.compare import compare_laws
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples" / "amendments"
+RULES = Rules()
+BAN = '"NR 151.075(9)"'
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, encoding="utf-8"):
+        path = tmp_path / ("change.lp" if text.rstrip().endswith(".") else "change.yaml")
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("name", "relation"),
+    [
+        ("ban-3-ft.yaml", "stricter"),
+        ("solid-manure-5-to-20-ft.lp", "stricter"),
+        ("close-band-edges.lp", "looser"),
+    ],
+)
+def test_examples_and_their_witnesses(name, relation):
+    law = compare(RULES, EXAMPLES / name, with_audit=False).law
+    assert (law.relation, [kind.kind for kind in law.kinds]) == (relation, ["field"])
+    ((_, before, after),) = law.differences
+    (result,) = RULES.amended(EXAMPLES / name).check(after.case)
+    assert RULES.check(before.case)[0].verdict == before.verdict != after.verdict == result.verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "relation", "aspects"),
+    [
+        ("ban_depth: 24 in", "equivalent", []),
+        ("ban_depth: 3 ft\nprivate_well_setback: 200 ft", "mixed", ["stricter", "looser"]),
+        ("table_1(sand, shallow): 7,000 gal/ac", "looser", ["looser"]),
+        ("winter_end: April 15", "equivalent", ["cautions"]),
+        ("shallow_band_top: 1 ft", "equivalent", ["citations"]),
+        (f"repeal({BAN}).", "looser", ["looser"]),
+        ('repeal("NR 151.075(10)").', "looser", ["looser"]),
+        ('repeal("NR 151.075(10)(d)").', "stricter", ["stricter"]),
+        ('repeal("NR 151.075").', "looser", ["looser"]),
+        (
+            f"replace({BAN}). requires({BAN}, at_least(depth_to_bedrock, ban_depth)).",
+            "equivalent",
+            [],
+        ),
+        (f'figure(ban_depth, "1 ft", {BAN}).', "looser", ["looser"]),
+        ("least_pile_volume: 100 cu ft", "stricter", ["stricter"]),
+        ('repeal("NR 214.12").', "looser", ["looser"]),
+    ],
+)
+def test_relation(write, text, relation, aspects):
+    law = compare(RULES, write(text), with_audit=False).law
+    assert (law.relation, [each.aspect for each in law.differences]) == (relation, aspects)
+
+
+def test_a_time_out_is_never_equivalent(write):
+    amended = RULES.amended(write("shallow_band_top: 1 ft"))
+    assert compare_laws(RULES.engines(), amended.engines(), seconds=0).relation == "unproved"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("\nban_dept: 3 ft", "Did you mean ban_depth"),
+        ("\nban_depth: 3 h", "Check the unit"),
+        ("\nban_depth: 3", "Check the unit"),
+        ("\nban_depth: [3 ft]", "one value"),
+        ("ban_depth: 3 ft\nban_depth: 4 ft", "twice"),
+        ("ban_depth: 3 ft\nformat: 2", "format 1"),
+        ('\nrepeal("NR 151.075(99)").', "not a declared provision"),
+        ("\nrepeal(ban).", "in quotes"),
+        (f"\ngoverns(feild). repeal({BAN}).", "Did you mean field"),
+        (f"\nprohibits({BAN}, is(manur, solid)).", "Did you mean manure"),
+        (f'\nfigure(ban_depth, "3 h", {BAN}).', "Check the unit"),
+        (f"\nrepeal({BAN}.", "syntax error"),
+        ("\nrepeal(\u201cNR 151.075(9)\u201d).", "quotes plain"),
+        ('\n#include "other.lp".', "#include"),
+        ("\n#script (python) #end.", "#script"),
+        ('\nmeans(novel, "new", always).', "names nothing"),
+    ],
+)
+def test_a_mistake_has_its_file_and_line(write, text, words):
+    path = write(text)
+    with pytest.raises(InputError, match=words) as caught:
+        RULES.amended(path).engines()
+    assert caught.value.problems[0][1:3] == (str(path), 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_saved_on_windows(write, encoding):
+    amended = RULES.amended(write(f"% gone\r\nrepeal({BAN}).\r\n", encoding))
+    assert not amended.check({"depth_to_bedrock": "1 ft", "method": "surface"})[0].violations
+
+
+def test_the_command_lists_cases_that_change(tmp_path):
+    case = tmp_path / "case.json"
+    ((_, before, _),) = compare(RULES, EXAMPLES / "ban-3-ft.yaml", with_audit=False).law.differences
+    case.write_text(json.dumps(dict(before.case)))
+    arguments = ["compare", str(EXAMPLES / "ban-3-ft.yaml"), str(case), "--no-audit"]
+    assert "1 of 1 case" in CliRunner().invoke(main, arguments).output
+    data = json.loads(CliRunner().invoke(main, [*arguments, "--format", "json"]).output)
+    assert data["relation"] == "stricter"
+    assert data["changed_cases"][0]["after"]["verdict"] == "violation"
