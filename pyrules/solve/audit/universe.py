@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from datetime import date
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from pyrules.solve.cells import as_span, example
 from pyrules.solve.engine import Engine
 from pyrules.solve.groups import OrAbsent
 from pyrules.solve.session import Session, programs
-from pyrules.solve.space import Space, Spaces
+from pyrules.solve.space import TODAY, Space, Spaces
 from pyrules.values.domain import Span, Value, is_open
 
 _MOST_SAMPLES = 400_000
@@ -33,6 +34,9 @@ class Universe:
         self.spaces = Spaces(self.law, _MOST_SAMPLES)
         self.values = self.spaces.values({})
         law = self.law
+        for name, fact in law.facts.items():
+            if fact.default == TODAY:  # an audit must not change from one day to the next
+                self.values[name] = example(fact, self.values) or _DATES.low
         conditions = [rule.condition for each in law.breakable for rule in law.rules_over(each)]
         conditions += [rule.condition for rule in law.rules if rule.role == "reaches"]
         conditions += [each.condition for each in law.remarks if each.section == "cautions"]
@@ -56,6 +60,26 @@ class Universe:
         names = [name for name in self.facts if not is_open(self.values[name])]
         return [self.law.facts[name].label for name in (*names, *sorted(self.fixed))]
 
+    @cached_property
+    def listed(self) -> list[int]:
+        """The tests that hold when a list, such as of exemptions, has a certain member."""
+        members = (fact.name for fact in self.law.facts.values() if fact.member_of)
+        wanted = {("is", name, "yes") for name in members}
+        return [number for number, node in enumerate(self.law.nodes) if node.term in wanted]
+
+    def under(self, readings: Mapping[str, str]) -> Universe:
+        """The same cases, read in another way."""
+        other = copy(self)
+        other.engine = Engine(self.engine.solvers, {**self.engine.readings, **readings})
+        return other
+
+    def measured(self) -> Universe:
+        """The same cases, with each defined fact worked out from its measurements."""
+        other = copy(self)
+        other.values = self.values | {measured_key(name): "yes" for name in self.law.definitions}
+        other.space = self.spaces.space(other.values)
+        return other
+
     def session(self, *queries: str, worlds: int = 1, extra: str = "") -> Session:
         """With two worlds they differ in one fact: see queries/neighbours.lp."""
         names = ("neighbours", *queries) if worlds > 1 else queries
@@ -69,7 +93,7 @@ class Universe:
     def ordinary(self, name: str, others: Mapping[str, Value]) -> Iterator[Value]:
         """Values that nobody would remark on, the plainest first."""
         fact, silence = self.law.facts[name], self.spaces.silence[name]
-        if not is_open(silence) and not fact.default_from:
+        if not is_open(silence) and not fact.default_from and fact.default != TODAY:
             yield silence
         if fact.default_from:
             yield others.get(fact.default_from, 0)

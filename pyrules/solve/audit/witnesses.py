@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from pyrules.case import Case
 from pyrules.findings import Witness
 from pyrules.law.conditions import measured_key
+from pyrules.law.terms import quote
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.cells import as_span, thresholds
 from pyrules.solve.engine import Engine
@@ -27,22 +29,30 @@ def worlds_for(
     assumed = universe.assume(session, atoms)
     if assumed is None or session.answer(assumed) is None:
         return None
-    worlds = (1, 2) if varied else (1,)
-    found = [dict(universe.values) for _ in worlds]
-    groups = sorted(universe.space.groups, key=lambda group: _needs_unit(universe, group))
+    _keep_clean(universe, session, assumed)
+    found = [dict(universe.values) for _ in range(2 if varied else 1)]
+    groups = sorted(
+        universe.space.groups,
+        key=lambda group: (_needs_unit(universe, group), varied not in group.facts),
+    )
     for group in groups:
         number, indexes = session.group_number(group), sorted(group.outcomes)
-        outcomes = []
-        for world, values in zip(worlds, found, strict=True):
-            for outcome in _plainest_first(universe, group, values):
-                literal = session.literal(f"takes({world},{number},{indexes.index(outcome)})")
-                if session.is_possible([*assumed, literal]):
-                    assumed.append(literal)
-                    outcomes.append(outcome)
-                    break
-        points = _points(group, outcomes, varied if varied in group.facts else None)
-        for values, point in zip(found, _smooth(universe, group, points, found[0]), strict=True):
-            values |= point
+        moved = varied if varied in group.facts else None
+        plainest = _plainest_first(universe, group, found[0])
+        for outcomes in _nearest_first(group, moved, plainest) if moved else zip(plainest):
+            literals = [
+                session.literal(f"takes({world},{number},{indexes.index(outcome)})")
+                for world, outcome in enumerate(outcomes, 1)
+            ]
+            if session.is_possible([*assumed, *literals]):
+                assumed += literals
+                break
+        if moved:
+            points = _straddle(universe, group, outcomes, moved, found[0])
+        else:
+            points = _smooth(universe, group, [group.outcomes[outcomes[0]]], found[0]) * len(found)
+        for values, point in zip(found, points, strict=True):
+            values.update(point)
     return found
 
 
@@ -86,9 +96,64 @@ def _plainest_first(universe: Universe, group: Group, values: Values) -> list[in
     return sorted(group.outcomes, key=lambda outcome: ((outcome ^ plain).bit_count(), outcome))
 
 
-def _points(group: Group, outcomes: list[int], varied: str | None) -> list[dict[str, Point]]:
-    if varied is None:
-        return [group.outcomes[outcomes[0]]] * len(outcomes)
+def _keep_clean(universe: Universe, session: Session, assumed: list[int]) -> None:
+    """Rules out every violation and caution that is beside the point."""
+
+    def avoid(atom: str) -> bool:
+        literal = session.literal(atom)
+        if literal and not session.is_possible([*assumed, -literal]):
+            return False
+        assumed.extend([-literal] if literal else [])
+        return True
+
+    # First, or an exemption would be the easy way to keep the rest clean.
+    for test in universe.listed:
+        avoid(f"holds(1,{test})")
+    for world in (1, 2):
+        if not avoid(f"violated({world})"):
+            for citation in reversed(universe.law.breakable):
+                avoid(f"violation({world},{quote(citation)})")
+        avoid(f"cautioned({world})")
+
+
+def _nearest_first(group: Group, varied: str, plainest: list[int]) -> list[tuple[int, ...]]:
+    """Pairs of outcomes on one line, those that a single threshold parts first."""
+    rank = {outcome: index for index, outcome in enumerate(plainest)}
+    pairs = sorted(
+        (abs(at - other_at) or len(line), rank[one] + rank[other], one, other)
+        for line in group.lines(varied)
+        for (at, one), (other_at, other) in product(enumerate(line), repeat=2)
+        if one in rank and other in rank
+    )
+    return list(dict.fromkeys(pair[2:] for pair in pairs))
+
+
+def _straddle(
+    universe: Universe, group: Group, outcomes: Sequence[int], varied: str, others: Values
+) -> list[dict[str, Point]]:
+    """Two points with the outcomes, as near to each other as whole units allow."""
+    points = _smooth(universe, group, _points(group, outcomes, varied), others)
+    fact = universe.law.facts[varied]
+    if not (fact.numeric and group.exact):
+        return points
+    # The two values can hem a shared fact in, so try the ordinary one with both set free.
+    plain: dict[str, Any] = dict(points[0])
+    for name in group.facts:
+        plain[name] = next(universe.ordinary(name, {**others, **plain}), plain[name])
+    step = step_of(fact)
+    for shared in (plain, points[0]):
+        known = {**others, **shared}
+        cuts = thresholds(universe.law, universe.spaces.cluster_of[varied], known, varied)
+        near = sorted({cut + offset * step for cut in cuts for offset in (-1, 0, 1)})
+        given = {each: group.outcome_at(shared | {varied: each}) for each in near if each > 0}
+        sides = [[each for each in given if given[each] == outcome] for outcome in outcomes]
+        if all(sides):
+            pair = min(product(*sides), key=lambda both: max(both) - min(both))
+            return [shared | {varied: each} for each in pair]
+    return points
+
+
+def _points(group: Group, outcomes: Sequence[int], varied: str) -> list[dict[str, Point]]:
     for stack in group.stacks(varied):
         places = [[i for i, entry in enumerate(stack) if entry[0] == each] for each in outcomes]
         if all(places):
@@ -128,17 +193,28 @@ def _nicer(universe: Universe, name: str, known: Values, *, is_shared: bool) -> 
         return
     cuts = thresholds(universe.law, universe.spaces.cluster_of[name], known, name)
     step, point = step_of(fact), as_span(now).low
-    near = [cut + offset * step for cut in cuts for offset in (0, -1, 1)]
-    if is_shared:  # a round number beside a threshold reads better than one a hair from it
-        near = [*cuts, *(cut * 2 for cut in cuts), *(cut // 2 for cut in cuts), *near]
+    near: list[Any] = [cut + offset * step for cut in cuts for offset in (0, -1, 1)]
+    if (
+        is_shared and fact.type != "date"
+    ):  # a round number beside a threshold reads better than one a hair from it
+        rounded = (each * step for each in _round_numbers(float(point / step)))
+        near = [*rounded, *cuts, *(cut * 2 for cut in cuts), *(cut // 2 for cut in cuts), *near]
+        near = sorted(near, key=lambda each: each not in cuts) if point in cuts else near
     else:  # the pair should straddle the threshold that parts them
         near = [point] if point in near else sorted(near, key=lambda each: (each - point) ** 2)
     yield from (each for each in near if each > 0)
 
 
+def _round_numbers(amount: float) -> list[int]:
+    """The numbers with the fewest figures on either side of a large amount."""
+    scales = (10**power for power in range(len(str(int(amount))) - 1, 1, -1))
+    return [(int(amount) // scale + up) * scale for scale in scales for up in (1, 0)]
+
+
 def _stated(universe: Universe, values: Values) -> Values:
     """Every fact that the verdict could need, and none that silence already says."""
-    law, stated = universe.law, {}
+    law = universe.law
+    stated: Values = {}
     unused = frozenset().union(
         *(each for name, each in universe.spaces.measures.items() if not values[measured_key(name)])
     )
@@ -150,6 +226,8 @@ def _stated(universe: Universe, values: Values) -> Values:
         silence = values[fact.default_from] if fact.default_from else universe.spaces.silence[name]
         if value is None or value == silence or name in unused or not is_read:
             continue
+        if values.get(measured_key(name)):
+            continue  # its measurements speak for it
         if fact.member_of is None:
             stated[name] = value
         elif fact.citation:

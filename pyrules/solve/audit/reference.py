@@ -1,0 +1,79 @@
+"""Finds citations that lead outside what is encoded, and those that lead back to themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pyrules.findings import Finding, Witness
+from pyrules.law import citations
+from pyrules.law.terms import quote, text
+from pyrules.solve.audit.scope import Scope, finding
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.audit.witnesses import witnesses
+from pyrules.solve.session import minimal_answers, programs
+from pyrules.solve.wording import listing
+
+_WORDS = {
+    "unread": ("text that could not be obtained", 35),
+    "outside": ("law that is not encoded", 25),
+}
+
+
+def analyse(scope: Scope) -> Iterator[Finding]:
+    universes = scope.universes(with_history=False)
+    scope.searched = []  # cases only illustrate: the search is of the text
+    answer = next(minimal_answers(programs("audit/reference") + "".join(_facts(scope))))
+    links = [(sort, text(source), text(target)) for sort, source, target in answer]
+    merged: dict[tuple[str, str], list[tuple[str, str]]] = {}
+    for sort, source, target in links:
+        if sort in _WORDS:
+            merged.setdefault((sort, citations.parts(source)[0]), []).append((source, target))
+    for (sort, chapter), pairs in sorted(merged.items()):
+        sources, targets = map(_ordered, zip(*pairs, strict=True))
+        who = f"{sources[0]} cites"
+        if len(sources) > 1:
+            who = f"{len(sources)} provisions of {chapter} cite"
+        what, weight = _WORDS[sort]
+        words = f"{who} {what}, so no verdict covers it: {listing(targets).removesuffix('.')}."
+        yield finding("reference", sources, words, _reached(universes, sources), weight, sort)
+    cycles = [(source, target) for sort, source, target in links if sort == "cycle"]
+    rings = {tuple(_ordered(end for start, end in cycles if start == one)) for one, _ in cycles}
+    for ring in sorted(rings):
+        words = f"The citations in {listing(ring)} run in a circle: each leads back to itself."
+        yield finding("reference", ring, words, _reached(universes, ring), 30, "cycle")
+
+
+def _ordered(units: Iterable[str]) -> list[str]:
+    return sorted(set(units), key=citations.order)
+
+
+def _facts(scope: Scope) -> Iterator[str]:
+    units = set()
+    for law in (engine.law for engine in scope.engines):
+        for citation, provision in law.provisions.items():
+            units.add(citation)
+            status = "not_obtained" if provision.status == "not_obtained" else "encoded"
+            yield f"{status}({quote(citation)})."
+        for source, target in law.statements["cites"]:
+            units.add(text(target))
+            yield f"cites({source},{target})."
+    for unit in sorted(units):
+        yield from (f"within({quote(unit)},{quote(above)})." for above in citations.lineage(unit))
+
+
+def _reached(universes: Sequence[Universe], sources: Sequence[str]) -> tuple[Witness, ...]:
+    """A case for which one of the citing provisions is in force."""
+    for universe in universes:
+        known = [source for source in sources if source in universe.law.provisions]
+        if not known:
+            continue
+        session = universe.session(extra="world(1). read(1,N,V) :- chosen(N,V).")
+        for source in known:
+            atoms = {
+                f"holds(1,{rule.condition})": rule.role == "applies"
+                for rule in universe.law.rules_over(source)
+                if rule.role in ("applies", "unless")
+            }
+            if found := witnesses(universe, session, {**atoms, "reached(1)": True}):
+                return found
+    return ()

@@ -1,0 +1,61 @@
+"""Pairs of cases that lie on either side of one threshold of a fact that carries a risk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise, permutations
+from typing import NamedTuple
+
+from pyrules.law.terms import quote
+from pyrules.law.vocabulary import Fact
+from pyrules.solve.audit.limits import demand_of
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.groups import Group
+from pyrules.solve.session import Session
+
+
+class Step(NamedTuple):
+    """Numbered as in queries/completions.lp, by a session that has seen no other space."""
+
+    group: int
+    fact: str
+    safer: int
+    riskier: int
+    crossed: int  # a mask of the tests that change
+
+
+def steps_in(universe: Universe) -> list[Step]:
+    found = set()
+    for number, group in enumerate(universe.space.groups):
+        index = {outcome: at for at, outcome in enumerate(sorted(group.outcomes))}
+        for fact in (universe.law.facts[name] for name in group.facts):
+            if fact.riskier and fact.sort != "duty" and not fact.member_of:
+                found |= {
+                    Step(number, fact.name, index[safer], index[riskier], safer ^ riskier)
+                    for safer, riskier in _toward_risk(group, fact)
+                    if safer != riskier and safer in index and riskier in index
+                }
+    return sorted(found)
+
+
+def stepping(universe: Universe, query: str, steps: list[Step]) -> Session:
+    """A session whose world 2 is one of `steps` riskier than its world 1."""
+    facts = "".join(f"step({s.group},{s.fact},{s.safer},{s.riskier})." for s in steps)
+    facts += "".join(f"listed({test})." for test in universe.listed)
+    facts += "".join(
+        f"demand({quote(citation)},{quote(' '.join(sorted(demand)))})."
+        for citation in universe.law.breakable
+        if (demand := demand_of(universe.law, citation))
+    )
+    return universe.session("audit/steps", query, worlds=2, extra=facts)
+
+
+def _toward_risk(group: Group, fact: Fact) -> Iterator[tuple[int, int]]:
+    if fact.numeric:
+        for line in group.lines(fact.name):
+            yield from pairwise(line if fact.riskier == "higher" else reversed(line))
+        return
+    for stack in group.stacks(fact.name):
+        for (safer, point), (riskier, other) in permutations(stack, 2):
+            if point[fact.name] is not None and other[fact.name] == fact.riskier:
+                yield safer, riskier
