@@ -15,7 +15,7 @@ from pyrules.cli.cases import read_cases
 @click.command()
 @click.argument("file", type=options.FILE)
 @click.argument("citation", nargs=-1, metavar="[CITATION]")
-@options.formats("dot", "mermaid", "graphml")
+@options.formats("svg", "dot", "mermaid", "graphml")
 @options.defaults
 @options.verbose
 @options.with_rules

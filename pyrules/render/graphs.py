@@ -9,19 +9,27 @@ import networkx
 
 from pyrules.render.page import printable, wrap
 from pyrules.render.phrases import title
+from pyrules.render.svg import Box, Link, Look, Stroke, draw
 from pyrules.render.tree import ROOT, node_label
 from pyrules.results import ExplainResult
 
 LABEL_WIDTH = 44
 FILLS = {"holds": "#e3f4e1", "fails": "#fbe0dd", "open": "#fff4cc"}
 DOT_SHAPES = {"verdict": "doubleoctagon", "fact": "ellipse", "reading": "note"}
+LOOKS = {
+    "holds": Look("holds", FILLS["holds"]),
+    "fails": Look("fails", FILLS["fails"], "6 3"),
+    "open": Look("open", FILLS["open"], "2 2"),
+}
+PLAIN = Look("verdict, fact or other ground", "white", radius=10)
+RESTS_ON = Stroke("rests on", "#222222")
 
 
 def dot(results: Sequence[ExplainResult]) -> str:
     graph = _combined(results)
     lines = ["digraph explanation {", "  rankdir=LR;", "  node [style=filled];"]
     for name, node in graph.nodes(data=True):
-        label = r"\n".join(map(_escape_dot, wrap(node["label"], LABEL_WIDTH)))
+        label = r"\n".join(map(escape_dot, wrap(node["label"], LABEL_WIDTH)))
         shape = DOT_SHAPES.get(node["kind"], "box")
         fill = FILLS.get(node.get("status", ""), "white")
         lines.append(f'  {name} [label="{label}", shape={shape}, fillcolor="{fill}"];')
@@ -34,18 +42,32 @@ def mermaid(results: Sequence[ExplainResult]) -> str:
     lines = ["flowchart LR"]
     for name, node in graph.nodes(data=True):
         style = f":::{node['status']}" if node.get("status") in FILLS else ""
-        lines.append(f'  {name}["{_escape_mermaid(node["label"])}"]{style}')
+        lines.append(f'  {name}["{escape_mermaid(node["label"])}"]{style}')
     lines += [f"  {parent} --> {child}" for parent, child in graph.edges]
     lines += [f"  classDef {status} fill:{fill},color:#000" for status, fill in FILLS.items()]
     return "\n".join([*lines, ""])
 
 
 def graphml(results: Sequence[ExplainResult]) -> str:
+    return write_graphml(_combined(results))
+
+
+def svg(results: Sequence[ExplainResult]) -> str:
+    graph = _combined(results)
+    boxes = {
+        name: Box("", node["label"], LOOKS.get(node.get("status", ""), PLAIN))
+        for name, node in graph.nodes(data=True)
+    }
+    links = [Link(parent, child, RESTS_ON) for parent, child in graph.edges]
+    return draw("Explanation", boxes, links)
+
+
+WRITERS = {"svg": svg, "dot": dot, "mermaid": mermaid, "graphml": graphml}
+
+
+def write_graphml(graph: networkx.DiGraph[str]) -> str:
     declaration = '<?xml version="1.0" encoding="UTF-8"?>'
-    return "\n".join([declaration, *networkx.generate_graphml(_combined(results)), ""])
-
-
-WRITERS = {"dot": dot, "mermaid": mermaid, "graphml": graphml}
+    return "\n".join([declaration, *networkx.generate_graphml(graph), ""])
 
 
 def _combined(results: Sequence[ExplainResult]) -> networkx.DiGraph[str]:
@@ -66,10 +88,10 @@ def _combined(results: Sequence[ExplainResult]) -> networkx.DiGraph[str]:
     return combined
 
 
-def _escape_dot(text: str) -> str:
+def escape_dot(text: str) -> str:
     return text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
 
 
-def _escape_mermaid(text: str) -> str:
+def escape_mermaid(text: str) -> str:
     # Mermaid reads HTML, Markdown and directives inside a label, so only plain signs pass.
     return re.sub(r"[^\w .,:()/'+?=\[\]-]", lambda match: f"#{ord(match[0])};", text)

@@ -1,0 +1,112 @@
+"""How provisions bear on one another, as a graph."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import TYPE_CHECKING, TypeAlias
+
+import networkx
+
+from pyrules.law import citations
+from pyrules.law.model import Law
+from pyrules.law.terms import text
+from pyrules.ledger.entries import resolve
+
+if TYPE_CHECKING:
+    Interactions: TypeAlias = networkx.MultiDiGraph[str]
+
+SHARES = "shares_fact"
+MOST_SHARERS = 4  # a fact that more provisions read says little about any two of them
+
+Edge: TypeAlias = tuple[str, str, str]
+
+
+def interactions(laws: Iterable[Law], citation: str | None = None) -> Interactions:
+    """Every provision; or those under `citation`, with the others that they are tied to."""
+    laws = list(laws)
+    provisions = {unit: each for law in laws for unit, each in law.provisions.items()}
+    wanted = None if citation is None else resolve(citation, provisions)
+    inside = {unit for unit in provisions if wanted is None or citations.is_under(unit, wanted)}
+    reads: defaultdict[str, set[str]] = defaultdict(set)
+    edges: set[Edge] = set()
+    for law in laws:
+        edges.update(_edges(law, reads))
+    edges = {edge for edge in edges if edge[0] != edge[1] and not inside.isdisjoint(edge[:2])}
+
+    graph: Interactions = networkx.MultiDiGraph(citation=wanted or "")
+    for unit in sorted(inside.union(*(edge[:2] for edge in edges)), key=citations.order):
+        known = provisions.get(unit)
+        graph.add_node(
+            unit,
+            status=known.status if known else "external",
+            summary=known.summary if known else "",
+            inside=unit in inside,
+            facts=tuple(sorted(reads[unit])),
+        )
+    for source, target, kind in sorted(edges, key=lambda edge: [*map(citations.order, edge)]):
+        graph.add_edge(source, target, kind, kind=kind, facts=())
+    _add_sharing(graph)
+    return graph
+
+
+def _edges(law: Law, reads: defaultdict[str, set[str]]) -> Iterator[Edge]:
+    """Also notes in `reads` the facts that each provision tests itself."""
+    stated = [
+        *law.rules,
+        *(
+            ("offers", text(unit), law.conditions.number(term))
+            for unit, term in law.statements["offers"]
+        ),
+    ]
+    stated += [
+        ("caution", each.citation, each.condition)
+        for each in law.remarks
+        if each.section == "cautions"
+    ]
+    for role, unit, condition in stated:
+        for number, is_positive in _leaves(law, condition, is_positive=True):
+            node = law.nodes[number]
+            if node.citation is None:
+                names = (name.lstrip("?=") for name in node.facts)
+                reads[unit].update(law.facts[name].member_of or name for name in names)
+            elif _exempts(role, is_positive=is_positive):
+                yield node.citation, unit, "exempts"
+            elif role == "unless":
+                yield unit, node.citation, "cites"  # it narrows an exception
+            else:
+                yield unit, node.citation, "requires"
+    yield from ((text(unit), text(cited), "cites") for unit, cited in law.statements["cites"])
+
+
+def _exempts(role: str, *, is_positive: bool) -> bool:
+    if role == "unless":
+        return is_positive
+    return not is_positive and role in ("applies", "reaches", "prohibits")
+
+
+def _leaves(law: Law, number: int, *, is_positive: bool) -> Iterator[tuple[int, bool]]:
+    """The tests and other provisions in a condition, and whether each helps it to hold."""
+    node = law.nodes[number]
+    if node.citation or node.gate == "test":
+        yield number, is_positive
+        return
+    for part in node.parts:
+        yield from _leaves(law, part, is_positive=is_positive != (node.gate == "fails"))
+
+
+def _add_sharing(graph: Interactions) -> None:
+    """Joins the readers of a fact in a chain, since every pair would swamp the other edges."""
+    readers: defaultdict[str, list[str]] = defaultdict(list)
+    for unit, node in graph.nodes(data=True):
+        for fact in node["facts"] if node["inside"] else ():
+            readers[fact].append(unit)
+    common = sorted(fact for fact, units in readers.items() if len(units) > MOST_SHARERS)
+    graph.graph["common_facts"] = tuple(common)
+    shared: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for fact, units in readers.items():
+        for pair in () if fact in common else pairwise(units):
+            shared[pair].append(fact)
+    for (source, target), facts in shared.items():
+        graph.add_edge(source, target, SHARES, kind=SHARES, facts=tuple(facts))

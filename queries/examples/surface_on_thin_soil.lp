@@ -1,0 +1,11 @@
+% Can liquid manure lawfully be left on the surface of less than 3 ft of soil?
+:- not reached.
+:- not lawful.
+:- cautioned.
+:- not value(manure, liquid).
+:- not value(method, surface).
+:- not less_than(depth_to_bedrock, "3 ft").
+
+% One answer for each kind of land on which it can.
+#show no_till : value(long_term_no_till, yes).
+#show crop : value(established_crop, yes).
