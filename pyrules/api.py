@@ -7,25 +7,43 @@ import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from os import PathLike
-from typing import Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from pyrules.case import Case
+from pyrules.case import Case, Workload
 from pyrules.errors import InputError, Problem, did_you_mean
+from pyrules.findings import TYPES, Audit
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data, read_file
-from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
+from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Screening
 from pyrules.solve import loading
 from pyrules.solve.check import check as check_case
 from pyrules.solve.engine import Engine, Situation, Solvers
+from pyrules.solve.rows import rows
+
+if TYPE_CHECKING:
+    import networkx
+
+    from pyrules.answers import QueryResult
+    from pyrules.comparison import Comparison
+    from pyrules.ledger import Entry
+    from pyrules.read.amendments import Amendment
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
 Cases: TypeAlias = (
-    Mapping[str, Any] | Sequence[Mapping[str, Any]] | str | PathLike[str] | Sequence[Case]
+    Mapping[str, Any]
+    | Sequence[Mapping[str, Any]]
+    | str
+    | PathLike[str]
+    | Sequence[Case]
+    | Workload
 )
 Readings: TypeAlias = Mapping[str, str] | None
+Progress: TypeAlias = Callable[[int], None] | None  # told how many rows are done
+Complaint: TypeAlias = Callable[[Problem], None] | None  # takes a bad row, which is then skipped
 Answered = TypeVar("Answered")
 BEST_FEW = 5
+AUDIT_SECONDS = 60
 
 
 class Rules:
@@ -34,12 +52,20 @@ class Rules:
     def __init__(
         self, readings: Readings = None, amendments: Sequence[str | PathLike[str]] = ()
     ) -> None:
-        if amendments:
-            raise InputError("Amendments are not supported.")
         self._files = loading.read_files()
         self._solvers: dict[str, Solvers] = {}
         self._lock = threading.RLock()  # a clingo Control serves one caller at a time
+        self._amendments: tuple[Amendment, ...] = ()
+        if amendments:
+            from pyrules.read.amendments import read_amendment
+
+            self._amendments = tuple(map(read_amendment, amendments))
+        self._paths = tuple(amendments)
         self._read_as(readings)
+
+    def amended(self, amendment: str | PathLike[str]) -> Rules:
+        """These rules with one more amendment laid over them."""
+        return Rules(self._readings, (*self._paths, amendment))
 
     def under(self, readings: Readings) -> Rules:
         """The same law under other readings, without loading it again."""
@@ -50,6 +76,10 @@ class Rules:
     def laws(self) -> list[Law]:
         """The law of every kind. Internal: its shape may change."""
         return [self._law(kind) for kind in self.kinds()]
+
+    def engines(self) -> list[Engine]:
+        """The engine of every kind. Internal: its shape may change."""
+        return [self._engine(kind) for kind in self.kinds()]
 
     def kinds(self) -> list[str]:
         return loading.kinds_in(self._files)
@@ -62,29 +92,72 @@ class Rules:
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
         if isinstance(source, str | PathLike):
-            return read_file(source, self.vocabulary, defaults)
+            source = self.load([source], defaults)
+            if source.problems:
+                raise InputError(source.problems)
+        if isinstance(source, Workload):
+            return list(source.cases)
         if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
             return source
         return read_data(source, self.vocabulary, defaults)
 
-    def check(self, source: Cases) -> list[CheckResult]:
+    def load(
+        self,
+        paths: Sequence[str | PathLike[str]],
+        defaults: Mapping[str, str] | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> Workload:
+        """Reads files together, so that tables are joined. `columns` maps headings to facts."""
+        from pyrules import read
+
+        if not hasattr(read, "read_files"):  # TEMPORARY
+            return Workload.of(
+                [c for path in paths for c in read_file(path, self.vocabulary, defaults)]
+            )
+        return read.read_files(paths, self.vocabulary, defaults, columns)
+
+    def screen(
+        self, source: Cases, with_questions: bool = False, on_progress: Progress = None
+    ) -> list[Screening | Problem | None]:
+        """Verdicts without their wording, for very many rows: one for each case of a workload.
+
+        An unreadable row gives None, and one whose facts contradict each other gives its Problem.
+        """
+        from pyrules.solve.screen import screen_all
+
+        with self._lock:
+            return screen_all(self._workload(source), self._engine, with_questions, on_progress)
+
+    def check(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[CheckResult]:
         """The verdict on each application or system."""
-        return self._each(source, check_case)
+        return self._each(source, check_case, on_progress, on_problem)
 
     def fix(
-        self, source: Cases, keep: Collection[str] = (), limit: int | None = BEST_FEW
+        self,
+        source: Cases,
+        keep: Collection[str] = (),
+        limit: int | None = BEST_FEW,
+        *,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
     ) -> list[FixResult]:
         """The least repairs that use no lever in `keep`. A `limit` of None gives them all."""
         from pyrules.solve.fix import fix as fix_case
 
-        cases, keep = self.read(source), [keep] if isinstance(keep, str) else keep
-        kinds = dict.fromkeys(case.kind for case in cases)
+        cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
+        kinds = dict.fromkeys(case.kind for case in (cases.cases[log[0]] for log in cases.logs))
         levers = [lever for kind in kinds for lever in self.vocabulary(kind).levers]
         for lever in keep:
             _require(lever, levers, "a lever")
-        return self._each(cases, lambda engine, case: fix_case(engine, case, keep, limit))
+        return self._each(
+            cases, lambda engine, case: fix_case(engine, case, keep, limit), on_progress, on_problem
+        )
 
-    def allowed(self, source: Cases) -> list[AllowedResult]:
+    def allowed(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[AllowedResult]:
         """The lawful practices on each site."""
         from pyrules.solve.allowed import allowed as allowed_on
         from pyrules.solve.candidates import allowed_kinds
@@ -94,22 +167,84 @@ class Rules:
                 return allowed_kinds(situation, map(self._engine, engine.law.candidates))
             return allowed_on(engine, situation)
 
-        return self._each(source, answer)
+        return self._each(source, answer, on_progress, on_problem)
 
-    def explain(self, source: Cases, citation: str | None = None) -> list[ExplainResult]:
+    def explain(
+        self,
+        source: Cases,
+        citation: str | None = None,
+        *,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> list[ExplainResult]:
         """Why each verdict is what it is, or why one provision is or is not broken."""
         from pyrules.solve.explain import explain as explain_case
 
-        return self._each(source, lambda engine, case: explain_case(engine, case, citation))
+        return self._each(
+            source,
+            lambda engine, case: explain_case(engine, case, citation),
+            on_progress,
+            on_problem,
+        )
 
     def program(self, source: Cases) -> str:
         """One case as a program for stock clingo."""
         from pyrules.solve.program import program
 
-        programs = self._each(source, program)
-        if len(programs) != 1:
-            raise InputError(f"A program holds one application, and this has {len(programs)}.")
-        return programs[0]
+        return _only(self._each(source, program), "A program holds")
+
+    def law(self, citation: str | None = None) -> list[Entry]:
+        """What the knowledge base holds for a unit and those beneath it, or for every unit."""
+        from pyrules.ledger import provisions
+
+        return provisions(self.laws(), citation)
+
+    def audit(
+        self,
+        types: Collection[str] = TYPES,
+        citation: str | None = None,
+        seconds: float = AUDIT_SECONDS,
+        on_start: Callable[[str], None] | None = None,
+    ) -> Audit:
+        """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`."""
+        from pyrules.solve.audit.run import audit
+
+        for name in types:
+            _require(name, TYPES, "a type of finding")
+        with self._lock:
+            return audit(self.engines(), types, seconds, on_start, citation)
+
+    def compare(
+        self, amendment: str | PathLike[str], cases: Cases | None = None, *, with_audit: bool = True
+    ) -> Comparison:
+        """What an amendment changes: in every possible case, in `cases`, and in the audit."""
+        from pyrules.comparing import compare
+
+        with self._lock:
+            return compare(self, amendment, cases, with_audit=with_audit)
+
+    def graph(self, citation: str | None = None) -> networkx.DiGraph[str]:
+        """How the provisions bear on one another."""
+        from pyrules.ledger.interactions import interactions
+
+        return interactions(self.laws(), citation)
+
+    def query(
+        self,
+        path: str | PathLike[str],
+        case: Cases | None = None,
+        kind: str = "field",
+        limit: int = 10,
+        seconds: float = 30,
+    ) -> QueryResult:
+        """Runs a file of ASP over every possible case of a kind, or every completion of `case`."""
+        from pyrules.solve.query import run_query
+
+        with self._lock:
+            if case is None:
+                return run_query(self._engine(kind), path, None, limit, seconds)
+            engine, situation = _only(self._each(case, lambda *both: both), "A query takes")
+            return run_query(engine, path, situation, limit, seconds)
 
     def _law(self, kind: str) -> Law:
         return self._engine(kind).law
@@ -117,26 +252,38 @@ class Rules:
     def _engine(self, kind: str) -> Engine:
         with self._lock:
             if kind not in self._solvers:
-                self._solvers[kind] = Solvers(loading.load(kind, self._files))
+                self._solvers[kind] = Solvers(loading.load(kind, self._files, self._amendments))
             if kind not in self._engines:
                 self._engines[kind] = Engine(self._solvers[kind], self._readings)
             return self._engines[kind]
 
+    def _workload(self, source: Cases) -> Workload:
+        return source if isinstance(source, Workload) else Workload.of(self.read(source))
+
     def _each(
-        self, source: Cases, answer: Callable[[Engine, Situation], Answered]
+        self,
+        source: Cases,
+        answer: Callable[[Engine, Situation], Answered],
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
     ) -> list[Answered]:
-        situations: list[tuple[Engine, Situation]] = []
         problems: list[Problem] = []
+        answers: dict[int, Answered] = {}
         with self._lock:
-            for case in self.read(source):
-                engine = self._engine(case.kind)
+            for position, engine, case, entry in rows(self._workload(source), self._engine):
                 try:
-                    situations.append((engine, engine.situate(case)))
+                    situation = engine.situate(case, entry)
                 except InputError as error:
-                    problems += error.problems
-            if problems:
-                raise InputError(dict.fromkeys(problems))
-            return [answer(engine, situation) for engine, situation in situations]
+                    for problem in error.problems:
+                        (on_problem or problems.append)(problem)
+                    continue
+                if not problems:
+                    answers[position] = answer(engine, situation)
+                if on_progress:
+                    on_progress(len(answers))
+        if problems:
+            raise InputError(dict.fromkeys(problems))
+        return [answers[position] for position in sorted(answers)]
 
     def _read_as(self, readings: Readings) -> None:
         self._readings = dict(readings or {})
@@ -151,6 +298,12 @@ class Rules:
         for name, value in self._readings.items():
             _require(name, known, "a reading")
             _require(value, known[name], f"a value of the reading {name}")
+
+
+def _only(answers: list[Answered], lead: str) -> Answered:
+    if len(answers) != 1:
+        raise InputError(f"{lead} one application, and this has {len(answers)}.")
+    return answers[0]
 
 
 def _require(word: str, known: Collection[str], what: str) -> None:

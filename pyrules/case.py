@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
+from pyrules.errors import Problem
 from pyrules.values.domain import Value
 
 
@@ -28,3 +29,23 @@ class Case(NamedTuple):
     stated: dict[str, Value]
     source: Source = Source()
     lines: Mapping[str, int] = {}  # the line on which each fact was stated, where known
+    log: Hashable = None  # shared by the applications of one field, which add up
+    unreadable: bool = False  # a bad row: it gets no answer, but its manure still counts
+
+
+class Workload(NamedTuple):
+    """Everything read from some files. A table's rows are built on demand, to save memory."""
+
+    cases: Sequence[Case]  # in input order, unreadable rows included
+    logs: Sequence[Sequence[int]]  # positions in `cases`, each in exactly one log, in input order
+    problems: Sequence[Problem] = ()  # of bad rows; the other rows are still answered
+    notices: Sequence[str] = ()  # such as columns that were not used
+    tabular: bool = False  # whether any of it came from a table
+
+    @classmethod
+    def of(cls, cases: Sequence[Case]) -> Workload:
+        logs: dict[Hashable, list[int]] = {}
+        for position, case in enumerate(cases):
+            key = (position,) if case.log is None else ("log", case.log)
+            logs.setdefault(key, []).append(position)
+        return cls(cases, list(logs.values()))

@@ -45,6 +45,20 @@ class ReadingEffect(NamedTuple):
     text: str  # what that reading means
 
 
+class Screening(NamedTuple):
+    """The verdict on a row without its wording. Rows that are alike share one."""
+
+    verdict: Verdict
+    violations: tuple[str, ...]
+    possible_violations: tuple[str, ...]
+    one_of: tuple[str, ...]
+    cautions: tuple[str, ...]  # citations, like the three above
+    not_checked: tuple[str, ...]  # citations, or the text where there is none
+    readings: tuple[ReadingEffect, ...]
+    questions: tuple[str, ...]  # facts, the most decisive first; empty unless asked for
+    notices: tuple[str, ...]  # about this row's own figures, such as a rate that disagrees
+
+
 class Note(NamedTuple):
     text: str
     citation: str | None = None
@@ -84,6 +98,7 @@ class Practice(NamedTuple):
     steps: tuple[str, ...]  # what must be done, in words, apart from the way and the rate
     provisos: Mapping[str, str]
     rate_text: str  # "13,500 gal/ac", "the A2809 rate", "no limit here", or "" for a kind with none
+    left: Mapping[str, str | None]  # in a log, by window ("week"): what may still go on afterward
     main: bool  # false for a variant that differs from a main practice only in what it relies on
 
 
@@ -139,6 +154,7 @@ class FixResult(CheckResult):
     repairs: tuple[Repair, ...]
     blocked_by: tuple[str, ...]
     complete: bool  # whether `repairs` holds every least repair
+    already_applied: bool  # if so, the repairs say what would have been lawful
     repair_count: int  # how many there are in all
 
 

@@ -20,6 +20,8 @@ known(C, false) :- gate(C, cases), known(Guard, false) : part(C, When), guard(Wh
 wanted(broken(P)) :- finding(broken(P)).
 wanted(reached(P)) :- finding(reached(P)).
 wanted(remarked(R)) :- caution(R).
+#defined unchecked/1.
+wanted(remarked(R)) :- unchecked(R).
 1 { target(Finding) : wanted(Finding) } 1.
 
 established :- target(Finding), route(Finding, C, Truth), known(C, Truth).

@@ -13,3 +13,5 @@ offers("NR 151.015(15w)",
 provision("NR 151.015(17)", definition, "Silurian bedrock is land with {silurian_depth} or less of soil over Silurian dolomite.").
 figure(silurian_depth, "20 ft", "NR 151.015(17)").
 offers("NR 151.015(17)", at_most(depth_to_bedrock, silurian_depth)).
+
+provision("NR 151.015(22m)", definition, "UW A2809 is the 2012 edition of the university's nutrient application guidelines.").

@@ -42,8 +42,11 @@ reads(unlisted_texture, highest, "a texture missing from Table 1 takes its colum
 
 quantity(week_total, "the week's total", sum(rate, earlier_this_week)).
 quantity(year_total, "the year's total", sum(rate, earlier_this_year)).
+figure(whole_allowance, "1", "NR 151.015(22m)").
+quantity(a2809_allowance, "the A2809 allowance",
+         product(a2809_rate, difference(whole_allowance, a2809_share_used))).
 
-means(within_a2809, "the rate keeps to UW A2809", at_most(year_total, a2809_rate)).
+means(within_a2809, "the rate keeps to UW A2809", at_most(year_total, a2809_allowance)).
 means(no_till_or_crop, "the land is in long term no-till or has a crop",
       any(is(long_term_no_till, yes), is(established_crop, yes))).
 means(worked_in, "the manure is worked into the soil",
@@ -154,9 +157,12 @@ means(winter_spreading, "the manure may go on frozen or snow-covered ground",
 
 note(not_checked, ("NR 151.075(7)"; "NR 151.075(8)"), at_most(depth_to_bedrock, unread_depth),
      "The text could not be obtained, and may add limits on {unread_depth} of soil or less. Read it at {section_link}").
+note(assumed, "", all(meets("NR 151.075(1)"), at_most(depth_to_bedrock, unread_depth),
+                      fails(stated(frozen_or_snow)), fails(winter_spreading)),
+     "The ground is not frozen or snow-covered.").
 caution(("NR 151.075(7)"; "NR 151.075(8)"),
         all(at_most(depth_to_bedrock, unread_depth), winter_spreading),
-        "The draft rule reportedly banned spreading on frozen or snow-covered ground over shallow soil, and this text could not be obtained. Read it before winter spreading: {section_link}").
+        "The draft rule reportedly banned spreading on frozen or snow-covered ground over shallow soil, and this text could not be obtained. If the ground is thawed and bare, state frozen_or_snow: no. Otherwise read it first: {section_link}").
 
 %%% (9) Under 2 feet
 
@@ -427,6 +433,9 @@ cites("NR 151.075(13)(c)", "NR 151.002(11m)").
 provision("NR 151.075(13)(d)", decided, "No spreading within {channel_setback} of a flow channel that leads to such a water system or conduit.").
 figure(channel_setback, "100 ft", "NR 151.075(13)(d)").
 prohibits("NR 151.075(13)(d)", within(distance_to_flow_channel, channel_setback)).
+
+note(assumed, "", all(meets("NR 151.075(1)"), is(keeps_setbacks, yes)),
+     "Each distance not given is beyond its setback (keeps_setbacks).").
 
 %%% (14) Closed depressions
 

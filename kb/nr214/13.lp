@@ -41,7 +41,7 @@ note(duties, "NR 214.13(1)(d)", all(is(in_floodplain, yes), fails(stated(conform
 
 %%% (2) onward
 
-provision("NR 214.13(2)", not_obtained, "Design and construction. The text from here to the section's end could not be obtained.").
+provision("NR 214.13(2)", heading, "Design and construction. Past this heading, the text to the section's end could not be obtained.").
 note(not_checked, "NR 214.13(2)", always,
      "Design, and all that follows it in this section: the text could not be obtained. Only siting was checked. See {link}").
 caution("NR 214.13(2)", exceeded(limits),

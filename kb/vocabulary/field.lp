@@ -69,8 +69,8 @@ fact(distance_to_closed_depression, number("ft"), measurement, "distance to a cl
 
 local(setback(distance_to_community_well, "a community well";
               distance_to_private_well, "a private well";
-              distance_upslope_of_conduit, "a conduit that lies downhill";
-              distance_downslope_of_conduit, "a conduit that lies uphill";
+              distance_upslope_of_conduit, "the sinkhole or other conduit, on its uphill side";
+              distance_downslope_of_conduit, "the sinkhole or other conduit, on its downhill side";
               distance_to_flow_channel, "the flow channel";
               distance_to_closed_depression, "the closed depression")).
 may_be_none(Distance) :- local(setback(Distance, _)).
@@ -178,7 +178,22 @@ fact(earlier_this_year, number_by(manure), scope, "amount applied earlier this y
 default(earlier_this_week, "0").
 default_from(earlier_this_year, earlier_this_week).
 exact((earlier_this_week; earlier_this_year)).
-impossible(more_than(earlier_this_week, earlier_this_year), "the year includes the week").
+fact(week_within_year, yes_no, scope, "week within the year", "Does the whole week lie within this year?").
+default(week_within_year, "yes").
+impossible(all(is(week_within_year, yes), more_than(earlier_this_week, earlier_this_year)),
+           "the year includes the week").
+fact(a2809_share_used, number(""), scope, "share of the allowance used by other manure",
+     "What share of this year's A2809 allowance, from 0 to 1, has the other form of manure used?").
+default(a2809_share_used, "0").
+exact(a2809_share_used).
+not_audited(a2809_share_used).
+fact(loads, number(""), optional, "loads", "How many loads were spread?").
+fact(spreader_volume, number_by(manure), optional, "spreader volume", "How much does one load hold?").
+unit_by(spreader_volume, liquid, "gal").
+unit_by(spreader_volume, solid, "tons").
+exact((loads; spreader_volume)).
+above_zero((loads; spreader_volume)).
+fact(already_applied, yes_no, optional, "already applied", "Is this a record of manure already spread?").
 fact(a2809_rate, number_by(manure), measurement, "A2809 rate",
      "What yearly total does UW A2809 allow for this manure and placement?").
 example(a2809_rate, ("30,000 gal/ac"; "30 tons/ac")).
@@ -222,7 +237,7 @@ fact(frozen_or_snow, yes_no, optional, "frozen or snow-covered ground",
      "Is the ground frozen or covered with snow?").
 says(frozen_or_snow, yes, "the ground is frozen or snow-covered").
 says(frozen_or_snow, no, "the ground is thawed and bare").
-action(frozen_or_snow, no, "wait for thawed, bare ground").
+action(frozen_or_snow, no, "spread only on thawed, bare ground").
 moved_by((time_to_runoff; frozen_or_snow), weather).
 
 %%% What `allowed` lays out: each form and method, and the highest rate for it.
@@ -230,7 +245,7 @@ moved_by((time_to_runoff; frozen_or_snow), weather).
 way(manure).
 way(method).
 maximised(rate).
-planned((pre_tillage_depth; manure)).
+planned((pre_tillage_depth; manure; loads; spreader_volume)).
 
 %%% Duties that only a person can attest
 

@@ -2,21 +2,42 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import Any
 
 import click
 
-from pyrules.cli import checking, ledger, planning, reasoning, reference, terminal
+from pyrules.cli import terminal
 from pyrules.errors import InputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+# Each command with its module, in the order of use. Only the one that is run gets imported.
+MODULES = {
+    "new": "reference",
+    "check": "checking",
+    "fix": "planning",
+    "allowed": "planning",
+    "explain": "reasoning",
+    "program": "reasoning",
+    "facts": "reference",
+    "law": "ledger",
+    "audit": "auditing",
+    "compare": "comparing",
+    "graph": "exploring",
+    "query": "exploring",
+}
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        """In the order of use, not of the alphabet."""
-        return list(self.commands)
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
+        return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -31,21 +52,11 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[
-        reference.new,
-        checking.check,
-        planning.fix,
-        planning.allowed,
-        reasoning.explain,
-        reasoning.program,
-        reference.facts,
-        ledger.law,
-    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pyrules-wi", prog_name="pyrules")
 def main() -> None:
-    """Check a manure application against Wisconsin's NR 151.075. This is not legal advice.
+    """Check fields and waste systems against Wisconsin's NR 151 and NR 214. Not legal advice.
 
     Start with `pyrules new > field.yaml`, fill in what you know, and run
     `pyrules check field.yaml`.

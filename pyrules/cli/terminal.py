@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -35,6 +36,20 @@ def show_json(**content: Any) -> None:
     import json
 
     show_document(json.dumps({"format": JSON_FORMAT, **content}, indent=2) + "\n")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """Gives a function that shows one line of progress, on a terminal only."""
+
+    def tell(words: str) -> None:
+        if sys.stderr.isatty():
+            _write(f"\r{words:<60}\r", error=True)
+
+    try:
+        yield tell
+    finally:
+        tell("")
 
 
 def complain(problems: Iterable[Problem]) -> None:

@@ -56,3 +56,8 @@ def resolve(written: str, known: Iterable[str]) -> str:
     if tails:
         raise InputError(f"{written!r} could mean {' or '.join(tails[:3])}. Give it in full.")
     raise InputError(f"{written!r} is not a provision here.{did_you_mean(written, known)}")
+
+
+def resolve_unit(written: str, provisions: Iterable[str]) -> str:
+    """As `resolve`, among some provisions and every unit that holds one."""
+    return resolve(written, sorted({unit for each in provisions for unit in lineage(each)}))

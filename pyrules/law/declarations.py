@@ -74,7 +74,10 @@ def _add_members(facts: dict[str, Fact], statements: Statements) -> None:
     for name, term in statements["exemptible"]:
         parent, citation = _find(facts, name), text(term)
         parent.citable = parent.citable or sorted(units)
-        says = {"yes": f"an exemption from {citation} is held", "no": "no exemption is held"}
+        says = {
+            "yes": f"an exemption from {citation} is held",
+            "no": f"no exemption from {citation} is held",
+        }
         add(parent, member_name(name, citation), citation=citation, default="no", says=says)
 
 
@@ -97,22 +100,26 @@ def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
         fact(name).never_presumed.add(option(name, value))
     for name, words in statements["alias"]:
         fact(name).aliases.append(text(words))
+    for name, value, words in statements["option_alias"]:
+        fact(name).option_aliases[text(words).lower()] = option(name, value)
+    for name, words in statements["qualifier"]:
+        fact(name).qualifiers.append(text(words).lower())
     for name, value, unit in statements["unit_by"]:
         fact(name).units[option(fact(name).unit_fact or name, value)] = text(unit)
     for name, words in statements["default"]:
         fact(name).default = text(words)
     for name, other in statements["default_from"]:
         fact(name).default_from = fact(other).name
-    for name, other, words in statements["shorthand"]:
-        fact(name).shorthand[fact(other).name] = text(words)
-    for name, words in statements["example"]:
-        fact(name).examples.append(text(words))
 
 
 def _describe_uses(
     facts: dict[str, Fact], levers: dict[str, Lever], statements: Statements
 ) -> None:
     fact, option = partial(_find, facts), partial(_option, facts)
+    for name, other, words in statements["shorthand"]:
+        fact(name).shorthand[fact(other).name] = text(words)
+    for name, words in statements["example"]:
+        fact(name).examples.append(text(words))
     for name, other, value in statements["read_when"]:
         fact(name).read_when.setdefault(other, []).append(option(other, value))
     for name, lever in statements["moved_by"]:

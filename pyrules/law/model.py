@@ -84,6 +84,9 @@ class Law:
         self.definitions = dict(sorted(bodies.items(), key=lambda entry: entry[1]))
         self.candidates = [other for name, other in statements["candidate"] if name == kind]
         self._check_unused()
+        used = {part for node in self.nodes for part in node.parts}
+        used |= {rule.condition for rule in self.rules} | {each.condition for each in self.remarks}
+        self.used = sum(1 << number for number in used)  # all but the tests of impossibilities
         demanding = {rule.citation for rule in self.rules if rule.role in ("requires", "prohibits")}
         self.breakable = sorted(demanding, key=citations.order)
         self.ways = [declared(name, self.facts, "fact") for (name,) in statements["way"]]

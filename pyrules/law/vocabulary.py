@@ -44,6 +44,8 @@ class Fact:
     options: list[str] = field(default_factory=list)  # ["yes", "no"] for yes_no
     never_presumed: set[str] = field(default_factory=set)
     aliases: list[str] = field(default_factory=list)
+    option_aliases: dict[str, str] = field(default_factory=dict)  # lower-case text to option
+    qualifiers: list[str] = field(default_factory=list)  # words that do not change the option
     may_be_none: bool = False
     above_zero: bool = False
     exact: bool = False  # a range is refused

@@ -20,8 +20,19 @@ from pyrules.solve.groups import step_of
 from pyrules.solve.moves import Freedom, Move
 from pyrules.solve.plans import Told, providable, summarise, tell
 from pyrules.solve.reasons import Reasons
+from pyrules.solve.remaining import left_to_apply
 from pyrules.solve.session import Answer
-from pyrules.values.domain import Span, Value, is_open
+from pyrules.values.arithmetic import OPERATIONS
+from pyrules.values.domain import NONE, Span, Value, is_open
+from pyrules.values.spell import Spelt
+
+
+class _Way(NamedTuple):
+    options: dict[str, str]
+    values: dict[str, Value]
+    stated: Mapping[str, Value]  # what still holds of the case
+    dropped: list[str]  # what does not
+    earlier: dict[str, Value]
 
 
 class _Found(NamedTuple):
@@ -30,13 +41,18 @@ class _Found(NamedTuple):
     rare: bool  # whether it relies on something that takes effort
 
 
-def allowed(engine: Engine, situation: Situation) -> AllowedResult:
+def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False) -> AllowedResult:
+    """`with_consent` lets a way that is otherwise barred rely on a permission not yet held."""
     law, case = engine.law, situation.case
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
-    site = engine.situate(case._replace(stated=stated))
+    site = engine.situate(case._replace(stated=stated))._replace(entry=situation.entry)
     assessment = engine.assess(site.space)
     practices: list[Practice] = []
-    searches = [] if assessment.verdict == "not_applicable" else list(_searches(engine, situation))
+    searches = (
+        []
+        if assessment.verdict == "not_applicable"
+        else list(_searches(engine, situation, with_consent))
+    )
     for search in searches:
         practices += search.practices()
     barriers: list[str] = []
@@ -53,7 +69,7 @@ def allowed(engine: Engine, situation: Situation) -> AllowedResult:
     )
 
 
-def _searches(engine: Engine, situation: Situation) -> Iterator[_WaySearch]:
+def _searches(engine: Engine, situation: Situation, with_consent: bool) -> Iterator[_WaySearch]:
     """One search for each possible way, such as liquid manure that is injected."""
     facts, given = engine.law.facts, situation.case.stated
     options = [
@@ -69,23 +85,37 @@ def _searches(engine: Engine, situation: Situation) -> Iterator[_WaySearch]:
             for name, value in given.items()
             if not facts[name].planned and facts[name].unit_fact not in other_form
         }
-        values = engine.spaces.values(stated | way)
+        dropped = [name for name in given if name not in stated]
+        earlier = _earlier(engine, situation, way, bool(other_form))
+        values = engine.spaces.values(stated | earlier | way)
         if not engine.spaces.space(values).conflicts:
             yield _WaySearch(
-                engine, way, values, stated, [name for name in given if name not in stated]
+                engine, situation, _Way(way, values, stated, dropped, earlier), with_consent
             )
 
 
+def _earlier(
+    engine: Engine, situation: Situation, way: dict[str, str], is_other_form: bool
+) -> dict[str, Value]:
+    """What already went on, as it counts against this way's form of manure."""
+    books, entry, values = engine.solvers.bookkeeping, situation.entry, situation.values
+    if books is None:
+        return {}
+    if entry and (logged := entry.log.earlier(entry.row, engine.readings, way[books.form])):
+        return logged
+    shares: dict[str, Value] = {}
+    for share, allowance, window in books.shares if is_other_form else ():
+        used = next(as_span(values[name]).high for name, over in books.totals if over == window)
+        if used:
+            shares[share] = OPERATIONS["quotient"](used, as_span(values[allowance]).low)
+    return shares
+
+
 class _WaySearch:
-    def __init__(
-        self,
-        engine: Engine,
-        way: dict[str, str],
-        values: dict[str, Value],
-        stated: Mapping[str, Value],
-        dropped: list[str],
-    ) -> None:
-        self._engine, self._way, self._values, self._dropped = engine, way, values, dropped
+    def __init__(self, engine: Engine, situation: Situation, way: _Way, with_consent: bool) -> None:
+        self._engine, self._situation = engine, situation
+        self._way, self._values, stated, self._dropped, self._earlier = way
+        values = self._values
         self._facts = engine.law.facts
         levers = engine.law.vocabulary.levers
         self._slow = {
@@ -96,13 +126,18 @@ class _WaySearch:
         settable = frozenset(
             name
             for name, fact in self._facts.items()
-            if name not in way and (fact.planned or (fact.lever and fact.sort == "optional"))
+            if name not in self._way and (fact.planned or (fact.lever and fact.sort == "optional"))
         )
         open_facts = providable(engine) - settable
         ranged = {name for name, value in stated.items() if is_open(value)}
         # A stated range is narrowed only for a way that cannot be had across the whole of it.
-        for relied_on in dict.fromkeys([open_facts - ranged, open_facts]):
-            self.cover = Cover(engine, values, Freedom(settable, relied_on), _uses)
+        freedoms = [Freedom(settable, open_facts - ranged), Freedom(settable, open_facts)]
+        if with_consent:
+            facts_held = (fact for fact in self._facts.values() if fact.sort == "permission")
+            consents = {fact.name for fact in facts_held if fact.lever and not fact.member_of}
+            freedoms.append(Freedom(settable | consents, open_facts))
+        for freedom in dict.fromkeys(freedoms):
+            self.cover = Cover(engine, values, freedom, _uses)
             self._planned = [
                 index
                 for index, offers in enumerate(self.cover.clusters)
@@ -143,7 +178,7 @@ class _WaySearch:
             return None
         plan = Plan.of(offers)
         whole = plan._replace(set=self._whole(plan))
-        told = tell(self._engine, self._values, whole, ())
+        told = tell(self._engine, self._values, whole, (), self._situation.entry)
         if told is None:
             return None
         rate = self._engine.law.maximised
@@ -155,7 +190,12 @@ class _WaySearch:
         words = summarise(
             [*steps, *([f"keep to {rate_text}"] if is_capped else [])], told.provisos.values()
         )
-        cleared = {name: "unknown" for name in self._dropped if name not in told.provided}
+        cleared: dict[str, Spelt] = {
+            name: "unknown" for name in self._dropped if name not in told.provided
+        }
+        if self._situation.case.log is None:  # a log works its shares out again on replay
+            shares = {name: part for name, part in self._earlier.items() if part != NONE}
+            cleared |= {name: told.wording.spell(name, part) for name, part in shares.items()}
         practice = Practice(
             way=self._way,
             set=cleared | dict(told.set),
@@ -168,6 +208,7 @@ class _WaySearch:
             steps=tuple(steps),
             provisos=told.provisos,
             rate_text=rate_text,
+            left=self._left(told, plan),
             main=False,
         )
         slow = {("slow", name) for name in plan.provided if name in self._slow}
@@ -208,7 +249,21 @@ class _WaySearch:
             return told.wording.describe(rate, told.values[rate])
         linked = self._engine.spaces.cluster_of[rate].facts
         labels = [self._facts[name].label for name in plan.provided if name in linked]
-        return f"the {labels[0]}" if labels else "no limit here"
+        return f"the {labels[0]}" if labels else "none set here"
+
+    def _left(self, told: Told, plan: Plan) -> dict[str, str | None]:
+        """What may still go on this way, once the row's own manure has."""
+        situation, books = self._situation, self._engine.solvers.bookkeeping
+        if books is None or not (situation.case.log is not None or self._earlier):
+            return {}
+        values, stated = dict(told.values), situation.case.stated
+        applied = as_span(stated[books.amount]).high if books.amount in stated else 0
+        if stated.get(books.form) != self._way[books.form]:
+            for share, allowance, _ in books.shares if applied else ():
+                more = OPERATIONS["quotient"](applied, as_span(situation.values[allowance]).low)
+                values[share] = as_span(values[share]).high + more
+            applied = 0
+        return left_to_apply(self._engine, values, applied, plan.provided)
 
     def _limits(self, told: Told) -> tuple[str, ...]:
         """What a slightly higher rate could break."""

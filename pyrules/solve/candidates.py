@@ -17,7 +17,7 @@ def allowed_kinds(situation: Situation, engines: Iterable[Engine]) -> AllowedRes
         kind, facts = engine.law.vocabulary.kind, engine.law.facts
         stated = {name: value for name, value in case.stated.items() if name in facts}
         as_kind = engine.situate(case._replace(kind=kind, stated=stated))
-        result = allowed(engine, as_kind)
+        result = allowed(engine, as_kind, with_consent=True)
         results.append(result)
         spoken = kind.replace("_", " ")
         barriers += [Note(f"No {spoken}: {note.text}", note.citation) for note in result.barriers]
@@ -31,6 +31,7 @@ def allowed_kinds(situation: Situation, engines: Iterable[Engine]) -> AllowedRes
             )
             for each in result.practices
         ]
+    results = [each for each in results if each.practices] or results
     notes = {
         section: tuple(dict.fromkeys(note for each in results for note in getattr(each, section)))
         for section in SECTIONS

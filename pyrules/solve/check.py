@@ -43,7 +43,8 @@ def check(engine: Engine, situation: Situation) -> CheckResult:
         ),
         stretches=tuple(ranges.stretches(engine, situation)),
         questions=asked,
-        readings=assessment.readings,
+        readings=assessment.readings
+        + engine.window_effects(situation.values, situation.entry, assessment.verdict),
         scope=out_of_scope(engine, situation, assessment),
         enforcement=enforcement(engine, situation, assessment),
     )
@@ -57,6 +58,9 @@ def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -
         labels = listing([engine.law.facts[name].label for name in dict.fromkeys(widened)])
         words = f"Too much is open to weigh {labels} together, so this may err toward undetermined."
         notes["assumed"].append(Note(words))
+    if situation.entry:
+        notices = situation.entry.log.notices(situation.entry.row, engine.readings)
+        notes["assumed"] += map(Note, notices)
     day = case.stated.get("date")
     return {
         "kind": case.kind,

@@ -14,6 +14,7 @@ from pyrules.law.model import Law
 from pyrules.law.terms import Term, text
 from pyrules.results import ReadingEffect, Verdict
 from pyrules.solve.grounds import Grounds
+from pyrules.solve.logs import Bookkeeping, Entry
 from pyrules.solve.session import Answer, Session, programs
 from pyrules.solve.space import CACHE_SIZE, Space, Spaces
 from pyrules.values.domain import Value, is_open
@@ -38,6 +39,7 @@ class Situation(NamedTuple):
     case: Case
     values: dict[str, Value]
     space: Space
+    entry: Entry | None = None  # its row in a log
 
 
 class Solvers:
@@ -46,6 +48,7 @@ class Solvers:
     def __init__(self, law: Law) -> None:
         self.law = law
         self.spaces = Spaces(law)
+        self.bookkeeping = Bookkeeping(law) if law.statements["log"] else None
 
     @cached_property
     def checking(self) -> Session:
@@ -91,7 +94,36 @@ class Engine:
         remembered: Remembered = self._memory[key]
         return remembered
 
-    def situate(self, case: Case) -> Situation:
+    @cached_property
+    def windows(self) -> list[ReadingEffect]:
+        """The other readings of a log's weeks and years. They change amounts, not rules."""
+        books, declared = self.solvers.bookkeeping, self.law.vocabulary.readings
+        return [
+            ReadingEffect(name, value, "undetermined", declared[name].values[value])
+            for name, value in (books.windows if books else ())
+            if value != self.readings[name]
+        ]
+
+    def window_effects(
+        self, values: Mapping[str, Value], entry: Entry | None, verdict: Verdict
+    ) -> tuple[ReadingEffect, ...]:
+        """Those that would change the verdict on a row of a log."""
+        books, effects = self.solvers.bookkeeping, []
+        if entry is None or books is None:
+            return ()
+        for effect in self.windows:
+            readings, form = {**self.readings, effect.name: effect.value}, values[books.form]
+            if other := entry.log.earlier(
+                entry.row, readings, form if isinstance(form, str) else None
+            ):
+                found = self.assess(self.spaces.space({**values, **other})).verdict
+                effects += [effect._replace(verdict=found)] * (found != verdict)
+        return tuple(effects)
+
+    def situate(self, case: Case, entry: Entry | None = None) -> Situation:
+        if entry:
+            earlier = entry.log.earlier(entry.row, self.readings)
+            case = case._replace(stated={**entry.log.rows[entry.row], **earlier})
         values = self.spaces.values(case.stated)
         space = self.spaces.space(values)
         if space.conflicts:
@@ -107,7 +139,7 @@ class Engine:
                 if derived:  # the measurements say more: they show what could be changed
                     values[measured_key(name)] = "yes"
                     space = self.spaces.space(values)
-        return Situation(case, values, space)
+        return Situation(case, values, space, entry)
 
     def derive(self, name: str, space: Space) -> str | None:
         """What a fact's definition makes it, if the measurements settle that."""

@@ -14,6 +14,7 @@ from pyrules.solve.check import common_parts
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.reasons import Reason, Reasons
 from pyrules.solve.wording import Wording
+from pyrules.values.domain import is_open
 
 _STATUS = {"violation": "fails", "undetermined": "open"}
 _OPPOSITE = {"holds": "fails", "fails": "holds", "open": "open"}
@@ -22,7 +23,14 @@ _FORBIDDEN = {
     "fails": "what it forbids is not so",
     "open": "what it forbids may be so",
 }
-_LEAD = {"applies": "whether it applies", "unless": "whether an exception lifts it"}
+_LEAD = {
+    "applies": {"holds": "it applies", "fails": "it does not apply", "open": "it may apply"},
+    "unless": {
+        "holds": "an exception lifts it",
+        "fails": "no exception lifts it",
+        "open": "an exception may lift it",
+    },
+}
 
 
 def explain(engine: Engine, situation: Situation, citation: str | None) -> ExplainResult:
@@ -31,8 +39,7 @@ def explain(engine: Engine, situation: Situation, citation: str | None) -> Expla
     if citation is None:
         reasons = explainer.of_verdict()
     else:
-        known = {unit for each in engine.law.provisions for unit in citations.lineage(each)}
-        reasons = explainer.of_unit(citations.resolve(citation, sorted(known)))
+        reasons = explainer.of_unit(citations.resolve_unit(citation, engine.law.provisions))
     return ExplainResult(
         **common_parts(engine, situation, assessment),
         verdict=assessment.verdict,
@@ -108,7 +115,7 @@ class _Explainer:
                 statuses = {reason.status for reason in own}
                 ranked = ("fails", "open", "holds")[:: 1 if role == "applies" else -1]
                 overall = next(each for each in ranked if each in statuses)
-                parts.append(Reason("condition", lead, overall, tuple(dict.fromkeys(own))))
+                parts.append(Reason("condition", lead[overall], overall, tuple(dict.fromkeys(own))))
         demands = [
             Reason("condition", _FORBIDDEN[reason.status], _OPPOSITE[reason.status], (reason,))
             if rule.role == "prohibits"
@@ -172,7 +179,9 @@ def _graph(
                 add(node, part)
             for name in reason.facts:
                 value = situation.values[name]
-                known = "open" if value is None or isinstance(value, tuple | frozenset) else "holds"
+                if engine.law.facts[name].sort == "scope" and not value:
+                    continue  # an amount of nothing, such as no earlier manure
+                known = "open" if is_open(value) else "holds"
                 words = f"{engine.law.facts[name].label}: {wording.describe(name, value)}"
                 graph.add_node(f"fact_{name}", kind="fact", text=words, status=known, fact=name)
                 graph.add_edge(node, f"fact_{name}")

@@ -27,7 +27,14 @@ def fix(
     checked = check(engine, situation)
     parts = {field.name: getattr(checked, field.name) for field in fields(checked)}
     if checked.verdict in ("compliant", "not_applicable"):
-        return FixResult(**parts, repairs=(), blocked_by=(), complete=True, repair_count=0)
+        return FixResult(
+            **parts,
+            repairs=(),
+            blocked_by=(),
+            complete=True,
+            already_applied=_is_past(engine, situation),
+            repair_count=0,
+        )
     search = RepairSearch(engine, situation, keep)
     repairs = tuple(islice(search.repairs(varied=limit is not None), limit))
     count = len(repairs) if limit is None else len(search.answers)
@@ -36,8 +43,13 @@ def fix(
         repairs=repairs,
         blocked_by=() if repairs else tuple(search.cover.barriers()),
         complete=len(repairs) == count,
+        already_applied=_is_past(engine, situation),
         repair_count=count,
     )
+
+
+def _is_past(engine: Engine, situation: Situation) -> bool:
+    return any(situation.values[name] == "yes" for (name,) in engine.law.statements["past"])
 
 
 class RepairSearch:
@@ -57,6 +69,16 @@ class RepairSearch:
             and (fact.sort != "measurement" or situation.values[name] != fact.anything)
         )
         ranged = {name for name, value in situation.case.stated.items() if is_open(value)}
+        exemptions = {name for name in settable if self._facts[name].citation}
+        if exemptions:
+            # Where some provisions can be met and others cannot, only the latter are exempted.
+            unaided = Freedom(settable - exemptions, providable(engine))
+            cover = Cover(engine, situation.values, unaided, self._uses)
+            if not cover.answers("fix"):
+                barred = cover.barriers()
+                settable -= {
+                    name for name in exemptions if self._facts[name].citation not in barred
+                }
         freedom = Freedom(settable, providable(engine))
         self._ranged = ranged
         self.cover = Cover(engine, situation.values, freedom, self._uses)
@@ -112,7 +134,11 @@ class RepairSearch:
             levers=levers,
             set=told.set,
             provided=told.provided,
-            text=summarise(told.steps.values(), told.provisos.values()),
+            text=summarise(
+                told.steps.values(),
+                told.provisos.values(),
+                past=_is_past(self._engine, self._situation),
+            ),
             available="later" if is_later else "now",
             readings=told.readings,
             notes=(
@@ -128,7 +154,9 @@ class RepairSearch:
         if offers is None:
             return None
         situation = self._situation
-        return tell(self._engine, situation.values, Plan.of(offers), situation.case.stated)
+        return tell(
+            self._engine, situation.values, Plan.of(offers), situation.case.stated, situation.entry
+        )
 
     def _other_ways(
         self, clusters: list[list[Offer]], offers: list[Offer], told: Told

@@ -41,7 +41,10 @@ class Grounds:
         for index, ground in enumerate(self.all):
             if ground.finding[0] == "reached":
                 self.entries |= 1 << index
-            else:
+            elif (
+                ground.finding[0] == "broken"
+                or law.remarks[ground.finding[1]].section == "cautions"
+            ):
                 self.threats |= 1 << index
                 self.by_citation[ground.citation] |= 1 << index
             for leaf in bits(ground.true):

@@ -54,7 +54,7 @@ class Group:
         self.outcomes: dict[int, dict[str, Point]] = {}  # each with values that give it
         self._law, self._budget = law, budget
         self._testers = [(1 << test, testers[test]) for test in bits(tests)]
-        self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
+        self._impossible = [rule.tests for rule in law.impossibilities if not rule.tests & ~tests]
         self._lines: dict[str, frozenset[tuple[int, ...]]] = {}
 
     def enumerate(self) -> Group:

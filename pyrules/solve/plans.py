@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from pyrules.law import citations
 from pyrules.law.conditions import measured_key
 from pyrules.results import ReadingEffect, Written
 from pyrules.solve.cover import Plan
 from pyrules.solve.engine import Engine
+from pyrules.solve.logs import Entry
 from pyrules.solve.wording import Wording, listing, sentence
 from pyrules.values.domain import Citations, Limits, Value
 from pyrules.values.lists import kept_to
@@ -25,7 +27,11 @@ class Told(NamedTuple):
 
 
 def tell(
-    engine: Engine, values: Mapping[str, Value], plan: Plan, stated: Collection[str]
+    engine: Engine,
+    values: Mapping[str, Value],
+    plan: Plan,
+    stated: Collection[str],
+    entry: Entry | None,
 ) -> Told | None:
     """None unless the checker itself finds the changed case compliant."""
     changed = {**values, **plan.set, **plan.provided}
@@ -45,6 +51,17 @@ def tell(
         for name, step in steps.items()
         if not any(other.startswith(f"{step} ") for other in said)
     }
+    books = engine.solvers.bookkeeping
+    for name, inputs, _ in books.formulas if books else ():
+        # An amount that is set outright is no longer worked out from its first input.
+        if name in changes and inputs.issubset(stated):
+            changes[
+                next(
+                    each
+                    for each in engine.law.facts
+                    if each in inputs and engine.law.facts[each].planned
+                )
+            ] = None
     for name in engine.law.definitions:
         # A fact that was stated beside its measurements must follow them.
         if name in stated and changed[measured_key(name)]:
@@ -57,7 +74,7 @@ def tell(
         {name: wording.spell(name, value) for name, value in provided.items()},
         steps,
         {name: wording.state(name, value) for name, value in provided.items()},
-        assessment.readings,
+        assessment.readings + engine.window_effects(changed, entry, "compliant"),
     )
 
 
@@ -84,11 +101,15 @@ def _step(wording: Wording, name: str, new: Value, old: Value, stated: Collectio
         return listing([f"bring {row.parameter} down to {row.limit}" for row in cut])
     if isinstance(new, Citations) and isinstance(old, Citations):
         new = Citations(new.units[len(old.units) :])
+    if isinstance(new, Citations):
+        new = Citations(tuple(sorted(new.units, key=citations.order)))
     return wording.action(name, new, was_stated=name in stated)
 
 
-def summarise(steps: Collection[str], provisos: Collection[str]) -> str:
+def summarise(steps: Collection[str], provisos: Collection[str], *, past: bool = False) -> str:
     words = listing(list(steps)) or "change nothing"
+    if past:
+        words = f"it would have been lawful to {words}" if steps else "it was lawful"
     return sentence(f"{words}, provided that {listing(list(provisos))}" if provisos else words)
 
 
@@ -98,5 +119,7 @@ def providable(engine: Engine) -> frozenset[str]:
     return frozenset(
         name
         for name in engine.spaces.decisive
-        if name in facts and facts[name].sort != "practice" and not facts[name].member_of
+        if name in facts
+        and facts[name].sort != "practice"
+        and not (facts[name].member_of or facts[name].exact)
     )

@@ -46,6 +46,8 @@ def law_facts(law: Law) -> Iterator[str]:
             yield f"scoped({number},{quote(remark.citation)})."
         if remark.section == "cautions":
             yield f"caution({number})."
+        if remark.section == "not_checked":
+            yield f"unchecked({number})."
         if remark.section == "compels":
             yield f"compels({number})."
     conditional = {rule.citation for rule in law.rules if rule.role in ("applies", "unless")}
@@ -191,9 +193,12 @@ class Session:
         if self.deadline is None:
             self.control.solve(assumptions=assumptions, on_last=keep)
         else:
-            with self.control.solve(assumptions=assumptions, on_last=keep, async_=True) as handle:
+            with self.control.solve(assumptions=assumptions, async_=True) as handle:
                 remaining = self.deadline - time.monotonic()
                 if remaining <= 0 or not handle.wait(remaining):
                     handle.cancel()
                     raise TimeoutError
+                # clingo ignores on_last when it solves in the background.
+                if handle.get().satisfiable and (model := handle.last()) is not None:
+                    keep(model)
         return found[0] if found else None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem
@@ -13,7 +13,7 @@ from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.solve.groups import MOST_SAMPLES, Group, Testers, connect
-from pyrules.solve.quantities import TooOpenError, tester
+from pyrules.solve.quantities import Completion, TooOpenError, tester
 from pyrules.values.domain import Value, is_open
 from pyrules.values.lists import member_value
 from pyrules.values.parse import parse_value
@@ -56,6 +56,8 @@ class Cluster:
         self.tests, self.facts = tests, facts
         self._law, self._testers, self._budget = law, testers, budget
         self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
+        self._used = law.used
+        self._split = cache(self._work_out_split)
         self.space = lru_cache(CACHE_SIZE)(self._space)
 
     def space_of(self, values: Mapping[str, Value]) -> Space:
@@ -64,16 +66,16 @@ class Cluster:
     def _space(self, *row: Value) -> Space:
         values = dict(zip(self.facts, row, strict=True))
         open_facts = frozenset(name for name in self.facts if is_open(values[name]))
-        links = [(1 << test, self._law.nodes[test].facts & open_facts) for test in bits(self.tests)]
-        links += [(tests, frozenset()) for tests in self._impossible]
-        settled = passed = 0
+        closed, parts = self._split(open_facts, 0)
+        passed = sum([bit for bit, passes in closed if passes(values)])
+        failed = sum(bit for bit, _ in closed) ^ passed
+        # An impossibility that is already ruled out links nothing.
+        if idle := sum(tests for tests in self._impossible if tests & failed):
+            parts = self._split(open_facts, idle)[1]
+        settled = self.tests & ~sum(tests for tests, _ in parts)
         groups, excluded = [], set()
         conflicts: list[int] = []
-        for tests, facts in connect(links) if open_facts else [(self.tests, open_facts)]:
-            if not facts:
-                settled |= tests
-                passed |= sum(1 << test for test in bits(tests) if self._testers[test](values))
-                continue
+        for tests, facts in parts:
             for group in self._groups(tests, facts, values):
                 excluded |= group.excluded
                 if not group.outcomes:
@@ -85,6 +87,17 @@ class Cluster:
                     groups.append(group)
         conflicts += [tests for tests in self._impossible if passed & tests == tests]
         return Space(settled, passed, tuple(groups), tuple(conflicts), frozenset(excluded))
+
+    def _work_out_split(
+        self, open_facts: frozenset[str], idle: int
+    ) -> tuple[list[tuple[int, Callable[[Completion], Any]]], list[tuple[int, frozenset[str]]]]:
+        """The tests that read no open fact, and the others in linked sets."""
+        reads = {test: self._law.nodes[test].facts & open_facts for test in bits(self.tests)}
+        closed = [(1 << test, self._testers[test]) for test, read in reads.items() if not read]
+        unused = idle & ~self._used
+        links = [(1 << test, read) for test, read in reads.items() if not unused >> test & 1]
+        links += [(tests, frozenset()) for tests in self._impossible if not tests & idle]
+        return closed, [(tests, facts) for tests, facts in connect(links) if facts]
 
     def _groups(self, tests: int, facts: frozenset[str], values: dict[str, Value]) -> list[Group]:
         ordered = tuple(name for name in self.facts if name in facts)
@@ -122,11 +135,8 @@ class Spaces:
             key=lambda cluster: [names.index(name) for name in cluster.facts],
         )
         self.cluster_of = {name: cluster for cluster in self.clusters for name in cluster.facts}
-        used = {part for node in law.nodes for part in node.parts}
-        used |= {statement.condition for statement in law.rules}
-        used |= {remark.condition for remark in law.remarks}
         # The facts that some provision reads, as against those kept only for consistency.
-        self.decisive = {name for number in used for name in law.nodes[number].facts}
+        self.decisive = {name for number in bits(law.used) for name in law.nodes[number].facts}
         self.silence: dict[str, Value] = {}
         for name, fact in law.facts.items():
             default = (

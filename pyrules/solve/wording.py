@@ -13,6 +13,8 @@ from pyrules.solve.quantities import evaluator
 from pyrules.values.domain import NONE, Span, Value
 from pyrules.values.spell import Spelt, describe, spell, spell_number
 
+_IN_TIME = {"under": "before", "over": "after", "exactly at": "on"}
+
 
 def listing(items: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
@@ -41,7 +43,7 @@ class Wording:
         """A clause that says the fact has the value."""
         fact = self._law.facts[name]
         if fact.member_of and not fact.citation:
-            return f"{fact.label}: {self.describe(fact.member_of, self._values[fact.member_of])}"
+            return self._limits(fact.member_of)
         if isinstance(value, str) and value in fact.says:
             return fact.says[value]
         return f"{fact.label} is {self.describe(name, value)}"
@@ -96,7 +98,16 @@ class Wording:
             limit = f"{label if label.startswith('the ') else 'the ' + label} of {limit}"
         else:
             limit = f"the limit of {limit}"
-        return f"{subject}, {_relation(actual, bound)} {limit}"
+        relation = _relation(actual, bound)
+        return (
+            f"{subject}, {_IN_TIME.get(relation, relation) if unit == 'date' else relation} {limit}"
+        )
+
+    def _limits(self, name: str) -> str:
+        label, value = self._law.facts[name].label, self._values[name]
+        return (
+            f"the {label} show {self.describe(name, value)}" if value else f"no {label} are given"
+        )
 
     def _label(self, quantity: Term) -> str:
         conditions = self._law.conditions

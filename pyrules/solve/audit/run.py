@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 
 from pyrules.findings import TYPES, Audit, Finding, Search
+from pyrules.law import citations
 from pyrules.solve.audit.scope import Scope
 from pyrules.solve.engine import Engine
 from pyrules.solve.wording import listing
@@ -17,7 +18,11 @@ def audit(
     types: Collection[str],
     seconds: float,
     on_start: Callable[[str], None] | None = None,
+    citation: str | None = None,
 ) -> Audit:
+    if citation is not None:
+        known = (each for engine in engines for each in engine.law.provisions)
+        citation = citations.resolve_unit(citation, known)
     scope = Scope(engines)
     findings: dict[str, Finding] = {}
     searches = []
@@ -29,13 +34,25 @@ def audit(
         try:
             for found in import_module(f"{__package__}.{name}").analyse(scope):
                 # Kinds that share a provision find the same thing in it.
-                findings.setdefault(found.id, found)
+                if citation is None or any(_touch(each, citation) for each in found.citations):
+                    findings.setdefault(found.id, found)
         except TimeoutError:
             timed_out = True
         status = "timed_out" if timed_out else "complete"
-        searches.append(Search(name, status, _searched(scope), len(findings) - before))  # type: ignore[arg-type]
+        searches.append(
+            Search(
+                name,
+                status,
+                _searched(scope) + (f", as to {citation}" if citation else ""),
+                len(findings) - before,
+            )
+        )  # type: ignore[arg-type]
     ordered = sorted(findings.values(), key=lambda found: (-found.weight, found.id))
     return Audit(tuple(ordered), tuple(searches))
+
+
+def _touch(one: str, other: str) -> bool:
+    return citations.is_under(one, other) or citations.is_under(other, one)
 
 
 def _searched(scope: Scope) -> str:

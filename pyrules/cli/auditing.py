@@ -1,0 +1,68 @@
+"""The command that audits the law."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from pyrules.api import AUDIT_SECONDS, Rules
+from pyrules.cli import options, terminal
+from pyrules.errors import InputError
+from pyrules.findings import TYPES, Audit
+from pyrules.render.audit import audit_markdown, audit_text, witness_files
+from pyrules.results import plain
+
+
+@click.command()
+@click.argument("citation", required=False)
+@click.option("--type", "types", multiple=True, type=click.Choice(TYPES), help="Run only these.")
+@click.option(
+    "--witnesses",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path, file_okay=False),
+    help="Write each witness there as a case file.",
+)
+@click.option(
+    "--time-limit",
+    "seconds",
+    type=click.FloatRange(0, 86_400),
+    default=AUDIT_SECONDS,
+    help="Seconds for each analysis.",
+)
+@options.formats("markdown")
+@options.with_rules
+def audit(
+    rules: Rules,
+    citation: str | None,
+    types: tuple[str, ...],
+    folder: Path | None,
+    seconds: float,
+    output_format: str,
+) -> None:
+    """Search every possible case for gaps, clashes and oddities in the law.
+
+    With CITATION, show only the findings that touch that unit.
+    """
+    with terminal.progress() as tell:
+        found = rules.audit(
+            types or TYPES, citation, seconds, lambda name: tell(f"Searching: {name}")
+        )
+    if folder:
+        _write_witnesses(found, folder)
+    if output_format == "json":
+        terminal.show_json(**plain(found))
+    elif output_format == "markdown":
+        terminal.show_document(audit_markdown(found))
+    else:
+        terminal.show(audit_text(found))
+
+
+def _write_witnesses(found: Audit, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in witness_files(found):
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
