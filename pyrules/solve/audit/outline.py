@@ -1,0 +1,66 @@
+"""What the layout of a law says before any case is tried."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pyrules.law import citations
+from pyrules.law.model import Law, Rule
+
+
+class Family(NamedTuple):
+    """Units under one parent whose scope turns on the same facts, such as bands of depth."""
+
+    parent: str
+    facts: frozenset[str]
+    units: tuple[str, ...]
+
+
+def nodes_under(law: Law, condition: int) -> Iterator[int]:
+    yield condition
+    for part in law.nodes[condition].parts:
+        yield from nodes_under(law, part)
+
+
+def demands(law: Law, citation: str) -> list[Rule]:
+    return [rule for rule in law.rules_over(citation) if rule.role in ("requires", "prohibits")]
+
+
+def facts_read(law: Law, rules: list[Rule]) -> frozenset[str]:
+    return frozenset().union(*(law.conditions.facts_under(rule.condition) for rule in rules))
+
+
+def decided(law: Law) -> list[str]:
+    """The provisions that can be broken other than by a person's own admission."""
+    return [
+        citation
+        for citation in law.breakable
+        if any(
+            law.facts[name].sort != "duty" and not law.facts[name].member_of
+            for name in facts_read(law, demands(law, citation)) & law.facts.keys()
+        )
+    ]
+
+
+def families(law: Law) -> list[Family]:
+    ruling = {unit for citation in decided(law) for unit in citations.lineage(citation)}
+    found: dict[tuple[str, frozenset[str], str], dict[frozenset[int], str]] = {}
+    for unit, provision in law.provisions.items():
+        scope = [rule for rule in law.rules if rule.role == "applies" and rule.citation == unit]
+        if scope and unit in ruling:
+            key = ("".join(citations.parts(unit)[:-1]), facts_read(law, scope), provision.status)
+            # Units with one and the same scope add up: they are not alternatives.
+            found.setdefault(key, {}).setdefault(frozenset(rule.condition for rule in scope), unit)
+    return [Family(*key[:2], tuple(units.values())) for key, units in found.items()]
+
+
+def options(law: Law, citation: str) -> list[int]:
+    """The ways in which the provision lets its demand be met, where it names several."""
+    required = (law.nodes[r.condition] for r in demands(law, citation) if r.role == "requires")
+    return [
+        part
+        for node in required
+        if node.gate == "any" and len(node.parts) > 1
+        for part in node.parts
+    ]

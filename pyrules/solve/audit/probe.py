@@ -1,0 +1,83 @@
+"""Puts questions about one case to an analysis's program, under any readings."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from pyrules.findings import Witness
+from pyrules.law.terms import quote
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.audit.witnesses import Values, witness, worlds_for
+from pyrules.solve.engine import Engine
+from pyrules.solve.session import Answer, Session, programs
+
+Atoms = Mapping[str, bool]
+
+
+class Example(NamedTuple):
+    values: Values
+    witness: Witness
+
+
+def violation(citation: str) -> str:
+    return f"violation(1,{quote(citation)})"
+
+
+class Probe:
+    def __init__(
+        self, universe: Universe, analysis: str, facts: Iterable[str] = (), worlds: int = 1
+    ) -> None:
+        self.universe, self.law = universe, universe.law
+        program = programs("audit/one_case", f"audit/{analysis}") + "\n".join(facts)
+        self.session = Session(self.law, program, worlds)
+        self.session.deadline = universe.deadline
+        self.changed: dict[str, str] = {}  # the readings that differ from the audit's own
+
+    def readings(self) -> Iterator[Probe]:
+        """This probe, then one for each other value of each reading, one change at a time."""
+        yield self
+        engine = self.universe.engine
+        for name, reading in self.law.vocabulary.readings.items():
+            for value in reading.values:
+                if value != engine.readings[name]:
+                    other = copy.copy(self)
+                    other.changed, other.universe = {name: value}, copy.copy(self.universe)
+                    other.universe.engine = Engine(engine.solvers, engine.readings | other.changed)
+                    yield other
+
+    def answer(self, atoms: Atoms) -> Answer | None:
+        return self.session.answer(self.universe.assume(self.session, atoms))
+
+    def is_possible(self, atoms: Atoms) -> bool:
+        return self.answer(atoms) is not None
+
+    def ever(self) -> Answer:
+        """What is shown in some case."""
+        return self.session.consequences(self.universe.assume(self.session)) or frozenset()
+
+    def shown_for(self, values: Values) -> Answer:
+        space = self.universe.spaces.space(values)
+        assumed = self.session.assume(space, self.universe.engine.readings)
+        return self.session.answer(assumed) or frozenset()
+
+    def example(self, atoms: Atoms, wishes: Atoms | None = None) -> Example:
+        """A case with `atoms`, such `wishes` as fit, and nothing broken beside the point."""
+        kept = dict(atoms)
+        clean = {violation(each): False for each in self.law.breakable}
+        for wish in [{"reached(1)": True}, wishes or {}, clean, {"cautioned(1)": False}]:
+            if self.is_possible({**wish, **kept}):
+                kept = {**wish, **kept}
+                continue
+            for atom, wanted in wish.items():
+                if self.is_possible({atom: wanted, **kept}):
+                    kept.setdefault(atom, wanted)
+        worlds = worlds_for(self.universe, self.session, kept)
+        assert worlds, "an example is only asked for once the solver has shown that there is one"
+        found = witness(self.universe, worlds[0])
+        claimed = {each for each in self.law.breakable if kept.get(violation(each), True)}
+        assert set(found.violations) == claimed, (
+            f"the audit claims {claimed}, but check gives {found}"
+        )
+        return Example(worlds[0], found)

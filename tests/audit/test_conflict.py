@@ -1,0 +1,40 @@
+from planted import findings
+
+TILL = 'requires("X 1.1(1)", is(tilled, yes)).'
+BAN = 'prohibits("X 1.1(2)", all(less_than(soil, two), is(tilled, yes))).'
+EXCEPTION = 'unless("X 1.1(1)", is(cropped, yes)).'
+WINTER = 'prohibits("X 1.1(2)", all(is(frozen, yes), is(tilled, no))).'
+
+
+def test_a_ban_on_what_a_duty_requires() -> None:
+    (found,) = findings("conflict", TILL + BAN)
+    assert found.citations == ("X 1.1(1)", "X 1.1(2)")
+    assert {each.violations for each in found.witnesses} == {("X 1.1(1)",), ("X 1.1(2)",)}
+    assert len({each.case["soil"] for each in found.witnesses}) == 1
+
+
+def test_an_exception_repairs_it() -> None:
+    assert not findings("conflict", TILL + BAN + 'unless("X 1.1(1)", less_than(soil, two)).')
+
+
+def test_a_site_that_is_simply_banned_is_no_conflict() -> None:
+    ban = 'requires("X 1.1(2)", all(at_least(soil, two), is(tilled, yes))).'
+    assert not findings("conflict", TILL + ban)
+
+
+def test_three_duties_of_which_any_two_can_be_kept() -> None:
+    rules = """requires("X 1.1(1)", any(is(tilled, yes), is(treated, yes))).
+        prohibits("X 1.1(2)", is(tilled, yes)). prohibits("X 1.1(3)", is(treated, yes))."""
+    (found,) = findings("conflict", rules)
+    assert len(found.citations) == 3
+
+
+def test_an_exception_that_another_provision_closes() -> None:
+    (found,) = findings("conflict", TILL + EXCEPTION + WINTER)
+    assert "exception to X 1.1(1)" in found.text
+    assert found.witnesses[0].violations == ("X 1.1(2)",)
+
+
+def test_the_same_exception_in_both_repairs_it() -> None:
+    repair = 'unless("X 1.1(2)", is(cropped, yes)).'
+    assert not findings("conflict", TILL + EXCEPTION + WINTER + repair)

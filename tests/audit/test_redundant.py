@@ -1,0 +1,18 @@
+from planted import findings
+
+RULES = """prohibits("X 1.1(1)", less_than(soil, three)). prohibits("X 1.1(3)", is(tilled, yes)).
+    prohibits("X 1.1(2)", {})."""
+
+
+def test_a_ban_inside_another() -> None:
+    (found,) = findings("redundant", RULES.format("all(is(frozen, yes), less_than(soil, two))"))
+    assert found.citations == ("X 1.1(2)", "X 1.1(1)")
+    assert found.witnesses[0].violations == ("X 1.1(1)", "X 1.1(2)")
+
+
+def test_a_wider_ban_repairs_it() -> None:
+    assert not findings("redundant", RULES.format("all(is(frozen, yes), less_than(soil, five))"))
+
+
+def test_only_one_of_two_equal_provisions_is_spare() -> None:
+    assert len(findings("redundant", RULES.format("less_than(soil, three)"))) == 1
