@@ -13,6 +13,7 @@ from pyrules.law.terms import Term, is_text, show, text
 SHAPES: dict[str, tuple[str, ...]] = {
     # Files
     "governs": ("n",),
+    "extends": ("n",),
     "local": ("t",),
     # Vocabulary
     "kind": ("ns",),
@@ -48,6 +49,7 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "way": ("n",),
     "maximised": ("n",),
     "impossible": ("ts",),
+    "settles": ("snnt",),
     # Logs
     "log": ("nnnnn",),
     "uncounted": ("nn",),
