@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import copy
+import os
 import threading
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -14,12 +15,13 @@ from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.findings import TYPES, Audit
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Vocabulary
-from pyrules.read import read_data, read_file
+from pyrules.read import read_data, read_files
+from pyrules.read.cases import DEFAULT_KIND
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Screening
-from pyrules.solve import loading
 from pyrules.solve.check import check as check_case
 from pyrules.solve.engine import Engine, Situation, Solvers
 from pyrules.solve.rows import rows
+from pyrules.solve.shelf import Shelf
 
 if TYPE_CHECKING:
     import networkx
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
     from pyrules.answers import QueryResult
     from pyrules.comparison import Comparison
     from pyrules.ledger import Entry
-    from pyrules.read.amendments import Amendment
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
 Cases: TypeAlias = (
@@ -52,14 +53,13 @@ class Rules:
     def __init__(
         self, readings: Readings = None, amendments: Sequence[str | PathLike[str]] = ()
     ) -> None:
-        self._files = loading.read_files()
-        self._solvers: dict[str, Solvers] = {}
         self._lock = threading.RLock()  # a clingo Control serves one caller at a time
-        self._amendments: tuple[Amendment, ...] = ()
+        laid_over = []
         if amendments:
             from pyrules.read.amendments import read_amendment
 
-            self._amendments = tuple(map(read_amendment, amendments))
+            laid_over = [read_amendment(path) for path in amendments]
+        self._shelf = Shelf(laid_over)
         self._paths = tuple(amendments)
         self._read_as(readings)
 
@@ -75,19 +75,17 @@ class Rules:
 
     def laws(self) -> list[Law]:
         """The law of every kind. Internal: its shape may change."""
-        return [self._law(kind) for kind in self.kinds()]
+        return [engine.law for engine in self.engines()]
 
     def engines(self) -> list[Engine]:
         """The engine of every kind. Internal: its shape may change."""
         return [self._engine(kind) for kind in self.kinds()]
 
     def kinds(self) -> list[str]:
-        return loading.kinds_in(self._files)
+        return list(self._shelf.kinds)
 
     def vocabulary(self, kind: str = "field") -> Vocabulary:
-        whole = self._law(kind).vocabulary
-        facts = {name: fact for name, fact in whole.facts.items() if not fact.member_of}
-        return whole._replace(facts=facts)
+        return self._engine(kind).law.vocabulary.public
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
@@ -99,7 +97,7 @@ class Rules:
             return list(source.cases)
         if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
             return source
-        return read_data(source, self.vocabulary, defaults)
+        return self._reading(lambda known: read_data(source, known, defaults))
 
     def load(
         self,
@@ -108,13 +106,9 @@ class Rules:
         columns: Mapping[str, str] | None = None,
     ) -> Workload:
         """Reads files together, so that tables are joined. `columns` maps headings to facts."""
-        from pyrules import read
-
-        if not hasattr(read, "read_files"):  # TEMPORARY
-            return Workload.of(
-                [c for path in paths for c in read_file(path, self.vocabulary, defaults)]
-            )
-        return read.read_files(paths, self.vocabulary, defaults, columns)
+        if all(os.fspath(path).lower().endswith((".yaml", ".yml", ".json")) for path in paths):
+            return self._reading(lambda known: read_files(paths, known, defaults, columns))
+        return read_files(paths, self.vocabulary, defaults, columns)
 
     def screen(
         self, source: Cases, with_questions: bool = False, on_progress: Progress = None
@@ -126,7 +120,7 @@ class Rules:
         from pyrules.solve.screen import screen_all
 
         with self._lock:
-            return screen_all(self._workload(source), self._engine, with_questions, on_progress)
+            return screen_all(self._workload(source), self._engine_for, with_questions, on_progress)
 
     def check(
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
@@ -147,9 +141,9 @@ class Rules:
         from pyrules.solve.fix import fix as fix_case
 
         cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
-        kinds = dict.fromkeys(case.kind for case in (cases.cases[log[0]] for log in cases.logs))
-        levers = [lever for kind in kinds for lever in self.vocabulary(kind).levers]
         for lever in keep:
+            kinds = dict.fromkeys(cases.cases[log[0]].kind for log in cases.logs)
+            levers = [each for kind in kinds for each in self.vocabulary(kind).levers]
             _require(lever, levers, "a lever")
         return self._each(
             cases, lambda engine, case: fix_case(engine, case, keep, limit), on_progress, on_problem
@@ -223,7 +217,7 @@ class Rules:
         with self._lock:
             return compare(self, amendment, cases, with_audit=with_audit)
 
-    def graph(self, citation: str | None = None) -> networkx.DiGraph[str]:
+    def graph(self, citation: str | None = None) -> networkx.MultiDiGraph[str]:
         """How the provisions bear on one another."""
         from pyrules.ledger.interactions import interactions
 
@@ -246,16 +240,26 @@ class Rules:
             engine, situation = _only(self._each(case, lambda *both: both), "A query takes")
             return run_query(engine, path, situation, limit, seconds)
 
-    def _law(self, kind: str) -> Law:
-        return self._engine(kind).law
-
-    def _engine(self, kind: str) -> Engine:
+    def _engine(self, kind: str, *, whole: bool = True) -> Engine:
         with self._lock:
-            if kind not in self._solvers:
-                self._solvers[kind] = Solvers(loading.load(kind, self._files, self._amendments))
-            if kind not in self._engines:
-                self._engines[kind] = Engine(self._solvers[kind], self._readings)
-            return self._engines[kind]
+            solvers = self._shelf.solvers(kind, whole=whole)
+            if solvers not in self._engines:
+                self._engines[solvers] = Engine(solvers, self._readings)
+            return self._engines[solvers]
+
+    def _engine_for(self, kind: str, cases: Iterable[Case]) -> Engine:
+        core = self._shelf.core_facts(kind)
+        return self._engine(kind, whole=not all(core.issuperset(case.stated) for case in cases))
+
+    def _core_vocabulary(self, kind: str) -> Vocabulary:
+        return self._engine(kind, whole=False).law.vocabulary.public
+
+    def _reading(self, read: Callable[[Callable[[str], Vocabulary]], Answered]) -> Answered:
+        """Most cases need no extension, so its facts are loaded only when the core's fall short."""
+        try:
+            return read(self._core_vocabulary)
+        except InputError:
+            return read(self.vocabulary)
 
     def _workload(self, source: Cases) -> Workload:
         return source if isinstance(source, Workload) else Workload.of(self.read(source))
@@ -270,7 +274,7 @@ class Rules:
         problems: list[Problem] = []
         answers: dict[int, Answered] = {}
         with self._lock:
-            for position, engine, case, entry in rows(self._workload(source), self._engine):
+            for position, engine, case, entry in rows(self._workload(source), self._engine_for):
                 try:
                     situation = engine.situate(case, entry)
                 except InputError as error:
@@ -287,9 +291,9 @@ class Rules:
 
     def _read_as(self, readings: Readings) -> None:
         self._readings = dict(readings or {})
-        self._engines: dict[str, Engine] = {}
+        self._engines: dict[Solvers, Engine] = {}
         known: dict[str, list[str]] = {}
-        for kind in self.kinds():
+        for kind in sorted(self.kinds(), key=lambda kind: kind != DEFAULT_KIND):
             if self._readings.keys() <= known.keys():
                 break  # other kinds need not be loaded
             known |= {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyrules.law import citations
@@ -77,7 +78,7 @@ class Law:
             self._add_remark(section, text(citation), term, text(words), scoped)
         self.impossibilities = [
             Impossibility(self._tests_in(term), text(reason))
-            for term, reason in statements["impossible"]
+            for term, reason in (*statements["impossible"], *self._settled())
         ]
         # In order of number, so that a definition comes after those that it uses.
         bodies = {name: self.conditions.number(term) for name, term in statements["defined_as"]}
@@ -168,6 +169,15 @@ class Law:
             self.rules.append(Rule("prohibits", citation, self.conditions.number(denied)))
             summary = self.provisions[citation].summary
             self._add_remark("duties", citation, ("fails", stated), summary, scoped=True)
+
+    def _settled(self) -> Iterator[tuple[Term, Term]]:
+        """A provision that settles a choice makes each of its other options impossible."""
+        for citation, name, option, term in self.statements["settles"]:
+            options = self.facts[declared(name, self.facts, "fact")].options
+            reason = f"under {self._cited(citation)}, {name} is then {declared(option, options, 'option')}"
+            tests = term[1:] if term[0] == "all" else (term,)
+            for other in (other for other in options if other != option):
+                yield ("all", ("is", name, other), *tests), quote(reason)
 
     def _tests_in(self, term: Term) -> int:
         tests = [

@@ -90,3 +90,9 @@ class Vocabulary(NamedTuple):
     facts: dict[str, Fact]  # in the order of declaration
     levers: dict[str, Lever]
     readings: dict[str, Reading]
+
+    @property
+    def public(self) -> Vocabulary:
+        """Without the hidden facts, which users neither state nor see."""
+        facts = {name: fact for name, fact in self.facts.items() if not fact.member_of}
+        return self._replace(facts=facts)

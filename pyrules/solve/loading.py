@@ -17,6 +17,7 @@ from pyrules.law.model import Law
 from pyrules.law.schema import StatementError, Statements, sort_statements
 
 _GOVERNS = re.compile(r"^governs\(([^.]*)\)\.", re.MULTILINE)
+_EXTENDS = re.compile(r"^extends\(([^.]*)\)\.", re.MULTILINE)
 _KIND = re.compile(r"^kind\((\w+),", re.MULTILINE)
 _LOCATION = re.compile(r"<block>:(\d+):[\d:-]+ (?:\w+: )?")
 
@@ -39,7 +40,13 @@ class LawFile(NamedTuple):
     def governs(self, names: set[str]) -> bool:
         """A file that names no kind governs all of them."""
         kinds = _GOVERNS.search(self.text)
-        return kinds is None or not names.isdisjoint(re.findall(r"\w+", kinds[1]))
+        if kinds is None:
+            return not _EXTENDS.search(self.text)
+        return not names.isdisjoint(re.findall(r"\w+", kinds[1]))
+
+    def extends(self, kind: str) -> bool:
+        kinds = _EXTENDS.search(self.text)
+        return kinds is not None and kind in re.findall(r"\w+", kinds[1])
 
 
 def read_files(directory: Path | None = None) -> list[LawFile]:
@@ -55,13 +62,15 @@ def kinds_in(files: Sequence[LawFile]) -> list[str]:
     return list(dict.fromkeys(kind for file in files for kind in _KIND.findall(file.text)))
 
 
-def load(kind: str, files: Sequence[LawFile], amendments: Sequence[Amendment] = ()) -> Law:
+def load(
+    kind: str, files: Sequence[LawFile], amendments: Sequence[Amendment] = (), *, whole: bool = True
+) -> Law:
     """The law for one kind. Files for other kinds are parsed only to place an amendment."""
     kinds = kinds_in(files)
     if kind not in kinds:
         hint = did_you_mean(kind, kinds) or f" The kinds are {', '.join(kinds)}."
         raise InputError(f"{kind!r} is not a kind of case.{hint}")
-    own = _files_for(kind, files)
+    own = _files_for(kind, files, whole=whole)
     try:
         if amendments:
             return Law(kind, _amended(tuple(files), tuple(amendments))[kind].copy())
@@ -71,10 +80,13 @@ def load(kind: str, files: Sequence[LawFile], amendments: Sequence[Amendment] = 
         raise KnowledgeBaseError([locate(error, [*own, *written])]) from None
 
 
-def _files_for(kind: str, files: Sequence[LawFile]) -> list[LawFile]:
+def _files_for(kind: str, files: Sequence[LawFile], *, whole: bool = True) -> list[LawFile]:
     family = re.compile(rf"belongs_to\({kind}, *\(?([\w; ]+)")
     written = " ".join(name for file in files for name in family.findall(file.text))
-    return [file for file in files if file.governs({kind, *re.findall(r"\w+", written)})]
+    names = {kind, *re.findall(r"\w+", written)}
+    core = [file for file in files if file.governs(names)]
+    # Extensions come last, so that the core's facts lead in forms and templates.
+    return core + [file for file in files if whole and file.extends(kind) and file not in core]
 
 
 @lru_cache(16)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pyrules.case import Case, Workload
 from pyrules.solve.engine import Engine
 from pyrules.solve.logs import Entry, Log
 
+EngineFor = Callable[[str, Iterable[Case]], Engine]
+
 
 def rows(
-    workload: Workload, engine_of: Callable[[str], Engine]
+    workload: Workload, engine_for: EngineFor
 ) -> Iterator[tuple[int, Engine, Case, Entry | None]]:
     """Each readable case with its position, its kind's engine, and its place in a log."""
     for positions in workload.logs:
@@ -19,7 +21,7 @@ def rows(
             case = workload.cases[position]
             by_kind.setdefault(case.kind, {})[position] = case
         for kind, cases in by_kind.items():
-            engine = engine_of(kind)
+            engine = engine_for(kind, cases.values())
             books = engine.solvers.bookkeeping
             log = Log(books, list(cases.values())) if books else None
             for row, (position, case) in enumerate(cases.items()):

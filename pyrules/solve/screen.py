@@ -17,7 +17,7 @@ from pyrules.solve import ranges
 from pyrules.solve.check import questions
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.logs import Entry
-from pyrules.solve.rows import rows
+from pyrules.solve.rows import EngineFor, rows
 from pyrules.solve.space import Cluster
 from pyrules.values.domain import Value
 
@@ -27,17 +27,17 @@ _PROGRESS_STEP = 1000
 
 def screen_all(
     workload: Workload,
-    engine_of: Callable[[str], Engine],
+    engine_for: EngineFor,
     with_questions: bool,
     on_progress: Callable[[int], None] | None,
 ) -> list[Screening | Problem | None]:
     found: list[Screening | Problem | None] = [None] * len(workload.cases)
-    screens: dict[str, Screen] = {}
-    for done, (position, engine, case, entry) in enumerate(rows(workload, engine_of)):
-        if case.kind not in screens:
-            screens[case.kind] = Screen(engine, with_questions)
+    screens: dict[Engine, Screen] = {}
+    for done, (position, engine, case, entry) in enumerate(rows(workload, engine_for)):
+        if engine not in screens:
+            screens[engine] = Screen(engine, with_questions)
         try:
-            found[position] = screens[case.kind].row(case, entry)
+            found[position] = screens[engine].row(case, entry)
         except InputError as error:
             found[position] = error.problems[0]
         if on_progress and not done % _PROGRESS_STEP:

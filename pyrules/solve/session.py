@@ -21,6 +21,8 @@ from pyrules.solve.space import Space
 _MOST_GROUPS = 400
 _SUBSET_MINIMAL = ["--heuristic=Domain", "--enum-mode=domRec", "--dom-mod=false,show"]
 
+_MARKED = {"cautions": "caution", "not_checked": "unchecked", "compels": "compels"}
+
 Answer = frozenset[Term]
 
 
@@ -44,12 +46,8 @@ def law_facts(law: Law) -> Iterator[str]:
         yield f"remark({number},{remark.condition})."
         if remark.scoped:
             yield f"scoped({number},{quote(remark.citation)})."
-        if remark.section == "cautions":
-            yield f"caution({number})."
-        if remark.section == "not_checked":
-            yield f"unchecked({number})."
-        if remark.section == "compels":
-            yield f"compels({number})."
+        if remark.section in _MARKED:
+            yield f"{_MARKED[remark.section]}({number})."
     conditional = {rule.citation for rule in law.rules if rule.role in ("applies", "unless")}
     for citation in law.provisions:
         for unit in citations.lineage(citation):

@@ -146,6 +146,7 @@ class Spaces:
             self.silence[name] = default.value if default else unknown
         flags = ((stated_key(name), name) for name in law.facts)
         self._flags = [(key, name) for key, name in flags if key in self.cluster_of]
+        self._settled = {row[1] for row in law.statements["settles"]}
         self._dated = [name for name, fact in law.facts.items() if fact.default == TODAY]
         self._members = [fact for fact in law.facts.values() if fact.member_of]
         self.measures = {
@@ -172,6 +173,15 @@ class Spaces:
         for name, measures in self.measures.items():
             is_measured = name not in stated and not measures.isdisjoint(stated)
             values[measured_key(name)] = "yes" if is_measured else None
+        for name in self._settled:
+            if isinstance(options := values[name], frozenset):
+                cluster = self.cluster_of[name]
+                possible = [
+                    each
+                    for each in options
+                    if not cluster.space_of({**values, name: each}).conflicts
+                ]
+                values[name] = possible[0] if len(possible) == 1 else options
         return values
 
     def space(self, values: Mapping[str, Value]) -> Space:

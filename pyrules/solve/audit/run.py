@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
+from typing import Literal
 
 from pyrules.findings import TYPES, Audit, Finding, Search
 from pyrules.law import citations
@@ -38,7 +39,7 @@ def audit(
                     findings.setdefault(found.id, found)
         except TimeoutError:
             timed_out = True
-        status = "timed_out" if timed_out else "complete"
+        status: Literal["complete", "timed_out"] = "timed_out" if timed_out else "complete"
         searches.append(
             Search(
                 name,
@@ -46,7 +47,7 @@ def audit(
                 _searched(scope) + (f", as to {citation}" if citation else ""),
                 len(findings) - before,
             )
-        )  # type: ignore[arg-type]
+        )
     ordered = sorted(findings.values(), key=lambda found: (-found.weight, found.id))
     return Audit(tuple(ordered), tuple(searches))
 
