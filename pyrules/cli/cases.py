@@ -1,26 +1,71 @@
-"""Reading the files named on the command line."""
+"""Reading the files named on the command line, and reporting what was wrong with them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import click
+
 from pyrules.api import Rules
-from pyrules.case import Case
-from pyrules.errors import InputError, Problem
+from pyrules.case import Workload
+from pyrules.cli import BAD_INPUT, terminal
+from pyrules.errors import Problem
+from pyrules.results import Result, plain
+
+SECONDS_BETWEEN_UPDATES = 0.25
 
 
-def read_cases(rules: Rules, files: Iterable[Path], defaults: Mapping[str, Any]) -> list[Case]:
-    """Every case of every file, or one error that holds every mistake."""
-    cases: list[Case] = []
-    problems: list[Problem] = []
-    for file in files:
-        try:
-            cases += rules.read(file, defaults)
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        # A mistake in --set comes back once for each file.
-        raise InputError(dict.fromkeys(problems))
-    return cases
+def read_cases(
+    rules: Rules,
+    files: Iterable[Path],
+    defaults: Mapping[str, Any],
+    columns: Mapping[str, str] | None = None,
+) -> Workload:
+    """Every case of every file. Bad rows of a table are left in `problems`, for `Run` to report."""
+    paths = list(files)
+    if not paths:
+        return Workload.of([])
+    with terminal.progress() as tell:
+        tell("Reading...")
+        return rules.load(paths, defaults, columns)
+
+
+class Run:
+    """One command's pass over a workload: its progress, its bad rows and its notices."""
+
+    def __init__(self, workload: Workload) -> None:
+        self.workload = workload
+        self.problems: list[Problem] = list(workload.problems)
+        # A table's good rows are still answered. A case file is mended as a whole.
+        self.on_problem = self.problems.append if workload.tabular else None
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[int], None]]:
+        """Gives a function that takes the number of rows done. A short run shows nothing."""
+        due = time.monotonic() + SECONDS_BETWEEN_UPDATES
+        with terminal.progress() as tell:
+
+            def advance(done: int) -> None:
+                nonlocal due
+                if (now := time.monotonic()) >= due:
+                    due = now + SECONDS_BETWEEN_UPDATES
+                    tell(f"{done:,} of {len(self.workload.cases):,} rows")
+
+            yield advance
+
+    def show_json(self, results: Iterable[Result]) -> None:
+        from pyrules.render.data import result_data
+
+        problems = [{**plain(each), "text": str(each)} for each in dict.fromkeys(self.problems)]
+        notices = list(self.workload.notices)
+        terminal.show_json(results=result_data(results), problems=problems, notices=notices)
+
+    def finish(self, status: int = 0) -> None:
+        """Complains after the answer, where a long one cannot scroll it away, and exits."""
+        terminal.complain(map(Problem, self.workload.notices))
+        terminal.complain(dict.fromkeys(self.problems))
+        click.get_current_context().exit(BAD_INPUT if self.problems else status)

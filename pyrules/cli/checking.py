@@ -9,7 +9,10 @@ import click
 
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
-from pyrules.cli.cases import read_cases
+from pyrules.cli.cases import Run, read_cases
+from pyrules.cli.output import require_room, send_results, send_table, settle_format
+from pyrules.errors import Problem
+from pyrules.results import Screening, Verdict
 
 # The first of these verdicts that occurs decides the status.
 EXIT_STATUSES = {"violation": 1, "undetermined": 3}
@@ -18,34 +21,71 @@ EXIT_STATUSES = {"violation": 1, "undetermined": 3}
 @click.command()
 @options.files
 @options.formats("csv")
+@options.output
 @options.defaults
+@options.with_columns
 @options.verbose
 @options.with_rules
 def check(
     rules: Rules,
     files: tuple[Path, ...],
     output_format: str,
+    output: Path | None,
     defaults: dict[str, Any],
+    columns: dict[str, str],
     verbose: bool,
 ) -> None:
     """Say what each case breaks, or might break.
 
+    A table (CSV, TSV or XLSX) gets a summary by field, and --verbose gives every row.
+
     Exit status: 0 compliant or not applicable, 1 violation, 2 bad input, 3 undetermined.
     """
-    results = rules.check(read_cases(rules, files, defaults))
-    if output_format == "json":
-        from pyrules.render.data import result_data
-
-        terminal.show_json(results=result_data(results))
-    elif output_format == "csv":
-        from pyrules.render.spreadsheet import check_csv
-
-        terminal.show_document(check_csv(results))
+    output_format = settle_format(output_format, output)
+    run = Run(read_cases(rules, files, defaults, columns))
+    require_room(output_format, len(run.workload.cases))
+    if run.workload.tabular and not verbose and output_format != "json":
+        verdicts = _screen(rules, run, output_format, output)
     else:
+        verdicts = _check_in_full(rules, run, output_format, output, verbose)
+    run.finish(next((status for name, status in EXIT_STATUSES.items() if name in verdicts), 0))
+
+
+def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> set[Verdict]:
+    from pyrules.farm import small_print, summarise
+
+    workload = run.workload
+    with run.progress() as advance:
+        found = rules.screen(workload, with_questions=output_format == "text", on_progress=advance)
+    run.problems += [each for each in found if isinstance(each, Problem)]
+    if output_format == "text":
+        from pyrules.render.farm import farm_text
+
+        with terminal.progress() as tell:
+            tell("Adding up the acres...")
+            summary = summarise(rules, workload, found)
+        terminal.show(farm_text(summary))
+    else:
+        from pyrules.render.rows import screening_table
+
+        table = screening_table(workload, found)
+        send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
+    return {each.verdict for each in found if isinstance(each, Screening)}
+
+
+def _check_in_full(
+    rules: Rules, run: Run, output_format: str, output: Path | None, verbose: bool
+) -> set[Verdict]:
+    with run.progress() as advance:
+        results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
+    if output_format == "json":
+        run.show_json(results)
+    elif output_format == "text":
         from pyrules.render.check import check_text
 
         terminal.show(check_text(results, verbose=verbose))
-    verdicts = {result.verdict for result in results}
-    for verdict, status in EXIT_STATUSES.items():
-        if verdict in verdicts:
-            click.get_current_context().exit(status)
+    else:
+        from pyrules.render.rows import check_table
+
+        send_results(check_table(run.workload, results), output, run.problems, results)
+    return {result.verdict for result in results}

@@ -68,6 +68,45 @@ def with_rules(command: Command) -> Command:
     return run
 
 
+def _columns(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str]:
+    columns: dict[str, str] = {}
+    for assignment in given:
+        # A heading may hold an equals sign, and a fact's name cannot.
+        heading, _, fact = (part.strip() for part in assignment.rpartition("="))
+        if not heading or not fact:
+            raise click.BadParameter(f"write {option.metavar}, not {assignment!r}.")
+        if columns.setdefault(heading, fact) != fact:
+            raise click.BadParameter(f"{heading!r} is given two different facts.")
+    return columns
+
+
+def with_columns(command: Command) -> Command:
+    """Add --column and --mapping, and hand the command the `columns` that they describe."""
+
+    @click.option(
+        "--column",
+        "columns",
+        metavar="HEADING=FACT",
+        multiple=True,
+        callback=_columns,
+        help="Say which fact a table's column holds.",
+    )
+    @click.option(
+        "--mapping", metavar="FILE", type=FILE, help="A saved list of `heading: fact` lines."
+    )
+    @wraps(command)
+    def run(columns: dict[str, str], mapping: Path | None, **arguments: Any) -> None:
+        if mapping:
+            from pyrules.read import read_mapping
+
+            columns = {**read_mapping(mapping), **columns}
+        command(columns=columns, **arguments)
+
+    return run
+
+
 def formats(*others: str) -> Callable[[Command], Command]:
     return click.option(
         "--format",
@@ -86,6 +125,13 @@ defaults = click.option(
     multiple=True,
     callback=_defaults,
     help="Fill in a fact wherever it is not stated.",
+)
+output = click.option(
+    "--output",
+    "-o",
+    metavar="FILE",
+    type=FILE,
+    help="Write a row for each application to FILE.xlsx or FILE.csv.",
 )
 verbose = click.option(
     "--verbose", "-v", is_flag=True, help="Spell out every duty, question and possible violation."

@@ -9,7 +9,8 @@ import click
 
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
-from pyrules.cli.cases import read_cases
+from pyrules.cli.cases import Run, read_cases
+from pyrules.cli.output import require_room, send_results, settle_format
 
 BEST_FEW = 5
 
@@ -23,8 +24,10 @@ BEST_FEW = 5
     multiple=True,
     help="Leave this as it is. `pyrules facts` lists the levers.",
 )
-@options.formats()
+@options.formats("csv")
+@options.output
 @options.defaults
+@options.with_columns
 @options.verbose
 @options.with_rules
 def fix(
@@ -33,27 +36,43 @@ def fix(
     show_all: bool,
     keep: tuple[str, ...],
     output_format: str,
+    output: Path | None,
     defaults: dict[str, Any],
+    columns: dict[str, str],
     verbose: bool,
 ) -> None:
     """Find the smallest changes that make a case compliant."""
-    cases = read_cases(rules, files, defaults)
-    results = rules.fix(cases, keep=keep, limit=None if show_all else BEST_FEW)
+    output_format = settle_format(output_format, output)
+    run = Run(read_cases(rules, files, defaults, columns))
+    require_room(output_format, len(run.workload.cases))
+    with run.progress() as advance:
+        results = rules.fix(
+            run.workload,
+            keep=keep,
+            limit=None if show_all else BEST_FEW,
+            on_progress=advance,
+            on_problem=run.on_problem,
+        )
     if output_format == "json":
-        from pyrules.render.data import result_data
-
-        terminal.show_json(results=result_data(results))
-    else:
+        run.show_json(results)
+    elif output_format == "text":
         from pyrules.render.fix import fix_text
 
         terminal.show(fix_text(results, kept=keep, verbose=verbose))
+    else:
+        from pyrules.render.rows import fix_table
+
+        send_results(fix_table(run.workload, results), output, run.problems, results)
+    run.finish()
 
 
 @click.command()
 @options.files
 @click.option("--all", "show_all", is_flag=True, help="Add the variants of each practice.")
-@options.formats()
+@options.formats("csv")
+@options.output
 @options.defaults
+@options.with_columns
 @options.verbose
 @options.with_rules
 def allowed(
@@ -61,19 +80,29 @@ def allowed(
     files: tuple[Path, ...],
     show_all: bool,
     output_format: str,
+    output: Path | None,
     defaults: dict[str, Any],
+    columns: dict[str, str],
     verbose: bool,
 ) -> None:
     """List the ways to spread on a site, with highest rates.
 
     JSON always holds every practice.
     """
-    results = rules.allowed(read_cases(rules, files, defaults))
+    output_format = settle_format(output_format, output)
+    run = Run(read_cases(rules, files, defaults, columns))
+    require_room(output_format, len(run.workload.cases))
+    with run.progress() as advance:
+        results = rules.allowed(run.workload, on_progress=advance, on_problem=run.on_problem)
     if output_format == "json":
-        from pyrules.render.data import result_data
-
-        terminal.show_json(results=result_data(results))
-    else:
+        run.show_json(results)
+    elif output_format == "text":
         from pyrules.render.allowed import allowed_text
 
         terminal.show(allowed_text(results, show_all=show_all, verbose=verbose))
+    else:
+        from pyrules.render.rows import allowed_table
+
+        table = allowed_table(run.workload, results, rules.vocabulary().facts["manure"].options)
+        send_results(table, output, run.problems, results)
+    run.finish()

@@ -2,27 +2,59 @@
 
 from __future__ import annotations
 
+import os
+import sys
+from pathlib import Path
+
 import click
 
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
+from pyrules.errors import InputError
+from pyrules.law.vocabulary import Vocabulary
+from pyrules.render.page import printable
 
 kind_argument = click.argument("kind", default="field")
 
 
 @click.command()
 @kind_argument
-@options.formats()
+@options.formats("xlsx")
+@click.option("--output", "-o", metavar="FILE", type=options.FILE, help="Write a new FILE.xlsx.")
 @options.with_rules
-def new(rules: Rules, kind: str, output_format: str) -> None:
-    """Print a commented case to fill in."""
+def new(rules: Rules, kind: str, output_format: str, output: Path | None) -> None:
+    """Print a commented case to fill in.
+
+    `--format xlsx` gives a workbook, with units and drop-downs.
+    """
     from pyrules.render.template import blank_case, template_yaml
 
     vocabulary = rules.vocabulary(kind)
-    if output_format == "json":
+    if output or output_format == "xlsx":
+        _new_workbook(vocabulary, output_format, output)
+    elif output_format == "json":
         terminal.show_json(case=blank_case(vocabulary), template=template_yaml(vocabulary))
     else:
         terminal.show_document(template_yaml(vocabulary))
+
+
+def _new_workbook(vocabulary: Vocabulary, output_format: str, output: Path | None) -> None:
+    from pyrules.cli.output import replacing
+    from pyrules.render.blank_workbook import blank_workbook
+
+    if output is None:
+        if sys.stdout.isatty():
+            raise InputError("A workbook cannot be shown here. Add --output FILE.xlsx.")
+        click.echo(blank_workbook(vocabulary), nl=False)
+        return
+    if output.suffix.lower() != ".xlsx" or output_format == "json":
+        raise InputError("Here --output writes a workbook, whose name ends in .xlsx.")
+    # It may be one that has since been filled in.
+    if os.path.lexists(output):
+        raise InputError(f"{output} already exists. Choose another name.")
+    with replacing(output) as file:
+        file.write(blank_workbook(vocabulary))
+    terminal.show(f"Wrote {printable(str(output))}\n")
 
 
 @click.command()

@@ -54,6 +54,8 @@ def _write_result(page: Page, result: AllowedResult, show_all: bool) -> None:
         page.remark(text)
     if shared:
         page.remark(sentence(f"Each holds provided that: {'; '.join(shared)}"))
+    if any(practice.rate_text and practice.max_rate is None for practice in shown):
+        page.remark("Where these rules set no rate, those that were not checked still may.")
     for number, flags in enumerate(footnotes, 1):
         page.remark(f"[{number}] Fails under {flags}.")
     if hidden := len(result.practices) - len(shown):
@@ -99,8 +101,13 @@ def _write_list(page: Page, way: str, rows: list[list[str]]) -> None:
 
 def _cells(practice: Practice, shared: Sequence[str], footnotes: list[str]) -> tuple[str, str, str]:
     takes = "; ".join(practice.steps) or "nothing more"
-    if own := [text for text in practice.provisos.values() if text not in shared]:
+    # A proviso on the figure that is itself the highest rate would only repeat that column.
+    limit = practice.rate_text.removeprefix("the ") + " is "
+    provisos = (text for text in practice.provisos.values() if not text.startswith(limit))
+    if own := [text for text in provisos if text not in shared]:
         takes += f" (if {'; '.join(own)})"
+    if left := [f"{amount} this {window}" for window, amount in practice.left.items() if amount]:
+        takes += f"; left: {', '.join(left)}"
     if practice.readings:
         takes += f" [{footnotes.index(reading_flags(practice.readings)) + 1}]"
     return BULLET + takes, practice.rate_text, joined_citations(practice.limited_by)

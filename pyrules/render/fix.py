@@ -11,12 +11,11 @@ from pyrules.render.phrases import (
     counted,
     joined_citations,
     merged,
-    reading_flags,
     sentence,
     shared_provisos,
 )
 from pyrules.render.report import report
-from pyrules.results import FixResult, Repair
+from pyrules.results import FixResult, ReadingEffect, Repair
 
 
 def fix_text(
@@ -37,35 +36,46 @@ def _write_result(page: Page, result: FixResult, kept: Sequence[str], verbose: b
 
 def _write_repairs(page: Page, result: FixResult) -> None:
     repairs = result.repairs
-    page.heading("To comply, do any one of these:" if len(repairs) > 1 else "To comply:")
+    if result.already_applied:
+        page.heading("It would have been lawful to:")
+    else:
+        page.heading("To comply, do any one of these:" if len(repairs) > 1 else "To comply:")
     shared = shared_provisos([repair.provisos for repair in repairs])
     numbers_by_note: dict[str, list[str]] = {}
     for number, repair in enumerate(repairs, 1):
-        page.write(_describe(repair, shared), f"{number:>3}. ")
+        page.write(describe_repair(repair, shared), f"{number:>3}. ")
         for note in repair.notes:
             numbers_by_note.setdefault(note, []).append(str(number))
     if shared:
         page.remark(sentence(f"Each holds provided that: {'; '.join(shared)}"))
+    meanings = {reading_names([each]): each.text for one in repairs for each in one.readings}
+    for name, meaning in meanings.items():
+        page.remark(f"The reading {name}: {meaning}.")
     for note, numbers in numbers_by_note.items():
         page.remark(f"For {', '.join(numbers)}: {note}")
     if (hidden := result.repair_count - len(repairs)) > 0:
         page.write(f"--all shows {counted(hidden, 'more repair')}.")
 
 
-def _describe(repair: Repair, shared: Sequence[str]) -> str:
+def describe_repair(repair: Repair, shared: Sequence[str]) -> str:
     parts = [sentence("; ".join(repair.steps) or "change nothing")]
     if own := [text for text in repair.provisos.values() if text not in shared]:
         parts.append(sentence(f"Provided that: {'; '.join(own)}"))
     if repair.available == "later":
         parts.append("[Not available at once.]")
     if repair.readings:
-        parts.append(f"[Fails under {reading_flags(repair.readings)}.]")
+        parts.append(f"[Not under the reading {reading_names(repair.readings)}.]")
     return " ".join(parts)
 
 
+def reading_names(readings: Sequence[ReadingEffect]) -> str:
+    return " or ".join(f"{reading.name}={reading.value}" for reading in readings)
+
+
 def _write_barriers(page: Page, result: FixResult, kept: Sequence[str]) -> None:
-    keeping = f" that keeps {', '.join(kept)}" if kept else ""
-    page.heading(f"No change of practice{keeping} makes this compliant.")
+    keeping = f" without the levers that you ruled out ({', '.join(kept)})" if kept else ""
+    makes = "would have made" if result.already_applied else "makes"
+    page.heading(f"No change of practice {makes} this compliant{keeping}.")
     if not result.blocked_by:
         return
     page.remark(sentence(f"In the way: {joined_citations(result.blocked_by)}"))

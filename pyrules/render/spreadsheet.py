@@ -1,52 +1,51 @@
-"""Verdicts as CSV, one row for each result."""
+"""A table as CSV. Rows repeat most of their text, so each piece is made only once."""
 
 from __future__ import annotations
 
-import csv
-import io
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
 
 from pyrules.render.page import printable
-from pyrules.render.phrases import merged
-from pyrules.results import CheckResult, Note, Violation
+from pyrules.render.rows import LEADING, TRAILING, Cells, Table
 
-FORMULA_STARTS = ("=", "+", "-", "@")
-
-
-def _citations(entries: Iterable[Note | Violation]) -> str:
-    return "; ".join(dict.fromkeys(entry.citation or entry.text for entry in entries))
+# Some spreadsheets also run the full-width forms.
+FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+ROWS_PER_CHUNK = 2000
+REMEMBERED = 1 << 16
 
 
-COLUMNS: dict[str, Callable[[CheckResult], object]] = {
-    "name": lambda result: result.name,
-    "date": lambda result: result.date,
-    "verdict": lambda result: result.verdict,
-    "violations": lambda result: _citations(result.violations),
-    "one_of": lambda result: _citations(result.one_of),
-    "possible_violations": lambda result: _citations(result.possible_violations),
-    "readings": lambda result: "; ".join(
-        f"{reading.name}={reading.value}: {reading.verdict}" for reading in result.readings
-    ),
-    "questions": lambda result: "; ".join(question.fact for question in result.questions),
-    "details": lambda result: " ".join(merged([*result.scope, *result.one_of, *result.violations])),
-    "cautions": lambda result: " ".join(merged(result.cautions)),
-    "not_checked": lambda result: _citations(result.not_checked),
-    "assumed": lambda result: " ".join(merged(result.assumed)),
-    "file": lambda result: result.source.file,
-    "sheet": lambda result: result.source.sheet,
-    "row": lambda result: result.source.row,
-}
+def csv_chunks(table: Table) -> Iterator[str]:
+    lines = [",".join((*LEADING, *table.headings, *TRAILING)) + "\r\n"]
+    for case, cells in table.rows:
+        stated, (file, sheet, row) = case.stated, case.source
+        lines.append(
+            f"{_cell(case.name)},{_day(stated.get('date'))},{_cell(stated.get('area'))},"
+            f"{_cells(cells)},{_cell(file)},{_cell(sheet)},{row or ''}\r\n"
+        )
+        if len(lines) == ROWS_PER_CHUNK:
+            yield "".join(lines)
+            lines.clear()
+    yield "".join(lines)
 
 
-def check_csv(results: Iterable[CheckResult]) -> str:
-    output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(COLUMNS)
-    writer.writerows([_cell(column(result)) for column in COLUMNS.values()] for result in results)
-    return output.getvalue()
+@lru_cache(REMEMBERED)
+def _day(day: object) -> str:
+    return date.fromordinal(day).isoformat() if isinstance(day, int) else ""
 
 
+@lru_cache(REMEMBERED)
+def _cells(cells: Cells) -> str:
+    return ",".join(map(_cell, cells))
+
+
+@lru_cache(REMEMBERED)
 def _cell(value: object) -> str:
-    """A leading apostrophe makes a spreadsheet show text that it would otherwise run."""
     text = "" if value is None else printable(str(value))
-    return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
+    # A leading apostrophe makes a spreadsheet show text that it would otherwise run.
+    if text.lstrip().startswith(FORMULA_STARTS):
+        text = f"'{text}"
+    # Where the list separator is a semicolon, a bare one would start a new cell.
+    if "," in text or '"' in text or ";" in text:
+        return '"' + text.replace('"', '""') + '"'
+    return text

@@ -24,7 +24,7 @@ def template_yaml(vocabulary: Vocabulary) -> str:
         lines += ["", f"### {heading}"]
         for fact in facts:
             key = f"{fact.name}:" if fact.sort in OPEN_SORTS else f"# {fact.name}:"
-            lines += ["", *_comment(_guidance(fact)), key]
+            lines += ["", *_comment(guidance(fact)), key]
     return "\n".join([*lines, ""])
 
 
@@ -32,7 +32,7 @@ def _name(vocabulary: Vocabulary) -> str:
     return f"My {spoken(vocabulary.kind)}"
 
 
-def _guidance(fact: Fact) -> str:
+def guidance(fact: Fact) -> str:
     parts = [fact.question, sentence(accepted_values(fact))]
     if fact.examples and not fact.options and fact.examples != ["none"]:
         parts.append(f"For example: {' or '.join(fact.examples)}.")
