@@ -13,10 +13,15 @@ class Problem(NamedTuple):
     file: str | None = None
     line: int | None = None
     fact: str | None = None
+    sheet: str | None = None
+    column: str | None = None  # its letter and heading
+    in_table: bool = False  # so `line` is a row
 
     def __str__(self) -> str:
-        line = f"line {self.line}" if self.line else None
-        place = ", ".join(part for part in (self.file, line) if part)
+        sheet = f"sheet {self.sheet}" if self.sheet else None
+        line = f"{'row' if self.in_table else 'line'} {self.line}" if self.line else None
+        column = f"column {self.column}" if self.column else None
+        place = ", ".join(part for part in (self.file, sheet, line, column) if part)
         return ": ".join(part for part in (place, self.fact, self.message) if part)
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping
+from itertools import count
 from typing import TYPE_CHECKING
 
 from pyrules.case import Case, Source
 from pyrules.errors import InputError
 from pyrules.read.facts import Entry, FactReader, check_defaults
 from pyrules.read.from_python import python_tree
-from pyrules.read.text import STANDARD_INPUT, read_text
+from pyrules.read.text import file_label, read_text
 from pyrules.read.tree import Mistakes, Node, shorten
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ FORMAT = 1
 DEFAULT_KIND = "field"
 
 _CASE_KEYS = ("kind", "name", "applications")
+_LOG_NUMBERS = count()  # names may repeat, within a file or across files
 
 
 def read_file(
@@ -32,10 +34,9 @@ def read_file(
     `defaults` fills facts wherever they are not stated. One InputError gives every mistake.
     """
     path = os.fspath(path)
-    file = "standard input" if path == STANDARD_INPUT else path
-    mistakes = Mistakes(file)
-    documents = _documents(read_text(path, file), path.lower().endswith(".json"), mistakes)
-    return _CaseReader(vocabulary_of, defaults or {}, mistakes).read(documents)
+    mistakes = Mistakes(file_label(path))
+    documents = documents_of(path, mistakes)
+    return CaseReader(vocabulary_of, defaults or {}, mistakes).read(documents)
 
 
 def read_data(
@@ -45,10 +46,11 @@ def read_data(
 ) -> list[Case]:
     """The cases in a mapping, or a list of mappings, laid out as in a file."""
     mistakes = Mistakes()
-    return _CaseReader(vocabulary_of, defaults or {}, mistakes).read([python_tree(data, mistakes)])
+    return CaseReader(vocabulary_of, defaults or {}, mistakes).read([python_tree(data, mistakes)])
 
 
-def _documents(text: str, named_json: bool, mistakes: Mistakes) -> list[Node]:
+def documents_of(path: str, mistakes: Mistakes) -> list[Node]:
+    text, named_json = read_text(path, file_label(path)), path.lower().endswith(".json")
     if not text.strip():
         return []
     # Each parser is imported only when needed, to keep start-up short.
@@ -62,7 +64,7 @@ def _documents(text: str, named_json: bool, mistakes: Mistakes) -> list[Node]:
     return yaml_trees(text, mistakes)
 
 
-class _CaseReader:
+class CaseReader:
     def __init__(
         self,
         vocabulary_of: Callable[[str], Vocabulary],
@@ -72,16 +74,18 @@ class _CaseReader:
         self._vocabulary_of = vocabulary_of
         self._defaults = defaults
         self._mistakes = mistakes
-        self._readers: dict[str, FactReader] = {}
+        self.readers: dict[str, FactReader] = {}
 
-    def read(self, documents: list[Node]) -> list[Case]:
+    def read(self, documents: list[Node], *, alone: bool = True) -> list[Case]:
+        """Unless it is `alone`, a default may be meant for the kinds in another file."""
         cases = [
             case
             for document in documents
             for node in self._case_nodes(document)
             for case in self._cases(node)
         ]
-        check_defaults(self._defaults, list(self._readers.values()), self._mistakes)
+        if alone:
+            check_defaults(self._defaults, list(self.readers.values()), self._mistakes)
         if self._mistakes:
             raise self._mistakes.error()
         if not cases:
@@ -122,13 +126,17 @@ class _CaseReader:
         if reader is None:
             return
         shared = reader.read(self._entries(facts))
-        for line, own in self._applications(applications) or [(node.line, {})]:
-            stated, lines = reader.complete(shared | reader.read(self._entries(own)))
-            yield Case(reader.kind, title, stated, Source(self._mistakes.file, row=line), lines)
+        listed = self._applications(applications)
+        log = next(_LOG_NUMBERS) if listed else None
+        for line, own in listed or [(node.line, {})]:
+            stated, lines = reader.complete(reader.read(self._entries(own)), shared)
+            yield Case(
+                reader.kind, title, stated, Source(self._mistakes.file, row=line), lines, log
+            )
 
     def _reader(self, node: Node) -> FactReader | None:
         kind = "_".join(self._text(node, "kind").lower().split()) or DEFAULT_KIND
-        if kind not in self._readers:
+        if kind not in self.readers:
             try:
                 vocabulary = self._vocabulary_of(shorten(kind))
             except InputError as error:
@@ -137,8 +145,8 @@ class _CaseReader:
                 for problem in error.problems:
                     self._mistakes.add(problem.message, node.line, "kind")
                 return None
-            self._readers[kind] = FactReader(vocabulary, self._defaults, self._mistakes, _CASE_KEYS)
-        return self._readers[kind]
+            self.readers[kind] = FactReader(vocabulary, self._defaults, self._mistakes, _CASE_KEYS)
+        return self.readers[kind]
 
     def _applications(self, node: Node) -> list[tuple[int | None, dict[str, Node]]]:
         if node.content == "":

@@ -48,16 +48,17 @@ class FactReader:
         other_keys: Iterable[str] = (),
     ) -> None:
         self.kind = vocabulary.kind
-        self._facts = vocabulary.facts
+        self.facts = vocabulary.facts
         self._mistakes = mistakes
         self._names = {
-            _simple(alias): fact for fact in self._facts.values() for alias in fact.aliases
-        } | self._facts
-        self._suggestions = [*self._facts, *other_keys]
+            _simple(alias): fact for fact in self.facts.values() for alias in fact.aliases
+        } | self.facts
+        self._suggestions = [*self.facts, *other_keys]
         # A log repeats the same few values, and misspellings, many times.
         self._parsed: dict[tuple[str, str, str | None], Parsed | None] = {}
         self._hints: dict[str, str] = {}
-        self._defaults = self._read_defaults(defaults)
+        self.defaults = self._read_defaults(defaults)
+        self.used_defaults: set[str] = set()
 
     def find(self, name: str) -> Fact | None:
         return self._names.get(name) or self._names.get(_simple(name))
@@ -74,7 +75,7 @@ class FactReader:
                 self._mistakes.add(stated_twice(statements[fact.name].line), entry.line, fact.name)
             else:
                 try:
-                    parsed = self._parse(fact, entry.written, entry.unit)
+                    parsed = self.parse(fact, entry.written, entry.unit)
                 except ValueError as error:
                     self._mistakes.add(str(error), entry.line, fact.name)
                     parsed = None
@@ -83,29 +84,60 @@ class FactReader:
         return statements
 
     def complete(
-        self, statements: Mapping[str, Statement]
+        self, statements: Mapping[str, Statement], inherited: Mapping[str, Statement]
     ) -> tuple[dict[str, Value], dict[str, int]]:
-        """A case's `stated` and `lines`, with defaults, shorthands and settled options."""
+        """A case's `stated` and `lines`, with defaults, shorthands and settled options.
+
+        `inherited` is what the field of an application says.
+        """
         known = {name: item for name, item in statements.items() if item.value is not None}
+        known |= {
+            name: item
+            for name, item in inherited.items()
+            if item.value is not None and name not in statements and not self.facts[name].unit_fact
+        }
         # First, so that an option settled by the case's own unit counts as stated.
         settled_by: dict[str, str] = {}
         self._settle(known, list(known), settled_by)
-        filled = {name: item for name, item in self._defaults.items() if name not in known}
+        known |= self._fitting_amounts(inherited, statements, known)
+        self._settle(known, list(known), settled_by)
+        filled = {name: item for name, item in self.defaults.items() if name not in known}
+        self.used_defaults.update(filled)
         known |= filled
         self._settle(known, filled, settled_by)
         for name, statement in list(known.items()):
             if statement.value == "yes":
-                for target, text in self._facts[name].shorthand.items():
-                    if target not in known and (parsed := self._parse(self._facts[target], text)):
+                for target, text in self.facts[name].shorthand.items():
+                    if target not in known and (parsed := self.parse(self.facts[target], text)):
                         known[target] = Statement(*parsed, statement.line)
         stated = {name: item.value for name, item in known.items()}
         return stated, {name: item.line for name, item in known.items() if item.line}
+
+    def _fitting_amounts(
+        self,
+        inherited: Mapping[str, Statement],
+        own: Mapping[str, Statement],
+        known: Mapping[str, Statement],
+    ) -> dict[str, Statement]:
+        """The field's amounts, less those that are for another form than the application's."""
+        amounts = {}
+        for name, item in inherited.items():
+            picker = self.facts[name].unit_fact
+            if picker is None or item.value is None or name in own:
+                continue
+            shared = inherited[picker].value if picker in inherited else None
+            form = known[picker].value if picker in known else None
+            meant = item.settles or (shared if isinstance(shared, str) else None)
+            # Where the field contradicts itself, the amount is kept so that this is reported.
+            if meant is None or not isinstance(form, str) or form in (meant, shared):
+                amounts[name] = item
+        return amounts
 
     def _settle(
         self, known: dict[str, Statement], names: Iterable[str], settled_by: dict[str, str]
     ) -> None:
         for name in names:
-            fact, (_, option, line) = self._facts[name], known[name]
+            fact, (_, option, line) = self.facts[name], known[name]
             if option is None or fact.unit_fact is None:
                 continue
             other = known.get(fact.unit_fact)
@@ -113,18 +145,11 @@ class FactReader:
                 known[fact.unit_fact] = Statement(option, None, line)
                 settled_by[fact.unit_fact] = name
             elif other.value != option:
-                picker = self._facts[fact.unit_fact]
-                cause = settled_by.get(picker.name)
-                clash = f"the unit of {cause} means" if cause else f"{picker.name} is"
-                self._mistakes.add(
-                    f"Its unit means that {picker.name} is {describe(picker, option)}, but {clash} "
-                    f"{describe(picker, other.value)}"
-                    f"{f' (line {other.line})' if other.line else ''}. Change one of them.",
-                    line,
-                    name,
-                )
+                picker, cause = self.facts[fact.unit_fact], settled_by.get(fact.unit_fact)
+                message = unit_clash(picker, option, other.value, cause, other.line)
+                self._mistakes.add(message, line, name)
 
-    def _parse(self, fact: Fact, written: Written, unit: str | None = None) -> Parsed | None:
+    def parse(self, fact: Fact, written: Written, unit: str | None = None) -> Parsed | None:
         if isinstance(written, list) or fact.type in ("limits", "citations"):
             return _parse_list(fact, written if isinstance(written, list) else [written])
         key = fact.name, written, unit
@@ -138,7 +163,7 @@ class FactReader:
             # A name that this kind lacks may belong to another kind in the same file.
             if fact := self.find(name):
                 try:
-                    if parsed := self._parse(fact, text):
+                    if parsed := self.parse(fact, text):
                         statements[fact.name] = Statement(*parsed, None)
                 except ValueError as error:
                     self._mistakes.add_problem(Problem(str(error), DEFAULTS_SOURCE, fact=fact.name))
@@ -148,6 +173,17 @@ class FactReader:
         if name not in self._hints:
             self._hints[name] = did_you_mean(_simple(shorten(name)), self._suggestions)
         return self._hints[name]
+
+
+def unit_clash(
+    picker: Fact, option: str, stated: Value, cause: str | None, line: int | None = None
+) -> str:
+    """The message for a unit that implies `option`, where `cause` or the user said otherwise."""
+    clash = f"the unit of {cause} means" if cause else f"{picker.name} is"
+    return (
+        f"Its unit means that {picker.name} is {describe(picker, option)}, but {clash} "
+        f"{describe(picker, stated)}{f' (line {line})' if line else ''}. Change one of them."
+    )
 
 
 def _parse_list(fact: Fact, items: list[str | dict[str, str]]) -> Parsed | None:

@@ -15,6 +15,10 @@ LARGEST_FILE_MB = 10
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
 
 
+def file_label(path: str) -> str:
+    return "standard input" if path == STANDARD_INPUT else path
+
+
 def read_text(path: str, file: str) -> str:
     """The decoded text, with plain newlines. `file` is what messages call it."""
 
@@ -34,7 +38,7 @@ def read_text(path: str, file: str) -> str:
         raise refuse(f"The file is over the limit of {LARGEST_FILE_MB} MB. Split it up.")
     text = _decode(data)
     if text is None or _CONTROL_CHARACTER.search(text):
-        raise refuse("This is a binary file, not text. Save it as YAML or JSON.")
+        raise refuse("This is a binary file, not text. Save it as YAML, JSON, CSV or XLSX.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

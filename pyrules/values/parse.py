@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import did_you_mean
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
+from pyrules.values.phrases import option_named, options_within
 from pyrules.values.units import canonical, dimension, size, units_like
 
 if TYPE_CHECKING:
@@ -23,8 +24,17 @@ MONTHS = (
     *("August", "September", "October", "November", "December"),
 )
 
-_UNKNOWN = frozenset({"", "unknown", "?", "n/a"})
-_YES_NO = {"true": "yes", "y": "yes", "false": "no", "n": "no"}
+_UNKNOWN = frozenset({"", "unknown", "?", "n/a", "na"})
+_YES_NO = {
+    **dict.fromkeys(("true", "t", "y", "x", "1", "\N{CHECK MARK}"), "yes"),
+    **dict.fromkeys(("false", "f", "n", "0"), "no"),
+}
+EARLIEST_YEAR = 1900
+_TIME_OF_DAY = re.compile(r"(?:t|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$")
+_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
+# Amounts of these run to thousands, so 12.000 is as likely twelve thousand as twelve.
+_IN_THOUSANDS = ("volume per area", "volume", "flow", "flow per area", "count")
+_DOTTED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?![\de])")
 # Word processors and spreadsheets put these in place of what was typed.
 _TYPOGRAPHY = str.maketrans(
     {
@@ -50,6 +60,7 @@ _QUANTITY = re.compile(rf"\+?({_NUMBER}) ?((?:[^\d\s,.+-][^-]*)?)")
 _FEET_AND_INCHES = re.compile(
     rf"(\d+) ?(?:'-|'|ft\.?|feet|foot) ?({_NUMBER}) ?(?:\"|in\.?|inch|inches)"
 )
+_GROUPED = re.compile(r"(?<![\d.,/])[1-9]\d{0,2}(?: \d{3})+(?![\d/])")  # 12 000
 _RATIO = re.compile(rf"({_NUMBER}) ?h? ?: ?({_NUMBER}) ?v?")
 
 
@@ -79,7 +90,13 @@ def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None
         return Parsed(_date(plain))
     if fact.numeric:
         return _numeric(fact, plain, unit)
-    return _choices(fact, re.split(r",? or |,", plain.removeprefix("[").removesuffix("]")))
+    items = re.split(r",? or |,", plain.removeprefix("[").removesuffix("]"))
+    is_name = not option_named(fact, items[0]) or re.search(r"\d", plain)
+    if fact.qualifiers and is_name and " or " not in plain and "[" not in plain:
+        # After its first comma, a map unit's name gives the slope and the phase.
+        rest = (item for item in items[1:] if not re.search("substrat|subsoil", item))
+        items[1:] = [item for item in rest if options_within(fact, item)]
+    return _choices(fact, items)
 
 
 def parse_choices(fact: Fact, texts: Iterable[str]) -> Parsed | None:
@@ -126,7 +143,7 @@ def _advice(fact: Fact) -> str:
 
 
 def _choices(fact: Fact, texts: list[str]) -> Parsed:
-    chosen = frozenset(_option(fact, text.strip()) for text in texts)
+    chosen = frozenset(option for text in texts for option in _options(fact, text.strip()))
     if len(chosen) == 1:
         return Parsed(next(iter(chosen)))
     if fact.exact:
@@ -134,26 +151,37 @@ def _choices(fact: Fact, texts: list[str]) -> Parsed:
     return Parsed(chosen)
 
 
-def _option(fact: Fact, text: str) -> str:
+def _options(fact: Fact, text: str) -> set[str]:
     name = re.sub(r"[ -]", "_", text)
     if fact.type == "yes_no":
         name = _YES_NO.get(name, name)
     if name in fact.options:
-        return name
+        return {name}
+    if option := option_named(fact, text):
+        return {option}
+    if fact.qualifiers and (within := options_within(fact, text)):
+        return within
     known = [option.replace("_", " ") for option in fact.options]
     raise ValueError(f"{text!r} is not one of: {', '.join(known)}.{did_you_mean(text, known)}")
 
 
-def _date(text: str) -> int:
-    if match := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[t ]00:00(?::00)?)?", text):
+def _date(written: str) -> int:
+    text = _WEEKDAY.sub("", _TIME_OF_DAY.sub("", written))
+    if match := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text) or re.fullmatch(
+        r"(20\d\d)(\d\d)(\d\d)", text
+    ):
         year, month, day = map(int, match.groups())
     elif match := re.fullmatch(r"(\d\d?)[-/](\d\d?)[-/](\d{4})", text):
         month, day, year = map(int, match.groups())
     elif match := re.fullmatch(r"(\d\d?)/(\d\d?)/(\d\d)", text):
         month, day, year = map(int, match.groups())
-        year += 2000 if year < 69 else 1900  # the POSIX convention
+        year = _full_year(year)
+    elif named := _with_month_name(text):
+        year, month, day = named
     else:
         raise ValueError(f"Cannot read {text!r} as a date. Write it as 2026-05-14 or 5/14/2026.")
+    if year < EARLIEST_YEAR:
+        raise ValueError(f"The year of {text} is before {EARLIEST_YEAR}. Check it.")
     try:
         return date(year, month, day).toordinal()
     except ValueError:
@@ -162,12 +190,30 @@ def _date(text: str) -> int:
         ) from None
 
 
+def _full_year(year: int) -> int:
+    return year + (2000 if year < 69 else 1900)  # the POSIX convention
+
+
+def _with_month_name(text: str) -> tuple[int, int, int] | None:
+    day, month, year = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,})", r"(?P<year>\d+)"
+    for order in ((day, month, year), (month, day, year)):
+        if (match := re.fullmatch("[ ,./-]+".join(order), text)) and len(match["year"]) in (2, 4):
+            for number, name in enumerate(MONTHS, 1):
+                if name.lower().startswith(match["month"]):
+                    written = int(match["year"])
+                    full = _full_year(written) if len(match["year"]) == 2 else written
+                    return full, number, int(match["day"])
+    return None
+
+
 def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     if text == "none":
         if not fact.may_be_none:
             raise ValueError(f"This cannot be none. {_advice(fact)}")
         return Parsed(NONE)
-    comparison, rest = _comparison(text)
+    if text.isdecimal() and len(text) < 15 and (plain := _whole_number(fact, int(text), heading)):
+        return plain
+    comparison, rest = _comparison(_GROUPED.sub(lambda match: match[0].replace(" ", ""), text))
     quantities = _quantities(rest)
     if not quantities or (comparison and len(quantities) > 1):
         negative = re.match(r"- ?\.?\d", rest)
@@ -178,6 +224,10 @@ def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     shared = quantities[-1].unit or quantities[0].unit or heading
     ends = [_measure(fact, amount, unit or shared) for amount, unit in quantities]
     (low, settles), (high, also_settles) = ends[0], ends[-1]
+    usual = fact.units[settles] if settles else next(iter(fact.units.values()), fact.unit)
+    if dimension(usual) in _IN_THOUSANDS and (dotted := _DOTTED_THOUSANDS.search(rest)):
+        meanings = dotted[0].replace(".", ""), dotted[0].rstrip("0").rstrip(".")
+        raise ValueError(f"{dotted[0]} is ambiguous. Write {' or '.join(meanings)}.")
     if settles != also_settles:
         raise ValueError("The two ends of the range are in units that do not convert. Use one.")
     if low > high:
@@ -189,6 +239,14 @@ def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     else:
         span = Span(low, high)
     return Parsed(_clip(fact, span), settles)
+
+
+def _whole_number(fact: Fact, number: int, heading: str | None) -> Parsed | None:
+    """A short cut for most cells of a large table, which avoids slow fractions."""
+    if not number or fact.type == "whole" or (fact.type == "depth" and not heading):
+        return None
+    unit, settles = _unit(fact, heading) if heading else (fact.unit, None)
+    return Parsed(tidy(number * size(unit)), settles)
 
 
 def _clip(fact: Fact, span: Span) -> Value:
@@ -235,6 +293,9 @@ def _quantity(text: str) -> _Quantity | None:
 
 
 def _number(text: str) -> Fraction:
+    whole, _, part = text.replace(",", "").partition(".")
+    if len(text) < 15 and (whole + part).isdecimal():  # far quicker than Fraction's own parser
+        return Fraction(int(whole + part), 10 ** len(part))
     # Checked first, since working out 1e999999999 exactly would take minutes.
     if abs(int(text.partition("e")[2] or 0)) > LARGEST_EXPONENT:
         raise ValueError(f"{text} is too large or too small to be a real measurement.")

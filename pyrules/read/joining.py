@@ -1,0 +1,197 @@
+"""Joins tables of fields to logs of applications, by name."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from pyrules.errors import InputError
+from pyrules.read.cases import DEFAULT_KIND
+from pyrules.read.cells import Cells
+from pyrules.read.layout import Amount, Layout
+from pyrules.read.rows import Rows, Site, reject_clashes
+from pyrules.read.table import Table, some
+from pyrules.read.tree import shorten
+from pyrules.values.domain import Value
+
+_Part = tuple[str, ...]  # which named part of a field; empty for the whole of it
+_Place = tuple[Table, int]
+
+
+def join(tables: list[Table], notices: list[str]) -> dict[Table, Rows]:
+    """The cases of each table. A field with rows in a log is not a case of its own."""
+    by_file: dict[str, list[Table]] = {}
+    for table in tables:
+        by_file.setdefault(table.sheet.file, []).append(table)
+    # Several workbooks that each hold fields and a log are several farms, whose names may clash.
+    farms = [group for group in by_file.values() if _field_tables(group)]
+    rest = [table for table in tables if not any(table in farm for farm in farms)]
+    joined: dict[Table, Rows] = {}
+    for number, farm in enumerate([*farms, rest] if len(farms) > 1 else [tables]):
+        joined |= _Farm(farm, f"{number}:" if number else "", notices).rows()
+    return joined
+
+
+def _field_tables(tables: list[Table]) -> list[Table]:
+    """Those that describe the ground for a log among the others."""
+
+    def facts(table: Table) -> set[tuple[str, str, str]]:
+        columns = (column for layout in table.layouts.values() for column in layout.columns)
+        return {(column.fact.name, column.fact.type, column.fact.sort) for column in columns}
+
+    dated = [each for each in tables if any(type_ == "date" for _, type_, _ in facts(each))]
+    undated = [each for each in tables if each not in dated]
+    fields = [
+        each
+        for each in undated
+        if not any(type_ == "number_by" and sort != "measurement" for _, type_, sort in facts(each))
+    ]
+    if dated and not fields:  # a table of fields may also give the rate that is planned
+        logged = set().union(*map(facts, dated))
+        fields = [
+            each
+            for each in undated
+            if any(f[1:] == ("depth", "measurement") for f in facts(each) - logged)
+        ]
+    return fields if len(fields) < len(tables) else []
+
+
+def _folded(text: str) -> str:
+    folded = " ".join(text.casefold().split())
+    return text if folded == text else folded
+
+
+def _part(layout: Layout, index: int, facts: Sequence[str]) -> _Part:
+    columns = (column for column in layout.columns if column.fact.name in facts)
+    return tuple(_folded(text) for column in columns if (text := column.values[index]))
+
+
+class _Farm:
+    def __init__(self, tables: list[Table], prefix: str, notices: list[str]) -> None:
+        self._tables, self._notices = tables, notices
+        self._field_tables = _field_tables(tables)
+        self._keys = Cells(lambda name: name and prefix + _folded(name))
+        self._fields: dict[str, dict[_Part, _Place]] = {}
+        self._sites: dict[tuple[str, _Part], Site | None] = {}
+        self._used: set[_Place] = set()
+        # Optional text names a part of a field.
+        self._part_facts = [
+            column.fact.name
+            for table in self._field_tables
+            for layout in table.layouts.values()
+            for column in layout.columns
+            if (column.fact.type, column.fact.sort) == ("text", "optional") and any(column.values)
+        ]
+
+    def rows(self) -> dict[Table, Rows]:
+        for table in self._tables:
+            if self._field_tables and not table.name_column:
+                message = (
+                    "No column names the field, so the fields cannot be joined to the log. "
+                    'Head one "Field", or use --column "HEADING=name".'
+                )
+                raise InputError([table.sheet.problem(message)])
+        for table in self._field_tables:
+            self._index(table)
+        rows = {each: self._log(each) for each in self._tables if each not in self._field_tables}
+        return rows | {table: self._unused(table) for table in self._field_tables}
+
+    def _index(self, table: Table) -> None:
+        for index, name in enumerate(table.names):
+            if name is None:
+                continue
+            parts = self._fields.setdefault(self._keys[name], {})
+            part = _part(table.row_layouts[index], index, self._part_facts)
+            first, at = parts.setdefault(part, (table, index))
+            if (first, at) != (table, index):
+                place = f"{first.sheet.place}, row {first.numbers[at]}"
+                message = f"{shorten(name)} is listed twice, first at {place}. Keep one."
+                table.reject(index, table.name_column, message)
+                first.bad.add(at)  # there is no telling which is right
+
+    def _log(self, table: Table) -> Rows:
+        keys: list[str | None] = list(map(self._keys.__getitem__, table.names))
+        sites: list[Site | None] = [None] * len(keys)
+        if self._field_tables:
+            self._attach(table, keys, sites)
+        elif table.name_column and None in keys:
+            rows = some([str(table.numbers[at]) for at, key in enumerate(keys) if key is None])
+            self._notices.append(
+                f"{table.sheet.place}: rows with no name, each taken alone: {rows}."
+            )
+        reject_clashes(table, sites)
+        logs: Sequence[Hashable] = keys
+        if set(table.layouts) - {DEFAULT_KIND}:  # only applications add up
+            pairs = zip(keys, table.row_layouts, strict=True)
+            logs = [key if layout.reader.kind == DEFAULT_KIND else None for key, layout in pairs]
+        return Rows(table, range(len(keys)), sites, logs)
+
+    def _attach(self, table: Table, keys: list[str | None], sites: list[Site | None]) -> None:
+        missing: dict[str, None] = {}
+        part: _Part = ()
+        for index, key in enumerate(keys):
+            layout = table.row_layouts[index]
+            if layout.reader.kind != DEFAULT_KIND:
+                continue
+            if key is None:
+                if index not in table.bad:
+                    table.reject(index, table.name_column, "Name the field on every row.")
+                continue
+            if self._part_facts:
+                part = _part(layout, index, self._part_facts)
+            if (key, part) not in self._sites:
+                self._sites[key, part] = self._site(key, part)
+            sites[index] = self._sites[key, part]
+            parts = self._fields.get(key)
+            if parts is None or (part not in parts and (len(parts) > 1 or () not in parts)):
+                where = f" ({', '.join(part) or 'no area named'})" if parts else ""
+                missing[f'"{shorten(table.names[index] or "")}"{shorten(where)}'] = None
+        if missing:
+            self._notices.append(
+                f"{table.sheet.place}: not in the table of fields, so answered without a row of "
+                f"their own there: {some(list(missing))}."
+            )
+
+    def _site(self, key: str, part: _Part) -> Site | None:
+        parts = self._fields.get(key)
+        if parts is None:
+            return None
+        places = [parts[each] for each in dict.fromkeys(((), part)) if each in parts]
+        self._used.update(places)
+        if places:
+            return _overlay(places)
+        # It may be any of the parts, so only what they all share is known.
+        first, *others = (_overlay([place]) for place in parts.values())
+        stated = {
+            name: value
+            for name, value in first.stated.items()
+            if name not in self._part_facts and all(o.stated.get(name) == value for o in others)
+        }
+        amounts = [each for each in first.amounts if all(each in o.amounts for o in others)]
+        is_bad = any(site.is_bad for site in (first, *others))
+        return Site({}, [], is_bad) if part else Site(stated, amounts, is_bad, first.has_unknowns)
+
+    def _unused(self, table: Table) -> Rows:
+        indexes = [at for at in range(len(table.names)) if (table, at) not in self._used]
+        sites = []
+        for index in indexes:
+            whole = self._fields.get(self._keys[table.names[index]], {}).get(())
+            sites.append(_overlay([whole]) if whole and whole != (table, index) else None)
+        return Rows(table, indexes, sites, [None] * len(indexes))
+
+
+def _overlay(places: list[_Place]) -> Site:
+    """Rows of the table of fields, each written over those before it."""
+    stated: dict[str, Value] = {}
+    amounts: list[Amount] = []
+    for table, index in places:
+        layout = table.row_layouts[index]
+        stated |= layout.stated(index)
+        for name, picker, value, form in layout.amounts(index):
+            # A bare number is in the unit of the form that the field states.
+            usual = stated.get(picker)
+            amounts.insert(
+                0, (name, picker, value, form or (usual if isinstance(usual, str) else None))
+            )
+    is_bad = any(index in table.bad for table, index in places)
+    has_unknowns = any(table.row_layouts[index].has_unknowns for table, index in places)
+    return Site(stated, amounts, is_bad, has_unknowns)

@@ -1,0 +1,181 @@
+"""A table's rows as cases, each built when it is asked for."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import accumulate, chain
+from typing import NamedTuple, overload
+
+from pyrules.case import Case, Source
+from pyrules.read.facts import FactReader, unit_clash
+from pyrules.read.layout import UNKNOWN, Amount
+from pyrules.read.table import Table
+from pyrules.values.domain import Value
+
+
+class Site(NamedTuple):
+    """What the table of fields says about a row of the log."""
+
+    stated: dict[str, Value]
+    amounts: list[Amount]
+    is_bad: bool = False
+    has_unknowns: bool = False
+
+
+class _Completion:
+    """What fills the gaps in the rows of one kind: defaults, then shorthands."""
+
+    def __init__(self, reader: FactReader) -> None:
+        self.used = reader.used_defaults
+        self.plain: dict[str, Value] = {}
+        self.amounts: list[Amount] = []
+        for name, (value, form, _) in reader.defaults.items():
+            if picker := reader.facts[name].unit_fact:
+                self.amounts.append((name, picker, value, form))
+            else:
+                self.plain[name] = value
+        self.shorthands = {
+            name: {
+                target: parsed.value
+                for target, text in fact.shorthand.items()
+                if (parsed := reader.parse(reader.facts[target], text))
+            }
+            for name, fact in reader.facts.items()
+            if fact.shorthand
+        }
+
+    def apply(self, stated: dict[str, Value]) -> dict[str, Value]:
+        for name, value in self.plain.items():
+            if name not in stated:
+                stated[name] = value
+                self.used.add(name)
+        if self.amounts:
+            self.used.update(_fill(stated, self.amounts))
+        for name, targets in self.shorthands.items():
+            if stated.get(name) == "yes":
+                stated = targets | stated
+        return stated
+
+
+class _Cases(Sequence[Case]):
+    def case(self, position: int) -> Case:
+        raise NotImplementedError
+
+    @overload
+    def __getitem__(self, position: int) -> Case: ...
+    @overload
+    def __getitem__(self, position: slice) -> list[Case]: ...
+    def __getitem__(self, position: int | slice) -> Case | list[Case]:
+        if isinstance(position, slice):
+            return [self.case(each) for each in range(len(self))[position]]
+        return self.case(position if position >= 0 else range(len(self))[position])
+
+
+class Rows(_Cases):
+    """Some rows of one table. `sites` and `logs` have an entry for each."""
+
+    def __init__(
+        self,
+        table: Table,
+        indexes: Sequence[int],
+        sites: Sequence[Site | None],
+        logs: Sequence[Hashable],
+    ) -> None:
+        self.logs = logs
+        self._table, self._indexes, self._sites = table, indexes, sites
+        self._file, self._sheet = table.sheet.file, table.sheet.name
+        self._completions = {each: _Completion(each.reader) for each in table.layouts.values()}
+        self._lines: dict[str, int] = {}  # every fact is on the row that `source` gives
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __iter__(self) -> Iterator[Case]:
+        return map(self.case, range(len(self)))
+
+    def case(self, position: int) -> Case:
+        table, index, site = self._table, self._indexes[position], self._sites[position]
+        layout = table.row_layouts[index]
+        stated = site.stated | layout.stated(index) if site else layout.stated(index)
+        _fill(stated, layout.amounts(index))
+        if site and site.amounts:
+            _fill(stated, site.amounts)
+        if layout.has_unknowns or (site and site.has_unknowns):
+            stated = {name: value for name, value in stated.items() if value is not UNKNOWN}
+        return Case(
+            layout.reader.kind,
+            table.names[index],
+            self._completions[layout].apply(stated),
+            Source(self._file, self._sheet, table.numbers[index]),
+            self._lines,
+            self.logs[position],
+            index in table.bad or (site is not None and site.is_bad),
+        )
+
+
+class Chain(_Cases):
+    """The cases of several files, end to end."""
+
+    def __init__(self, parts: Iterable[Sequence[Case]]) -> None:
+        self._parts = [part for part in parts if part]
+        self._starts = [0, *accumulate(map(len, self._parts))]
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def __iter__(self) -> Iterator[Case]:
+        return chain.from_iterable(self._parts)
+
+    def case(self, position: int) -> Case:
+        part = bisect_right(self._starts, position) - 1
+        return self._parts[part][position - self._starts[part]]
+
+
+def _fill(stated: dict[str, Value], amounts: list[Amount]) -> list[str]:
+    """Add the amounts that are missing and fit the form. Their units may settle the form."""
+    added = []
+    for name, picker, value, form in amounts:
+        if name in stated:
+            continue
+        if form and (known := stated.get(picker)) != form:
+            if not _allows(known, form) or _is_split(amounts, name, form):
+                continue
+            stated[picker] = form
+        stated[name] = value
+        added.append(name)
+    return added
+
+
+def _allows(known: Value, form: str) -> bool:
+    return not known or known == form or (isinstance(known, frozenset) and form in known)
+
+
+def _is_split(amounts: list[Amount], name: str, form: str) -> bool:
+    """Whether an amount is given for both forms, which then settles neither."""
+    return len(amounts) > 1 and any(a[0] == name and a[3] not in (None, form) for a in amounts)
+
+
+def reject_clashes(table: Table, sites: Sequence[Site | None]) -> None:
+    """Reject each row with an amount whose unit is for another form than the row's own."""
+    for layout in table.layouts.values():
+        columns = [column for column in layout.columns if column.fact.unit_fact]
+        for picker in dict.fromkeys(column.fact.unit_fact or "" for column in columns):
+            own = [column for column in columns if column.fact.unit_fact == picker]
+            forms = next((c.values for c in layout.columns if c.fact.name == picker), None)
+            for index, amounts in enumerate(zip(*(each.values for each in own), strict=True)):
+                known, cause = forms[index] if forms else None, None
+                if known is None and (site := sites[index]):
+                    known = site.stated.get(picker)
+                for amount in amounts:
+                    if amount is None or (form := amount[3]) is None or form == known:
+                        continue
+                    if _allows(known, form):
+                        known, cause = form, amount[0]
+                        continue
+                    column = own[amounts.index(amount)]
+                    # A limit may be listed for each form, but only one form is applied.
+                    is_listed = column.fact.sort == "measurement" and column.unit
+                    if not is_listed:
+                        message = unit_clash(layout.reader.facts[picker], form, known, cause)
+                        table.reject(index, column.label, message)

@@ -1,0 +1,39 @@
+"""What every table is first turned into: rows of text, and the limits on their size."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pyrules.errors import InputError, Problem
+
+MOST_ROWS = 5_000_000
+MOST_COLUMNS = 1_000
+LARGEST_TABLE_MB = 2_000  # a text file, or a workbook once unpacked
+TOO_MANY_ROWS = f"This is over the limit of {MOST_ROWS:,} rows. Split it up."
+TOO_MANY_COLUMNS = f"This is over the limit of {MOST_COLUMNS:,} columns. Delete those not needed."
+# Stands for a formula that was never worked out. No file can hold this text.
+UNCALCULATED = "\0formula"
+
+
+class Sheet(NamedTuple):
+    file: str
+    name: str | None
+    rows: Iterator[list[str]]  # from row 1, empty rows included
+    delimiter: str | None = None  # of a text file
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}, sheet {self.name}" if self.name else self.file
+
+    def problem(self, message: str, row: int | None = None, column: str | None = None) -> Problem:
+        return Problem(message, self.file, row, sheet=self.name, column=column, in_table=True)
+
+
+def refusal(file: str, message: str, row: int | None = None) -> InputError:
+    return InputError([Problem(message, file, row, in_table=True)])
+
+
+def column_letter(index: int) -> str:
+    before, last = divmod(index, 26)
+    return (column_letter(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,0 +1,70 @@
+"""The tables in a file, whether it is text or a workbook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from pyrules.errors import InputError, Problem
+from pyrules.read.headings import simple
+from pyrules.read.sheet import refusal
+from pyrules.read.table import MOST_TITLE_ROWS, Kinds, Table
+from pyrules.read.tree import shorten
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def read_tables(path: str, kinds: Kinds, notices: list[str]) -> list[Table]:
+    """The format is told from the content, since exports are often given the wrong suffix."""
+    try:
+        with Path(path).open("rb") as stream:
+            start = stream.read(4)
+            if start == _OLD_OFFICE:
+                message = "This is an old .xls workbook, or has a password. Save it as plain XLSX."
+                raise refusal(path, message)
+            if start == _ZIP:
+                from pyrules.read.from_xlsx import workbook_sheets
+
+                tables = [Table(each, kinds) for each in workbook_sheets(stream, path, notices)]
+            else:
+                from pyrules.read.from_csv import text_sheet
+
+                tables = [Table(text_sheet(stream, path, kinds.score), kinds)]
+    except OSError as error:
+        raise refusal(path, f"Cannot read the file: {error.strerror or error}.") from None
+    useful = [each for each in tables if any(layout.columns for layout in each.layouts.values())]
+    if not useful:
+        if any(table.titles and not table.names for table in tables):
+            raise refusal(path, "There are headings here, but no rows below them.")
+        message = (
+            f"No heading in the first {MOST_TITLE_ROWS} rows is a known fact. "
+            'See `pyrules facts`, or name a column with --column "HEADING=FACT".'
+        )
+        raise refusal(path, message)
+    for table in tables:
+        if table in useful:
+            notices += table.notices
+        elif table.names or not table.titles:
+            notices.append(f"{table.sheet.place}: not read, since no heading is a known fact.")
+    return useful
+
+
+def check_columns(columns: Mapping[str, str], tables: Iterable[Table]) -> list[str]:
+    """Refuse a target that is no fact, and give a notice of headings that were not met."""
+    tables = list(tables)
+    known = [layout.headings for table in tables for layout in table.layouts.values()]
+    problems = [
+        Problem(
+            f"{shorten(target)!r} is not a fact.{known[0].hint(target)}",
+            "--column",
+            fact=shorten(heading),
+        )
+        for heading, target in columns.items()
+        if known and not any(headings.target(target) for headings in known)
+    ]
+    if problems:
+        raise InputError(problems)
+    titles = [title for table in tables for title in table.titles]
+    met = {simple(text) for title in titles for text in (title, title.partition("(")[0])}
+    absent = ", ".join(f'"{shorten(each)}"' for each in columns if simple(each) not in met)
+    return [f"--column: no table has the heading {absent}."] if absent else []
