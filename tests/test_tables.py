@@ -56,6 +56,8 @@ def values(workload: Workload, fact: str) -> list[object]:
         ("Rate (gal/acre)", "12,000", "rate", 12_000),
         ("rate_gal_ac", "12 000", "manure", "liquid"),
         ("Rate (gal/ac or tons/ac)", "15", "manure", None),
+        ("A2809 (tons/acre/year)", "25", "a2809_rate", 25),
+        ("Manure", "Liquid.", "manure", "liquid"),
         ("Slope %", "6", "slope", 6),
         ("Pre-tillage?", "x", "pre_tillage", "yes"),
         ("Date", "14 Oct 2025", "date", date(2025, 10, 14).toordinal()),
@@ -97,7 +99,9 @@ def test_bad_row_is_kept(heading: str, cell: str, cause: str) -> None:
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le"])
 def test_untidy_file(encoding: str) -> None:
-    text = "Farm log\r\n\r\nField;Acres;Slpoe\r\n01;2,5;\r\n;;\r\n1;3;\r\nPré;1.200,5;\r\nTotal;9;"
+    text = (
+        "Farm log\r\n\r\nField;Acres;Slpoe\r\n01;2,5;\r\n;--;\r\n1;3;\r\nPré;1.200,5;\r\nTotal;9;"
+    )
     workload = read(text, encoding=encoding)
     assert [(case.name, case.source.row) for case in workload.cases] == [
         *(("01", 4), ("1", 6), ("Pré", 7))
@@ -105,6 +109,13 @@ def test_untidy_file(encoding: str) -> None:
     assert values(workload, "acres") == [Fraction(5, 2), 3, Fraction(2401, 2)]
     assert "Did you mean slope?" in workload.notices[0]
     assert "totals" in workload.notices[1]
+
+
+def test_row_of_units() -> None:
+    workload = read("Field,Bedrock,Private well\n,(ft),yd\nA,3,100\n")
+    (case,) = workload.cases
+    assert case.stated == {"depth_to_bedrock": 36, "distance_to_private_well": 3_600}
+    assert case.source.row == 3
 
 
 def test_join() -> None:
@@ -157,7 +168,7 @@ def test_workbook_matches_text() -> None:
     workbook(Fields=[*fields], Log=[*log]).save("farm.xlsx")
     book, text = read_files(["farm.xlsx"], vocabulary_of), read_files(FARM, vocabulary_of)
     assert [case.stated for case in book.cases] == [case.stated for case in text.cases]
-    assert not (book.problems or book.notices)
+    assert (book.problems, book.notices) == ([], [])
 
 
 def test_workbook_cells() -> None:

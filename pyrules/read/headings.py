@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,14 +30,14 @@ class Heading(NamedTuple):
 
 
 def simple(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 class Headings:
     """Understands the headings of one kind of case. `columns` are the user's own."""
 
     def __init__(self, facts: Mapping[str, Fact], columns: Mapping[str, str]) -> None:
-        self._facts = {name: fact for name, fact in facts.items() if not fact.member_of}
+        self._facts = {name: fact for name, fact in facts.items() if not fact.hidden}
         visible = self._facts.values()
         self._known = {
             **{simple(fact.label): Heading(fact.name) for fact in visible},
@@ -48,7 +49,7 @@ class Headings:
         self._own = {_key(heading): target for heading, target in columns.items()}
 
     def find(self, text: str) -> Heading | None:
-        text = " ".join(text.split())
+        text = " ".join(unicodedata.normalize("NFKC", text).split())
         if not text or len(text) > LONGEST_HEADING:
             return None
         if (target := self._own.get(_key(text))) is not None:
@@ -90,6 +91,23 @@ class Headings:
             if (heading := self._known.get(match[1])) and heading.target in self._facts:
                 return Heading(heading.target, holds_units=True)
         return None
+
+
+def with_units(titles: list[str], below: list[str]) -> list[str] | None:
+    """The headings joined to the row below them, if that holds nothing but their units."""
+    units = [text.strip(" ()[]") for text in below]
+    filled = [unit for unit in units if unit.strip("-")]
+    known = [unit for unit in filled if canonical(unit) or _both(unit)]
+    # A field named A is not a row that says "acres".
+    if len(known) * 2 <= len(filled) or not any(len(unit) > 1 or unit == "%" for unit in known):
+        return None
+    if any(re.match(r"[<>. ]*\d", unit) for unit in filled):
+        return None
+    units += [""] * len(titles)
+    return [
+        f"{title} ({unit})" if title and unit in known and not _BRACKETS.fullmatch(title) else title
+        for title, unit in zip(titles, units, strict=False)
+    ]
 
 
 def _key(heading: str) -> str:

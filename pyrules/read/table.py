@@ -12,7 +12,7 @@ from pyrules.errors import InputError, Problem
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells, Fault, plain_text
 from pyrules.read.facts import FactReader
-from pyrules.read.headings import IGNORE, KIND, NAME, Headings
+from pyrules.read.headings import IGNORE, KIND, NAME, Headings, with_units
 from pyrules.read.layout import Layout, column_label
 from pyrules.read.sheet import MOST_COLUMNS, TOO_MANY_COLUMNS, Sheet
 from pyrules.read.tree import Mistakes, shorten
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MOST_TITLE_ROWS = 50
 _BATCH = 2_000
+_FILLER = " \t\xa0-=_`\x1a"  # ruled lines, a pasted code fence, an old end-of-file mark
 _TOTAL = re.compile(r"(?:(?:.* |sub-?)?totals?|totals? .*|sum|average)\W*", re.IGNORECASE)
 
 
@@ -91,13 +92,16 @@ class Table:
             self.titles.pop()
         if len(self.titles) > MOST_COLUMNS:
             raise InputError([self.sheet.problem(TOO_MANY_COLUMNS)])
+        below = top[at + 1 :]
+        if below and (titles := with_units(self.titles, below[0])):
+            self.titles, below[0] = titles, []
         headings = self._kinds[DEFAULT_KIND][1]
         found = [(each, i) for i, text in enumerate(self.titles) if (each := headings.find(text))]
         if names := [(each.rank, i) for each, i in found if each.target == NAME]:
             self._name_at = min(names)[1]
             self.name_column = column_label(self._name_at, self.titles[self._name_at])
         self._kind_at = next((i for each, i in found if each.target == KIND), None)
-        return self._cases(top[at + 1 :], top[at])
+        return self._cases(below, top[at])
 
     def _cases(self, first: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
         """The rows that are cases, each as wide as the headings."""
@@ -107,7 +111,7 @@ class Table:
             for row in rows:
                 number += 1
                 lead = (row[0].strip() if row else "") or next(filter(str.strip, row), "")
-                if not lead.strip("\x1a"):  # old programs end a file with this character
+                if not lead.strip(_FILLER) and not "".join(row).strip(_FILLER):
                     after_gap = True
                     continue
                 if row == titles:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from fractions import Fraction
@@ -48,6 +49,7 @@ _TYPOGRAPHY = str.maketrans(
         "¾": " 3/4",
     }
 )
+_FULL_WIDTH = re.compile("[\uff01-\uff5e]+")
 _COMPARISONS = {
     **dict.fromkeys((">=", "at least", "no less than"), ">="),
     **dict.fromkeys(("<=", "at most", "no more than", "up to"), "<="),
@@ -127,7 +129,10 @@ def parse_figure(text: str) -> tuple[Number, str]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.translate(_TYPOGRAPHY).lower().replace("''", '"').split())
+    if not text.isascii():
+        text = _FULL_WIDTH.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+        text = text.translate(_TYPOGRAPHY)
+    return " ".join(text.lower().replace("''", '"').split())
 
 
 def _advice(fact: Fact) -> str:
@@ -143,7 +148,7 @@ def _advice(fact: Fact) -> str:
 
 
 def _choices(fact: Fact, texts: list[str]) -> Parsed:
-    chosen = frozenset(option for text in texts for option in _options(fact, text.strip()))
+    chosen = frozenset(option for text in texts for option in _options(fact, text.strip(" .")))
     if len(chosen) == 1:
         return Parsed(next(iter(chosen)))
     if fact.exact:

@@ -48,6 +48,8 @@ _UNITS = {
     "tonnes/ha": _Unit("weight per area", _TONNE / _HECTARE),
     "lb/ac": _Unit("loading", 1),
     "kg/ha": _Unit("loading", _KILOGRAM / _HECTARE),
+    "lb/ton": _Unit("content by weight", 1, "lbs/ton,lb/t,lb/tons"),
+    "lb/1000 gal": _Unit("content by volume", 1, "lbs/1000gal"),
     "%": _Unit("percentage", 1, "percent,pct"),
     "ac": _Unit("area", 1, "acre,acres,a"),
     "ha": _Unit("area", _HECTARE, "hectare,hectares"),
@@ -72,6 +74,7 @@ _SPELLINGS = {
     for name, unit in _UNITS.items()
     for spelling in (name.lower().replace(" ", ""), *filter(None, unit.spellings.split(",")))
 }
+_PERIOD = re.compile(r"^(gal/ac|tons/ac)/(?:weeks|years)$")
 _COUNT = re.compile(r"(cfu|mpn|colonies|count)?(/(g|gram)(ts|dry|drysolids|dryweight)?|/100ml)?")
 
 
@@ -100,9 +103,10 @@ def canonical(written: str) -> str | None:
     if simple in _SPELLINGS:
         return _SPELLINGS[simple]
     parts = (_SPELLINGS.get(part, part).lower() for part in simple.split("/"))
-    return _SPELLINGS.get("/".join(parts))
+    # A rate is often headed with its period, as in gal/ac/yr. The fact says which period it is.
+    return _SPELLINGS.get(_PERIOD.sub(r"\1", "/".join(parts)))
 
 
 def _simplify(written: str) -> str:
     slashed = re.sub(r"\bper\b(?! cent)", "/", written.lower())
-    return re.sub(r"[\s.^]", "", slashed).replace("³", "3").replace("²", "2")
+    return re.sub(r"[\s.,^]", "", slashed).replace("³", "3").replace("²", "2")
