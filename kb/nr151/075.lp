@@ -46,7 +46,9 @@ figure(whole_allowance, "1", "NR 151.015(22m)").
 quantity(a2809_allowance, "the A2809 allowance",
          product(a2809_rate, difference(whole_allowance, a2809_share_used))).
 
-means(within_a2809, "the rate keeps to UW A2809", at_most(year_total, a2809_allowance)).
+% Where kb/a2809/ is loaded, it gives this test for a derived rate as well as a stated one.
+means(within_a2809, "the rate keeps to UW A2809", at_most(year_total, a2809_allowance)) :-
+    not local(a2809_tables).
 means(no_till_or_crop, "the land is in long term no-till or has a crop",
       any(is(long_term_no_till, yes), is(established_crop, yes))).
 means(worked_in, "the manure is worked into the soil",

@@ -108,6 +108,10 @@ def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
         fact(name).units[option(fact(name).unit_fact or name, value)] = text(unit)
     for name, words in statements["default"]:
         fact(name).default = text(words)
+    for name, other in statements["describes"]:
+        fact(name).describes = fact(other).name
+    for name, _ in statements["derived"]:
+        fact(name).derived = True
     for name, other in statements["default_from"]:
         fact(name).default_from = fact(other).name
 

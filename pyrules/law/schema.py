@@ -59,6 +59,14 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "share": ("nnn",),
     "window": ("nnt",),
     "log_sets": ("nn",),
+    # Derivations
+    "entry": ("ntt",),
+    "step": ("tstst",),
+    "derives": ("nt",),
+    "derived": ("nt",),
+    "derived_from": ("nn",),
+    "also_shown": ("tn",),
+    "describes": ("nn",),
     # Provisions
     "provision": ("sns",),
     "link": ("ss",),

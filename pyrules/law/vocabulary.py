@@ -61,11 +61,17 @@ class Fact:
     action_if_unknown: str | None = None
     rework: dict[str, str] = field(default_factory=dict)  # by lever: why it must be found again
     planned: bool = False  # part of the application, so `allowed` chooses it
+    describes: str | None = None  # the choice under whose stated option alone it holds
+    derived: bool = False  # worked out before solving, and never seen by users
 
     # A list is put to the law as yes-or-no facts of its own, which users never see.
     member_of: str | None = None
     citation: str | None = None  # of a member of a list of citations
     citable: list[str] = field(default_factory=list)  # what such a list may name
+
+    @property
+    def hidden(self) -> bool:
+        return self.derived or self.member_of is not None
 
     @property
     def numeric(self) -> bool:
@@ -94,5 +100,5 @@ class Vocabulary(NamedTuple):
     @property
     def public(self) -> Vocabulary:
         """Without the hidden facts, which users neither state nor see."""
-        facts = {name: fact for name, fact in self.facts.items() if not fact.member_of}
+        facts = {name: fact for name, fact in self.facts.items() if not fact.hidden}
         return self._replace(facts=facts)

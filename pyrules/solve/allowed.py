@@ -83,7 +83,8 @@ def _searches(engine: Engine, situation: Situation, with_consent: bool) -> Itera
         stated = {
             name: value
             for name, value in given.items()
-            if not facts[name].planned and facts[name].unit_fact not in other_form
+            if not facts[name].planned
+            and other_form.isdisjoint((facts[name].unit_fact, facts[name].describes))
         }
         dropped = [name for name in given if name not in stated]
         earlier = _earlier(engine, situation, way, bool(other_form))

@@ -10,6 +10,7 @@ from pyrules.law.model import SECTIONS
 from pyrules.law.terms import bits, quote
 from pyrules.results import CheckResult, Note, Question, Violation
 from pyrules.solve import ranges
+from pyrules.solve.derivation import OPEN_INPUTS, Account
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.groups import Group
 from pyrules.solve.reasons import Reasons
@@ -50,6 +51,13 @@ def check(engine: Engine, situation: Situation) -> CheckResult:
     )
 
 
+def derivation_of(engine: Engine, situation: Situation) -> Account | None:
+    spaces = engine.spaces
+    if spaces.derivation is None:
+        return None
+    return spaces.derivation.account(spaces.given(situation.case.stated, situation.values))
+
+
 def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -> dict[str, Any]:
     """The fields of `Result`."""
     case, notes = situation.case, remarks(engine, situation, assessment)
@@ -58,6 +66,9 @@ def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -
         labels = listing([engine.law.facts[name].label for name in dict.fromkeys(widened)])
         words = f"Too much is open to weigh {labels} together, so this may err toward undetermined."
         notes["assumed"].append(Note(words))
+    if assessment.verdict != "not_applicable" and (account := derivation_of(engine, situation)):
+        notes["assumed"] += map(Note, account.assumed)
+        notes["information"] += [Note(account.summary)] if account.summary else []
     if situation.entry:
         notices = situation.entry.log.notices(situation.entry.row, engine.readings)
         notes["assumed"] += map(Note, notices)
@@ -97,10 +108,14 @@ def questions(engine: Engine, situation: Situation, assessment: Assessment) -> t
         for name in (name for name in group.facts if ("decides", name) in shown):
             settles = _ways_settled(engine, group, name, shown)
             ranks[name] = (-settles, name not in situation.case.stated, list(facts).index(name))
-    return tuple(
-        Question(facts[name].member_of or name, facts[name].question)
+    # Nobody can answer for a derived fact, so its open inputs are asked for in its place.
+    inputs = str(situation.values.get(OPEN_INPUTS, "")).split()
+    asked = dict.fromkeys(
+        each
         for name in sorted(ranks, key=ranks.__getitem__)
+        for each in (inputs if facts[name].derived else [name])
     )
+    return tuple(Question(facts[name].member_of or name, facts[name].question) for name in asked)
 
 
 def _ways_settled(engine: Engine, group: Group, name: str, shown: Answer) -> int:

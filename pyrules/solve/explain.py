@@ -10,7 +10,7 @@ from pyrules.law import citations
 from pyrules.law.model import Rule
 from pyrules.law.terms import quote
 from pyrules.results import ExplainResult
-from pyrules.solve.check import common_parts
+from pyrules.solve.check import common_parts, derivation_of
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.reasons import Reason, Reasons
 from pyrules.solve.wording import Wording
@@ -40,6 +40,14 @@ def explain(engine: Engine, situation: Situation, citation: str | None) -> Expla
         reasons = explainer.of_verdict()
     else:
         reasons = explainer.of_unit(citations.resolve_unit(citation, engine.law.provisions))
+    account = derivation_of(engine, situation)
+    if account and account.summary and citation is None and assessment.verdict != "not_applicable":
+        steps = tuple(
+            Reason("condition", words, "holds" if is_settled else "open")
+            for words, is_settled in account.steps
+        )
+        status = "holds" if all(step.status == "holds" for step in steps) else "open"
+        reasons.append(Reason("condition", account.heading, status, steps))
     return ExplainResult(
         **common_parts(engine, situation, assessment),
         verdict=assessment.verdict,

@@ -15,6 +15,7 @@ from pyrules.case import Case
 from pyrules.errors import InputError, Problem
 from pyrules.law.model import Law
 from pyrules.law.schema import declared
+from pyrules.solve.derivation import Derivation
 from pyrules.solve.quantities import evaluator
 from pyrules.solve.windows import Window
 from pyrules.solve.wording import Wording
@@ -44,6 +45,7 @@ class Bookkeeping:
         }
         self.fixed = {fact(name): value for name, value in statements["log_sets"]}
         self.uncounted = [(fact(name), value) for name, value in statements["uncounted"]]
+        self.derivation = Derivation(law) if statements["derives"] else None
         self.formulas = [
             (fact(name), law.conditions.facts_in(term), evaluator(law, term))
             for name, term in statements["worked_out"]
@@ -217,7 +219,8 @@ class Log:
             return _Part(low, 0, high) if overlaps else _Part(0, 0 if area else low, high)
         if not (isinstance(own_form, str) and isinstance(form, str)):
             return _Part(most=high, most_share=NONE)
-        least, most = _ends(row.get(books.shares[0][1]) if books.shares else None)
+        allowance = row.get(books.shares[0][1]) if books.shares else None
+        least, most = _ends(books.derivation.own(row) if books.derivation else allowance)
         return _Part(0, 0, 0, _divide(low, most) if overlaps else 0, _divide(high, least))
 
     def _is_partial(self, row: Mapping[str, Any]) -> bool:

@@ -121,5 +121,5 @@ def providable(engine: Engine) -> frozenset[str]:
         for name in engine.spaces.decisive
         if name in facts
         and facts[name].sort != "practice"
-        and not (facts[name].member_of or facts[name].exact)
+        and not (facts[name].hidden or facts[name].exact)
     )

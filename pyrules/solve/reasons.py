@@ -90,15 +90,18 @@ class Reasons:
         return rule.role == "applies" and read & self._open <= self._stated
 
     def _is_plumbing(self, number: int) -> bool:
-        """The switch between a fact as stated and its definition, which tells a reader nothing."""
+        """The switch between a fact as stated and as worked out tells a reader nothing."""
         term = self._law.nodes[number].term
-        return "measured" in (term[0], term[1][0] if term[0] == "fails" else None)
+        test = term[1] if term[0] == "fails" else term
+        return bool(
+            test[0] == "measured" or (test[0] == "stated" and self._law.facts[test[1]].derived)
+        )
 
     def _reason(self, counted: set[int], number: int, positive: bool) -> Reason:
         node, status = self._law.nodes[number], self.status(number, positive)
         if node.gate == "test":
             read = (self._law.facts[name.lstrip("?")] for name in node.facts)
-            facts = tuple(sorted(fact.member_of or fact.name for fact in read))
+            facts = tuple(sorted(fact.member_of or fact.name for fact in read if not fact.derived))
             return Reason("condition", self._wording.test(node.term), status, facts=facts)
         if node.gate == "reading":
             name = node.term[1]

@@ -1,0 +1,147 @@
+extends(field).
+% The yearly manure rate that supplies A2809's nitrogen recommendation, where the case states none.
+
+derives(a2809_rate, own_rate).
+derived_from(a2809_rate, (crop; nitrogen_need)).
+
+%%% The soil and the crops
+
+step(soil_group, "Soil group", "", "A2809 pp. 37-38",
+     if(stated(yield_potential), if(is(yield_potential, sandy), sandy, loamy),
+        if(is(soil_texture, one_of(sand, loamy_sand)), sandy, loamy))).
+step(potential, "Yield potential", "", "A2809 pp. 37-38",
+     given(yield_potential,
+           if(any(less_than(depth_to_bedrock, "30 in"),
+                  all(stated(depth_to_any_bedrock), less_than(depth_to_any_bedrock, "30 in"))),
+              medium,
+              assuming("Loamy soil of 30 in or more has high yield potential: drainage, water and climate do not limit it (yield_potential).",
+                       high)))).
+step(grown, "Crop", "", "", look_up(crop_names, crop)).
+step(before, "Previous crop", "", "",
+     otherwise(look_up(previous_names, previous_crop),
+               either(corn, soybean, small_grain, alfalfa, clover_or_trefoil, vetch, legume_vegetable, green_manure))).
+step(ratio, "Price ratio", "", "",
+     given(price_ratio, assuming("The nitrogen price ratio is 0.10 (price_ratio).", "0.10"))).
+step(choice, "Choice within the range", "", "A2809 pp. 39-40",
+     given(nitrogen_choice,
+           assuming("The crop gets A2809's most profitable (MRTN) rate, not an end of its range (nitrogen_choice).", mrtn))).
+
+%%% What the crop needs
+
+local(corn_soil(if(is(soil_group, loamy), potential,
+                   if(all(is(irrigated, yes), less_than(organic_matter, 10)), irrigated_sand, dry_sand)))).
+step(corn_nitrogen, "Recommended for corn", "lb/ac", "A2809 Table 6.1",
+     if(all(is(soil_group, sandy), more_than(organic_matter, 20)), 80,
+        look_up(table_6_1, Soil, if(is(before, one_of(soybean, small_grain)), soybean, corn), ratio, choice))) :-
+    local(corn_soil(Soil)).
+
+step(nitrate_class, "Preplant nitrate", "", "A2809 Table 6.2",
+     if(any(fails(stated(preplant_nitrate)), at_most(preplant_nitrate, 50)), little_nitrate,
+        if(at_most(preplant_nitrate, 100), some_nitrate, much_nitrate))).
+step(wheat_table, "Table rate for wheat", "lb/ac", "A2809 Table 6.2",
+     if(is(soil_group, sandy), look_up(table_6_2, sandy, any_crop, ratio, choice),
+     if(is(before, corn), look_up(table_6_2, loamy, nitrate_class, ratio, choice),
+     if(fails(is(before, one_of(soybean, small_grain))), look_up(table_6_2, loamy, little_nitrate, ratio, choice),
+     if(fails(stated(preplant_nitrate)), look_up(table_6_2, loamy, soybean, ratio, choice),
+     if(is(nitrate_class, much_nitrate), 0,
+        look_up(table_6_2, loamy, soybean, ratio, if(is(nitrate_class, little_nitrate), high, low)))))))).
+% Organic soils get none. The text that was read does not say where they begin, so over 20% both are allowed for.
+step(wheat_nitrogen, "Recommended for wheat", "lb/ac", "A2809 p. 41",
+     if(more_than(organic_matter, 20), either(0, Adjusted), Adjusted)) :-
+    Adjusted = greatest(0, difference(sum(wheat_table, if(all(is(soil_group, loamy), less_than(organic_matter, 2)), 30, 0)),
+                                      sum(if(more_than(organic_matter, 10), 30, 0), if(is(grown, spring_wheat), 10, 0)))).
+
+step(other_crop_nitrogen, "Recommended for the crop", "lb/ac", "A2809 Table 6.3",
+     look_up(table_6_3, grown,
+             if(less_than(organic_matter, 2), under_2,
+             if(less_than(organic_matter, 10), under_10,
+             if(at_most(organic_matter, 20), up_to_20, over_20))))).
+
+%%% Credits
+
+% The table has no column for exactly 8 in.
+step(regrowth, "Legume regrowth", "", "A2809 Table 9.4",
+     if(more_than(legume_regrowth, "8 in"), tall, if(less_than(legume_regrowth, "8 in"), short, either(tall, short)))).
+step(first_year_credit, "Credit for the previous crop", "lb/ac", "A2809 Tables 9.4 to 9.6",
+     if(is(before, alfalfa), look_up(table_9_4, legume_stand, soil_group, regrowth),
+     if(is(before, clover_or_trefoil), product(look_up(table_9_4, legume_stand, soil_group, regrowth), "0.8"),
+     if(is(before, vetch), look_up(table_9_4, vetch, soil_group, regrowth),
+     if(is(before, green_manure), given(legume_credit, either(40, 160)),
+     if(all(is(soil_group, loamy),
+            any(is(before, legume_vegetable),
+                all(is(before, soybean), fails(is(grown, one_of(corn, winter_wheat, spring_wheat)))))),
+        20, 0)))))).
+step(legume_credits, "Legume credits", "lb/ac", "A2809 Tables 9.4 to 9.6",
+     given(legume_credit,
+           sum(first_year_credit,
+               if(all(is(soil_group, loamy),
+                      is(given(second_year_legume,
+                               assuming("No second-year legume credit is due (second_year_legume).", no)), yes)),
+                  50, 0)))).
+step(other_credits, "Fertilizer and earlier years' manure", "lb/ac", "A2809 p. 74",
+     given(other_nitrogen,
+           assuming("No nitrogen comes from fertilizer or from manure of earlier years (other_nitrogen).", 0))).
+
+step(need, "Nitrogen left for manure to supply", "lb/ac", "",
+     given(nitrogen_need,
+           greatest(0, difference(if(is(grown, corn), corn_nitrogen,
+                                  if(is(grown, one_of(winter_wheat, spring_wheat)), wheat_nitrogen, other_crop_nitrogen)),
+                                  sum(legume_credits, other_credits))))).
+
+%%% What the manure supplies
+
+step(total_nitrogen, "Total nitrogen in the manure", unit_of(manure_nitrogen), "a laboratory, or A2809 Table 9.2",
+     given(manure_nitrogen,
+           assuming("The manure holds A2809's book value of nitrogen, not rounded as in Table 9.3 (manure_nitrogen).",
+                    look_up(table_9_2, manure, manure_type)))).
+step(placement, "Placement", "", "A2809 Table 9.1",
+     if(is(method, injected), at_once,
+     if(fails(is(method, incorporated)), left,
+     if(less_than(incorporation_time, "1 h"), at_once,
+     if(at_most(incorporation_time, "72 h"), within_72_hours, left))))).
+step(first_year_share, "Share available in the first year", "%", "A2809 Table 9.1",
+     look_up(table_9_1, manure, manure_type, placement)).
+step(available, "Available nitrogen", unit_of(manure_nitrogen), "A2809 p. 76",
+     quotient(product(total_nitrogen, first_year_share), 100)).
+step(own_rate, "A2809 rate", unit_of(a2809_rate), "",
+     if(is(manure, liquid), product(quotient(need, available), 1000), quotient(need, available))).
+
+step(supplied, "Nitrogen that this application supplies", "lb/ac", "A2809 p. 76",
+     if(is(manure, liquid), quotient(product(rate, available), 1000), product(rate, available))).
+also_shown(supplied, rate).
+
+%%% One allowance for each column of Table 9.1, so that a change of placement picks its own.
+
+local(column(at_once, a2809_at_once, "A2809 rate if injected or incorporated in under 1 h";
+             within_72_hours, a2809_within_72_hours, "A2809 rate if incorporated in 1 to 72 h";
+             left, a2809_left, "A2809 rate if not incorporated within 72 h")).
+step(rate_if(Column), Label, unit_of(a2809_rate), "A2809 Table 9.1",
+     quotient(product(need, if(is(manure, liquid), 1000, 1)),
+              quotient(product(total_nitrogen, look_up(table_9_1, manure, manure_type, Column)), 100))) :-
+    local(column(Column, _, Label)).
+fact(Fact, number_by(manure), optional, Label, "") :- local(column(_, Fact, Label)).
+derived(Fact, rate_if(Column)) :- local(column(Column, Fact, _)).
+unit_by(Fact, liquid, "gal/ac"; Fact, solid, "tons/ac") :- derived(Fact, _).
+not_audited(Fact) :- derived(Fact, _).
+
+quantity(allowance_at_once, "the A2809 allowance for manure in the soil within an hour",
+         product(a2809_at_once, difference(whole_allowance, a2809_share_used))).
+quantity(allowance_within_72_hours, "the A2809 allowance for manure incorporated in 1 to 72 h",
+         product(a2809_within_72_hours, difference(whole_allowance, a2809_share_used))).
+quantity(allowance_left, "the A2809 allowance for manure not incorporated within 72 h",
+         product(a2809_left, difference(whole_allowance, a2809_share_used))).
+
+figure(a2809_quick_time, "1 h", "NR 151.015(22m)").
+figure(a2809_slow_time, "72 h", "NR 151.015(22m)").
+local(at_once(any(is(method, injected),
+                  all(is(method, incorporated), less_than(incorporation_time, a2809_quick_time))))).
+local(within_a2809(
+    cases(when(fails(stated(a2809_left)), at_most(year_total, a2809_allowance)),
+          when(stated(a2809_left),
+               cases(when(AtOnce, at_most(year_total, allowance_at_once)),
+                     when(all(fails(AtOnce), in_soil_within(a2809_slow_time)),
+                          at_most(year_total, allowance_within_72_hours)),
+                     when(fails(in_soil_within(a2809_slow_time)), at_most(year_total, allowance_left))))))) :-
+    local(at_once(AtOnce)).
+local(a2809_tables).
+means(within_a2809, "the rate keeps to UW A2809", Test) :- local(within_a2809(Test)).

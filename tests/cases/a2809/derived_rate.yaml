@@ -1,0 +1,74 @@
+# On 28 in of silt loam the yield potential is medium, so corn after corn needs 125 lb N/acre.
+# Dairy slurry holds 24 lb per 1,000 gal: 12 available if injected, and 9.6 in 1 to 72 h.
+base:
+  depth_to_bedrock: 28 in
+  soil_texture: silt loam
+  slope: 2%
+  depth_to_water_table: 10 ft
+  keeps_setbacks: yes
+  distance_to_closed_depression: none
+  long_term_no_till: no
+  established_crop: no
+  crop: corn
+  previous_crop: corn
+  manure_type: dairy slurry
+  manure: liquid
+  method: injected
+  incorporation_depth: 4 in
+  pre_tillage: yes
+  days_to_planting: none
+  treated: no
+  rate: 10,417 gal/ac
+cases:
+  - name: Injected, just under 125 / 12
+    provision: NR 151.075(10)(b)3.a.
+    facts: {rate: "10,416 gal/ac"}
+    verdict: compliant
+  - name: Injected, just over
+    provision: NR 151.075(10)(b)3.a.
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+  - name: Incorporated in under an hour counts as injected
+    provision: NR 151.075(10)(b)3.a.
+    facts: {method: incorporated, incorporation_time: 59 min}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+  - name: At one hour the allowance is 125 / 9.6
+    provision: NR 151.075(10)(b)3.a.
+    facts: {method: incorporated, incorporation_time: 1 h, rate: "13,020 gal/ac"}
+    verdict: compliant
+  - name: Just over 125 / 9.6
+    provision: NR 151.075(10)(b)3.a.
+    facts: {method: incorporated, incorporation_time: 1 h, rate: "13,021 gal/ac"}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+  - name: A stated rate wins
+    provision: NR 151.075(10)(b)3.a.
+    facts: {a2809_rate: "11,000 gal/ac"}
+    verdict: compliant
+  - name: A depth across 30 in leaves the yield potential open
+    provision: NR 151.075(10)(b)3.a.
+    facts: {depth_to_bedrock: 26-34 in}
+    verdict: undetermined
+    questions: [depth_to_bedrock]
+  - name: An unknown manure is asked for
+    provision: NR 151.075(10)(b)3.a.
+    facts: {manure_type: unknown}
+    verdict: undetermined
+    questions: [manure_type]
+  - name: Over the allowance for every liquid manure
+    provision: NR 151.075(10)(b)3.a.
+    facts: {manure_type: unknown, nitrogen_need: 20 lb/ac}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+  - name: An unlisted previous crop is asked for
+    provision: NR 151.075(10)(b)3.a.
+    facts: {previous_crop: hemp, legume_credit: 0, rate: "10,000 gal/ac"}
+    verdict: undetermined
+    questions: [previous_crop]
+  - name: An unlisted crop leaves the rate to be stated
+    provision: NR 151.075(10)(b)3.a.
+    facts: {crop: "Hemp (fibre)"}
+    verdict: undetermined
+    questions: [a2809_rate]
+    says: [cannot be worked out]
