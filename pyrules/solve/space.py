@@ -12,6 +12,7 @@ from pyrules.errors import InputError, Problem
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
+from pyrules.solve.derivation import Derivation
 from pyrules.solve.groups import MOST_SAMPLES, Group, Testers, connect
 from pyrules.solve.quantities import Completion, TooOpenError, tester
 from pyrules.values.domain import Value, is_open
@@ -147,6 +148,7 @@ class Spaces:
         flags = ((stated_key(name), name) for name in law.facts)
         self._flags = [(key, name) for key, name in flags if key in self.cluster_of]
         self._settled = {row[1] for row in law.statements["settles"]}
+        self.derivation = Derivation(law) if law.statements["derives"] else None
         self._dated = [name for name, fact in law.facts.items() if fact.default == TODAY]
         self._members = [fact for fact in law.facts.values() if fact.member_of]
         self.measures = {
@@ -182,7 +184,13 @@ class Spaces:
                     if not cluster.space_of({**values, name: each}).conflicts
                 ]
                 values[name] = possible[0] if len(possible) == 1 else options
+        if self.derivation:
+            values |= self.derivation.values(self.given(stated, values))
         return values
+
+    def given(self, stated: Mapping[str, Value], values: Mapping[str, Value]) -> dict[str, Value]:
+        """What is stated, with the choices that it settles."""
+        return {**stated, **{name: values[name] for name in self._settled}}
 
     def space(self, values: Mapping[str, Value]) -> Space:
         return join([cluster.space_of(values) for cluster in self.clusters])
