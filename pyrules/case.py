@@ -32,6 +32,11 @@ class Case(NamedTuple):
     log: Hashable = None  # shared by the applications of one field, which add up
     unreadable: bool = False  # a bad row: it gets no answer, but its manure still counts
 
+    def problem(self, message: str, fact: str, line: int | None) -> Problem:
+        """A mistake in this case. A table's facts have no lines of their own, only a row."""
+        file, sheet, row = self.source
+        return Problem(message, file, line or row, fact, sheet=sheet, in_table=not self.lines)
+
 
 class Workload(NamedTuple):
     """Everything read from some files. A table's rows are built on demand, to save memory."""

@@ -38,7 +38,7 @@ def compare(
     from pyrules.render.comparison import comparison_data, comparison_text
 
     amended = rules.amended(amendment)
-    cases = read_cases(amended, files, defaults)
+    cases = read_cases(amended, files, defaults).cases
     comparison = compare_rules(rules, amended, str(amendment), cases, not no_audit)
     if output_format == "json":
         terminal.show_json(**comparison_data(comparison))

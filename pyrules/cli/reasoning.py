@@ -55,7 +55,7 @@ def explain(
 @options.with_rules
 def program(rules: Rules, file: Path, output_format: str, defaults: dict[str, Any]) -> None:
     """Print a standalone program that clingo can solve."""
-    cases = read_cases(rules, [file], defaults)
+    cases = list(read_cases(rules, [file], defaults).cases)
     if output_format == "json":
         from pyrules.render.data import program_data
 

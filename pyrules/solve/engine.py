@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from pyrules.case import Case
-from pyrules.errors import InputError, Problem
+from pyrules.errors import InputError
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key
 from pyrules.law.model import Law
@@ -134,8 +134,7 @@ class Engine:
                 if derived and not is_open(values[name]) and derived != values[name]:
                     given = ", ".join(each for each in case.stated if each in measures)
                     message = f"This says {values[name]}, but {given} make it {derived}."
-                    line = case.lines.get(name, case.source.row)
-                    raise InputError([Problem(message, case.source.file, line, name)])
+                    raise InputError([case.problem(message, name, case.lines.get(name))])
                 if derived:  # the measurements say more: they show what could be changed
                     values[measured_key(name)] = "yes"
                     space = self.spaces.space(values)

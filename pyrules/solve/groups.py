@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from itertools import compress, product
-from typing import Any
 
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.law.vocabulary import Fact
-from pyrules.solve.quantities import Completion, Form, TooOpenError, boundaries
+from pyrules.solve.quantities import Completion, Form, TooOpenError, boundaries, is_monotone
 from pyrules.solve.sampling import Axis, stacks
-from pyrules.values.domain import Number, Point, Span, Value
+from pyrules.values.domain import NONE, Number, Point, Span, Value
 from pyrules.values.units import size
 
+_FAR = 10**40  # stands for the far end of an unbounded range: past any value that is accepted
 MOST_SAMPLES = 6000  # for one group; past this it is widened
 _LEAP_YEAR = 2028  # any year that has every day on which a season might start or end
 
-Testers = Mapping[int, Callable[[Completion], Any]]
+# For a set of tests, a function that gives those that a completion passes.
+Judges = Callable[[int], Callable[[Completion], int]]
 
 
 def step_of(fact: Fact) -> Number:
@@ -42,7 +43,7 @@ class Group:
     def __init__(
         self,
         law: Law,
-        testers: Testers,
+        judges: Judges,
         tests: int,
         facts: tuple[str, ...],
         values: Mapping[str, Value],
@@ -53,15 +54,36 @@ class Group:
         self.excluded: set[int] = set()  # impossibilities that cut some completions away
         self.outcomes: dict[int, dict[str, Point]] = {}  # each with values that give it
         self._law, self._budget = law, budget
-        self._testers = [(1 << test, testers[test]) for test in bits(tests)]
+        self._judge = judges(tests)
         self._impossible = [rule.tests for rule in law.impossibilities if not rule.tests & ~tests]
         self._lines: dict[str, frozenset[tuple[int, ...]]] = {}
 
     def enumerate(self) -> Group:
+        if self._budget == MOST_SAMPLES and self._try_corners():
+            return self
         for stack in self.stacks(self.facts[-1]):
             for outcome, point in stack:
                 self.outcomes.setdefault(outcome, point)
         return self
+
+    def _try_corners(self) -> bool:
+        """A lone comparison that goes both ways at the ends of its ranges needs no search."""
+        if self.tests.bit_count() > 1 or self._impossible:
+            return False
+        ends = []
+        for name in self.facts:
+            span = self.values[name]
+            if type(span) is not Span or span.low_open or (span.high_open and span.high != NONE):
+                return False
+            ends.append((span.low, _FAR if span.high_open else span.high))
+        found: dict[int, dict[str, Point]] = {}
+        for corner in product(*ends):
+            point: dict[str, Point] = dict(zip(self.facts, corner, strict=True))
+            found.setdefault(self._judge({**self.values, **point}), point)
+        # One outcome at every corner is no proof, unless the comparison is monotone.
+        if len(found) > 1 or is_monotone(self._law, self.tests.bit_length() - 1):
+            self.outcomes = found
+        return bool(self.outcomes)
 
     def widen(self) -> Group:
         """Lets a lone test go either way, which can only err toward `undetermined`."""
@@ -94,7 +116,7 @@ class Group:
     def outcome_at(self, point: Mapping[str, Point]) -> int | None:
         """None where the point is physically impossible."""
         completion = {**self.values, **point}
-        outcome = sum(bit for bit, passes in self._testers if passes(completion))
+        outcome = self._judge(completion)
         for tests in self._impossible:
             if outcome & tests == tests:
                 self.excluded.add(tests)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import product
-from operator import itemgetter
+from operator import add, itemgetter
 from typing import Any, TypeAlias
 
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
-from pyrules.law.terms import Term
+from pyrules.law.terms import Term, bits
 from pyrules.values.arithmetic import COMPARISONS, OPERATIONS, in_season
 from pyrules.values.domain import NONE, Number
 
@@ -43,11 +44,60 @@ def evaluator(law: Law, term: Term) -> Callable[[Completion], Any]:
     if conditions.is_constant(term):
         result = evaluate({})
         return lambda _: result
-    return evaluate
+    if len(parts) != 2:
+        return evaluate
+    # The usual case, and the hot path of a long log.
+    (left, right), apply = parts, add if term[0] == "sum" else operation
+
+    def evaluate_pair(completion: Completion) -> Any:
+        one, other = left(completion), right(completion)
+        return None if one is None or other is None else apply(one, other)
+
+    return evaluate_pair
 
 
-def tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
-    """A function that is truthy on the completions that pass the test."""
+def judge(law: Law, tests: int) -> Callable[[Completion], int]:
+    """A function that gives the mask of those among `tests` that a completion passes."""
+    ladders: dict[Term, list[tuple[int, str, Number]]] = {}
+    singles = []
+    for number in bits(tests):
+        term = law.nodes[number].term
+        if term[0] in COMPARISONS and not law.conditions.facts_in(term[2]):
+            rung = (1 << number, term[0], evaluator(law, term[2])({}))
+            ladders.setdefault(term[1], []).append(rung)
+        else:
+            singles.append((1 << number, _tester(law, law.nodes[number])))
+    # A quantity that meets several figures is worked out once, and placed among them.
+    placed = [(evaluator(law, subject), *_ladder(rungs)) for subject, rungs in ladders.items()]
+
+    def passed(completion: Completion) -> int:
+        mask = 0
+        for evaluate, figures, below, at in placed:
+            if (value := evaluate(completion)) is not None:
+                place = bisect_left(figures, value)
+                mask |= at[place] if place < len(at) and figures[place] == value else below[place]
+        for bit, passes in singles:
+            if passes(completion):
+                mask |= bit
+        return mask
+
+    return passed
+
+
+def _ladder(rungs: list[tuple[int, str, Number]]) -> tuple[list[Number], list[int], list[int]]:
+    """The figures in order, and the tests passed just below each (and above all) and at each."""
+    figures = sorted({figure for _, _, figure in rungs})
+
+    def passed(position: float) -> int:
+        return sum(
+            bit for bit, name, figure in rungs if COMPARISONS[name](position, figures.index(figure))
+        )
+
+    places = range(len(figures))
+    return figures, [passed(at - 0.5) for at in (*places, len(figures))], list(map(passed, places))
+
+
+def _tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
     if test.term[0] not in ("is", "stated", "measured"):
         return evaluator(law, test.term)
     (name,) = test.facts
@@ -55,6 +105,22 @@ def tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
         return lambda completion: completion[name] is not None
     options = frozenset(options_tested(test.term))
     return lambda completion: completion[name] in options
+
+
+@lru_cache(4096)
+def is_monotone(law: Law, test: int) -> bool:
+    """Whether a comparison reads each fact once and divides by none, so its extremes are corners."""
+
+    def reads(term: Term) -> list[Term]:
+        if term in law.conditions.quantities:
+            return reads(law.conditions.quantities[term][1])
+        if not isinstance(term, tuple) or term in law.conditions.figures:
+            return [term] if term in law.facts else []
+        found = [name for part in term[1:] for name in reads(part)]
+        return found + reads(term[2]) if term[0] == "quotient" else found
+
+    term = law.nodes[test].term
+    return term[0] in COMPARISONS and len(names := reads(term)) == len(set(names))
 
 
 def boundaries(law: Law, test: Term, names: tuple[str, ...], known: Completion) -> set[Form]:
@@ -70,7 +136,7 @@ def _pieces(law: Law, term: Term, names: tuple[str, ...], known: Completion) -> 
     conditions = law.conditions
     if conditions.facts_in(term).isdisjoint(names):
         value = evaluator(law, term)(known)
-        return set() if value in (None, NONE) else {(*(0 for _ in names), value)}
+        return set() if value in (None, NONE, -NONE) else {(*(0 for _ in names), value)}
     if term in conditions.quantities:
         return _pieces(law, conditions.quantities[term][1], names, known)
     if not isinstance(term, tuple):
@@ -99,5 +165,5 @@ def _combine(operation: str, left: Form, right: Form) -> Form:
         left, right = right, left
     if operation in ("product", "quotient") and not any(right[:-1]):
         scaled = tuple(apply(part, right[-1]) for part in left)
-        return (0,) * len(left) if NONE in scaled else scaled
+        return (0,) * len(left) if NONE in scaled or -NONE in scaled else scaled
     raise TooOpenError

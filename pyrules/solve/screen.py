@@ -1,24 +1,21 @@
-"""Verdicts for very many rows. The solver is asked once for each set of rows that are alike.
-
-Two rows are alike when the same grounds are still open to them, in the same way. That is only the
-key of a cache: every verdict here comes from queries/check.lp.
-"""
+"""Verdicts for very many rows, from the grounds that each leaves standing."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from operator import itemgetter
+from functools import reduce
+from operator import itemgetter, or_
 from typing import Any, NamedTuple
 
 from pyrules.case import Case, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.results import ReadingEffect, Screening
-from pyrules.solve import ranges
 from pyrules.solve.check import questions
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.logs import Entry
+from pyrules.solve.residue import Choice, Reader
 from pyrules.solve.rows import EngineFor, rows
-from pyrules.solve.space import Cluster
+from pyrules.solve.space import Cluster, Space
 from pyrules.values.domain import Value
 
 _MOST_KEPT = 200_000
@@ -46,11 +43,10 @@ def screen_all(
 
 
 class _Trace(NamedTuple):
-    """What one cluster's values do to the grounds."""
+    """What some clusters' values do to the grounds."""
 
     blocked: int
-    # For each open group: the grounds it bears on, and those that each of its outcomes blocks.
-    open: tuple[tuple[int, tuple[int, ...]], ...]
+    choices: tuple[Choice, ...]
     impossible: bool
 
 
@@ -63,124 +59,115 @@ class _Watch(NamedTuple):
 class Screen:
     def __init__(self, engine: Engine, with_questions: bool) -> None:
         self._engine, self._with_questions = engine, with_questions
-        self._grounds = grounds = engine.grounds
-        self._everything = (1 << len(grounds.all)) - 1
+        self._grounds, self._reader = engine.grounds, Reader(engine)
+        self._everything = (1 << len(engine.grounds.all)) - 1
         read = 0
-        for ground in grounds.all:
+        for ground in engine.grounds.all:
             read |= ground.true | ground.false
         for rule in engine.law.impossibilities:
             read |= rule.tests
+        books = engine.solvers.bookkeeping
+        # A log's totals are seldom the same twice, so their cluster is not cached by value.
+        self._totalled = engine.spaces.cluster_of.get(books.amount) if books else None
+        tests = self._totalled.tests if self._totalled else 0
+        self._on_totals = self._grounds.contradicted(tests, 0) | self._grounds.contradicted(
+            tests, tests
+        )
         self._watches = [
             _Watch(cluster, itemgetter(*cluster.facts), {})
             for cluster in engine.spaces.clusters
-            if cluster.tests & read
+            if cluster.tests & read and cluster is not self._totalled
         ]
-        books = engine.solvers.bookkeeping
-        totals = {name for name, _ in books.totals} if books else set()
-        self._totalled = [each for each in self._watches if totals & set(each.cluster.facts)]
-        self._others = [each for each in self._watches if each not in self._totalled]
         self._variants = [
             (effect, {**engine.readings, effect.name: effect.value}) for effect in engine.windows
         ]
+        self._traces: dict[object, _Trace] = {}
         self._known: dict[object, Screening] = {}
         self._shared: dict[Screening, Screening] = {}
 
     def row(self, case: Case, entry: Entry | None) -> Screening:
         """Raises InputError if the row's facts contradict each other."""
         engine = self._engine
-        if engine.law.definitions:
-            situation = engine.situate(case, entry)
-            return self._look_up(
-                case, situation.values, self._traces(self._others, situation.values)
-            )
-        earlier = entry.log.earlier(entry.row, engine.readings) if entry else {}
-        stated = entry.log.rows[entry.row] if entry else case.stated
-        values = engine.spaces.values({**stated, **earlier} if earlier else stated)
-        rest = self._traces(self._others, values)
+        if entry is None or engine.law.definitions:
+            values = engine.situate(case, entry).values
+            return self._look_up(case, values, self._watch(values))
+        log, row = entry
+        values = engine.spaces.values(log.rows[row])
+        rest = self._watch(values)
+        earlier: dict[str, Value] = {}
+        if self._on_totals & ~rest.blocked or len(log.rows) == 1:
+            values |= (earlier := log.earlier(row, engine.readings))
         found = self._look_up(case, values, rest)
-        if entry is None:
-            return found
         effects: tuple[ReadingEffect, ...] = ()
-        for effect, readings in self._variants if earlier else ():
-            other = entry.log.earlier(entry.row, readings, only=effect.name)
-            if not other.items() <= earlier.items():
-                verdict = self._look_up(case, {**values, **other}, rest).verdict
-                effects += (effect._replace(verdict=verdict),) * (verdict != found.verdict)
-        notices = entry.log.own_notices(entry.row)
-        if effects or notices:
+        # Totals cannot undo a violation that does not rest on them.
+        if earlier and not (found.violations and self._is_settled(rest)):
+            for effect, readings in self._variants:
+                other = log.earlier(row, readings, only=effect.name)
+                if not other.items() <= earlier.items():
+                    verdict = self._reader.verdict(*self._standing(case, values | other, rest))
+                    effects += (effect._replace(verdict=verdict),) * (verdict != found.verdict)
+        if (notices := log.own_notices(row)) or effects:
             found = found._replace(readings=found.readings + effects, notices=notices)
             return self._shared.setdefault(found, found)
         return found
 
-    def _traces(self, watches: list[_Watch], values: Mapping[str, Value]) -> _Trace:
+    def _is_settled(self, rest: _Trace) -> bool:
+        alive = self._everything & ~rest.blocked & ~self._on_totals
+        return self._reader.verdict(alive, rest.choices) == "violation"
+
+    def _watch(self, values: Mapping[str, Value]) -> _Trace:
         blocked, impossible = 0, False
-        open_groups: tuple[tuple[int, tuple[int, ...]], ...] = ()
-        for cluster, pick, traces in watches:
-            key = pick(values)
-            trace = traces.get(key)
+        choices: tuple[Choice, ...] = ()
+        for cluster, pick, traces in self._watches:
+            trace = traces.get(key := pick(values))
             if trace is None:
                 if len(traces) > _MOST_KEPT:
                     traces.clear()
-                trace = traces[key] = self._trace(cluster, values)
+                trace = traces[key] = self._trace(cluster.space_of(values))
             blocked |= trace[0]
-            open_groups += trace[1]
+            choices += trace[1]
             impossible |= trace[2]
-        return _Trace(blocked, open_groups, impossible)
+        return _Trace(blocked, choices, impossible)
 
-    def _trace(self, cluster: Cluster, values: Mapping[str, Value]) -> _Trace:
-        space, grounds = cluster.space_of(values), self._grounds
-        open_groups = []
-        for group in space.groups:
-            each = tuple(grounds.contradicted(group.tests, outcome) for outcome in group.outcomes)
-            bears_on = 0
-            for mask in each:
-                bears_on |= mask
-            open_groups.append((bears_on, each))
-        return _Trace(grounds.blocked(space), tuple(open_groups), bool(space.conflicts))
+    def _trace(self, space: Space) -> _Trace:
+        key = (space.settled, space.conflicts, space.key)
+        if key not in self._traces:
+            grounds, choices = self._grounds, []
+            for group in space.groups:
+                each = tuple(grounds.contradicted(group.tests, one) for one in group.outcomes)
+                choices.append((reduce(or_, each), each))
+            self._traces[key] = _Trace(
+                grounds.blocked(space), tuple(choices), bool(space.conflicts)
+            )
+        return self._traces[key]
+
+    def _standing(
+        self, case: Case, values: dict[str, Value], rest: _Trace
+    ) -> tuple[int, list[Choice]]:
+        blocked, choices, impossible = rest
+        if self._totalled and (self._on_totals & ~blocked or case.log is None):
+            trace = self._trace(self._totalled.work_out(values))
+            blocked, choices = blocked | trace.blocked, choices + trace.choices
+            impossible |= trace.impossible
+        if impossible:
+            self._engine.spaces.refuse_conflicts(case, self._engine.spaces.space(values))
+        alive = self._everything & ~blocked
+        return alive, [choice for choice in choices if choice[0] & alive]
 
     def _look_up(self, case: Case, values: dict[str, Value], rest: _Trace) -> Screening:
-        totalled = self._traces(self._totalled, values)
-        if rest.impossible or totalled.impossible:
-            self._engine.spaces.refuse_conflicts(case, self._engine.spaces.space(values))
-        alive = self._everything & ~(rest.blocked | totalled.blocked)
-        key = (
-            alive,
-            *[
-                frozenset([mask & alive for mask in each])
-                for bears_on, each in rest.open + totalled.open
-                if bears_on & alive
-            ],
-        )
-        found = self._known.get(key)
+        alive, choices = self._standing(case, values, rest)
+        found = self._known.get(key := (alive, values.get(OPEN_INPUTS), *choices))
         if found is None:
             if len(self._known) > _MOST_KEPT:
                 self._known.clear()
-            found = self._solve(Situation(case, values, self._engine.spaces.space(values)))
+            found = self._reader.screening(alive, choices)
+            if (
+                self._with_questions
+                and found.verdict == "undetermined"
+                and found.possible_violations
+            ):
+                situation = Situation(case, values, self._engine.spaces.space(values))
+                asked = questions(self._engine, situation, self._engine.assess(situation.space))
+                found = found._replace(questions=tuple(question.fact for question in asked))
             found = self._known[key] = self._shared.setdefault(found, found)
         return found
-
-    def _solve(self, situation: Situation) -> Screening:
-        engine, space = self._engine, situation.space
-        found = engine.assess(space)
-        remarks = [engine.law.remarks[number] for number in found.remarks]
-        asked = questions(engine, situation, found) if self._with_questions else ()
-        is_either = found.verdict == "violation" and not found.violations
-        cautions, not_checked = (
-            tuple(
-                dict.fromkeys(
-                    each.citation or each.text for each in remarks if each.section == name
-                )
-            )
-            for name in ("cautions", "not_checked")
-        )
-        return Screening(
-            found.verdict,
-            found.violations,
-            found.possible,
-            ranges.one_of(engine, space, found) if is_either else (),
-            cautions,
-            not_checked,
-            found.readings,
-            tuple(question.fact for question in asked),
-            (),
-        )

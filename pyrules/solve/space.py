@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
 from pyrules.case import Case
-from pyrules.errors import InputError, Problem
+from pyrules.errors import InputError
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.solve.derivation import Derivation
-from pyrules.solve.groups import MOST_SAMPLES, Group, Testers, connect
-from pyrules.solve.quantities import Completion, TooOpenError, tester
-from pyrules.values.domain import Value, is_open
+from pyrules.solve.groups import MOST_SAMPLES, Group, Judges, OrAbsent, connect
+from pyrules.solve.quantities import Completion, TooOpenError, judge
+from pyrules.values.domain import Span, Value
 from pyrules.values.lists import member_value
 from pyrules.values.parse import parse_value
 
 CACHE_SIZE = 20_000
+OPEN_TYPES = (Span, OrAbsent, frozenset)
 TODAY = "today"
 
 
@@ -52,12 +53,11 @@ class Cluster:
     """Facts that some chain of tests links, so that they must be looked at together."""
 
     def __init__(
-        self, law: Law, testers: Testers, tests: int, facts: tuple[str, ...], budget: int
+        self, law: Law, judges: Judges, tests: int, facts: tuple[str, ...], budget: int
     ) -> None:
         self.tests, self.facts = tests, facts
-        self._law, self._testers, self._budget = law, testers, budget
+        self._law, self._judges, self._budget = law, judges, budget
         self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
-        self._used = law.used
         self._split = cache(self._work_out_split)
         self.space = lru_cache(CACHE_SIZE)(self._space)
 
@@ -65,44 +65,55 @@ class Cluster:
         return self.space(*map(values.__getitem__, self.facts))
 
     def _space(self, *row: Value) -> Space:
-        values = dict(zip(self.facts, row, strict=True))
-        open_facts = frozenset(name for name in self.facts if is_open(values[name]))
-        closed, parts = self._split(open_facts, 0)
-        passed = sum([bit for bit, passes in closed if passes(values)])
-        failed = sum(bit for bit, _ in closed) ^ passed
+        return self.work_out(dict(zip(self.facts, row, strict=True)))
+
+    def work_out(self, values: Mapping[str, Value]) -> Space:
+        """As `space_of`, without the cache."""
+        open_facts = frozenset([name for name in self.facts if type(values[name]) in OPEN_TYPES])
+        closed, judge_closed, parts = self._split(open_facts, 0)
+        passed = judge_closed(values)
         # An impossibility that is already ruled out links nothing.
-        if idle := sum(tests for tests in self._impossible if tests & failed):
-            parts = self._split(open_facts, idle)[1]
-        settled = self.tests & ~sum(tests for tests, _ in parts)
-        groups, excluded = [], set()
-        conflicts: list[int] = []
+        idle, conflicts = 0, []
+        for tests in self._impossible:
+            if tests & closed & ~passed:
+                idle |= tests
+            elif tests & passed == tests:
+                conflicts.append(tests)
+        if idle and parts:
+            parts = self._split(open_facts, idle)[2]
+        settled, groups = self.tests, []
+        excluded: set[int] = set()
         for tests, facts in parts:
             for group in self._groups(tests, facts, values):
                 excluded |= group.excluded
                 if not group.outcomes:
                     conflicts += group.excluded
                 elif len(group.outcomes) == 1:
-                    settled |= group.tests
                     passed |= next(iter(group.outcomes))
                 else:
+                    settled &= ~group.tests
                     groups.append(group)
-        conflicts += [tests for tests in self._impossible if passed & tests == tests]
         return Space(settled, passed, tuple(groups), tuple(conflicts), frozenset(excluded))
 
     def _work_out_split(
         self, open_facts: frozenset[str], idle: int
-    ) -> tuple[list[tuple[int, Callable[[Completion], Any]]], list[tuple[int, frozenset[str]]]]:
-        """The tests that read no open fact, and the others in linked sets."""
+    ) -> tuple[int, Callable[[Completion], int], list[tuple[int, frozenset[str]]]]:
+        """The tests that read no open fact, with their judge, and the others in linked sets."""
         reads = {test: self._law.nodes[test].facts & open_facts for test in bits(self.tests)}
-        closed = [(1 << test, self._testers[test]) for test, read in reads.items() if not read]
-        unused = idle & ~self._used
+        closed = sum(1 << test for test, read in reads.items() if not read)
+        live = [tests for tests in self._impossible if not tests & idle]
+        unused = idle & ~self._law.used
         links = [(1 << test, read) for test, read in reads.items() if not unused >> test & 1]
-        links += [(tests, frozenset()) for tests in self._impossible if not tests & idle]
-        return closed, [(tests, facts) for tests, facts in connect(links) if facts]
+        links += [(tests, frozenset()) for tests in live]
+        parts = [(tests, facts) for tests, facts in connect(links) if facts]
+        return closed, self._judges(closed), parts
 
-    def _groups(self, tests: int, facts: frozenset[str], values: dict[str, Value]) -> list[Group]:
+    def _groups(
+        self, tests: int, facts: frozenset[str], values: Mapping[str, Value]
+    ) -> list[Group]:
         ordered = tuple(name for name in self.facts if name in facts)
-        group = Group(self._law, self._testers, tests, ordered, values, self._budget)
+        own = {name: values[name] for name in self.facts}
+        group = Group(self._law, self._judges, tests, ordered, own, self._budget)
         try:
             return [group.enumerate()]
         except TooOpenError:
@@ -124,13 +135,13 @@ class Spaces:
     def __init__(self, law: Law, budget: int = MOST_SAMPLES) -> None:
         self.law = law
         tests = {number: node for number, node in enumerate(law.nodes) if node.gate == "test"}
-        testers = {number: tester(law, node) for number, node in tests.items()}
+        judges = cache(partial(judge, law))
         links = [(1 << number, node.facts) for number, node in tests.items()]
         links += [(rule.tests, frozenset()) for rule in law.impossibilities]
         names = [*law.facts, *map(stated_key, law.facts), *map(measured_key, law.definitions)]
         self.clusters = sorted(
             (
-                Cluster(law, testers, mask, tuple(sorted(facts, key=names.index)), budget)
+                Cluster(law, judges, mask, tuple(sorted(facts, key=names.index)), budget)
                 for mask, facts in connect(links)
             ),
             key=lambda cluster: [names.index(name) for name in cluster.facts],
@@ -203,7 +214,6 @@ class Spaces:
                 names = [name for name in case.stated if name in read]
                 line = max((case.lines.get(name, 0) for name in names), default=0)
                 message = f"these contradict each other: {rule.reason}."
-                place = (case.source.file, line or case.source.row)
-                problems.append(Problem(message, *place, " and ".join(names)))
+                problems.append(case.problem(message, " and ".join(names), line))
         if problems:
             raise InputError(problems)

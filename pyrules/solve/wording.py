@@ -132,12 +132,18 @@ class Wording:
         span = self._range(quantity)
         if span is None:
             return "not given"
+        if span.low == -NONE:
+            return (
+                "not known"
+                if span.high in (NONE, -NONE)
+                else f"at most {spell_number(span.high, unit)}"
+            )
         low, high = spell_number(span.low, unit), spell_number(span.high, unit)
         if span.low == span.high:
             return low
         if span.high == NONE:
             return f"at least {low}" if span.low > 0 and unit != "date" else "not known"
-        return f"at most {high}" if span.low == -NONE else f"{low} to {high}"
+        return f"{low} to {high}"
 
     def _range(self, quantity: Term) -> Span | None:
         """The least and most that a quantity may be. For display only."""

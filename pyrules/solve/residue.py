@@ -1,0 +1,144 @@
+"""Reads a verdict off the grounds that a case leaves standing.
+
+The grounds are the solver's own account of the law, extracted once (queries/grounds.lp). Most rows
+leave none standing, or leave one that no open fact can block. What needs a search goes back to
+the solver, and is small enough for many rows to share its answer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+from pyrules.law import citations
+from pyrules.law.terms import bits
+from pyrules.results import ReadingEffect, Screening, Verdict
+from pyrules.solve.engine import Engine
+from pyrules.solve.session import minimal_answers, programs
+
+# An open group: the grounds that it bears on, and those that each of its outcomes blocks.
+Choice: TypeAlias = tuple[int, tuple[int, ...]]
+
+
+class Residue(NamedTuple):
+    standing: int
+    choices: frozenset[frozenset[int]]
+
+
+def reduce(standing: int, choices: Sequence[Choice]) -> Residue:
+    """Takes every outcome that blocks all that its rivals do, since that can only help."""
+    while True:
+        before, rest = standing, []
+        for choice in choices:
+            if stake := choice[0] & standing:
+                for mask in choice[1]:
+                    if mask & stake == stake:
+                        standing ^= stake
+                        break
+                else:
+                    rest.append(choice)
+        if standing == before or not standing:
+            left = (frozenset([mask & standing for mask in each]) for _, each in rest)
+            return Residue(standing, frozenset(left) if standing else frozenset())
+        choices = rest
+
+
+def is_certain(standing: int, choices: Sequence[Choice]) -> bool:
+    """Whether every completion has one of these grounds."""
+    blockable = 0
+    for stake, _ in choices:
+        blockable |= stake
+    if standing & ~blockable:
+        return True
+    residue = reduce(standing, choices)
+    if len(residue.choices) <= 1:  # a lone group with no best outcome blocks only some
+        return bool(residue.standing)
+    return _has_no_escape(residue)
+
+
+@lru_cache(100_000)
+def _has_no_escape(residue: Residue) -> bool:
+    facts = [f"threat({ground})." for ground in bits(residue.standing)]
+    for group, masks in enumerate(residue.choices):
+        for outcome, mask in enumerate(masks):
+            facts.append(f"move({group},{outcome}).")
+            facts += (f"blocks({group},{outcome},{ground})." for ground in bits(mask))
+    return next(minimal_answers(" ".join(facts) + programs("escape")), None) is None
+
+
+class Reader:
+    def __init__(self, engine: Engine) -> None:
+        grounds, law = engine.grounds, engine.law
+        self._entries, self._chosen = grounds.entries, ~engine.read_out
+        self._broken: dict[str, int] = {}
+        self._remarks: dict[str, dict[str, int]] = {"cautions": {}, "not_checked": {}}
+        for index, ground in sorted(
+            enumerate(grounds.all), key=lambda each: citations.order(each[1].citation)
+        ):
+            if ground.finding[0] == "remarked":
+                remark = law.remarks[ground.finding[1]]
+                masks, name = self._remarks[remark.section], remark.citation or remark.text
+            elif ground.finding[0] == "broken":
+                masks, name = self._broken, ground.citation
+            else:
+                continue
+            masks[name] = masks.get(name, 0) | 1 << index
+        self._breaches = sum(self._broken.values())
+        self._cautions = sum(self._remarks["cautions"].values())
+        self._variants = [
+            (ReadingEffect(name, value, "undetermined", meaning), ~read_out)
+            for name, reading in law.vocabulary.readings.items()
+            for value, meaning in reading.values.items()
+            if (read_out := grounds.read_out({**engine.readings, name: value})) != engine.read_out
+        ]
+        self._smallest = lru_cache(100_000)(self._find_smallest)
+
+    def verdict(self, alive: int, choices: Sequence[Choice]) -> Verdict:
+        return self._verdict(alive & self._chosen, choices)
+
+    def screening(self, alive: int, choices: Sequence[Choice]) -> Screening:
+        standing = alive & self._chosen
+        sure, possible = [], []
+        for citation, mask in self._broken.items() if standing & self._breaches else ():
+            if mask & standing:
+                (sure if is_certain(mask & standing, choices) else possible).append(citation)
+        verdict: Verdict = "violation" if sure else self._verdict(standing, choices)
+        effects = []
+        for effect, kept in self._variants:
+            # Grounds that are only added cannot undo a violation.
+            if alive & kept != standing and (verdict != "violation" or standing & ~kept):
+                other = self._verdict(alive & kept, choices)
+                effects += [effect._replace(verdict=other)] if other != verdict else []
+        is_either = verdict == "violation" and not sure
+        cautions, not_checked = (
+            tuple([name for name, mask in masks.items() if mask & standing])
+            for masks in self._remarks.values()
+        )
+        either = self._smallest(reduce(standing & self._breaches, choices)) if is_either else ()
+        found = (tuple(sure), tuple(possible), either, cautions, not_checked, tuple(effects))
+        return Screening(verdict, *found, (), ())
+
+    def _verdict(self, standing: int, choices: Sequence[Choice]) -> Verdict:
+        if breaches := standing & self._breaches:
+            return "violation" if is_certain(breaches, choices) else "undetermined"
+        if standing & self._cautions:
+            return "undetermined"
+        return "compliant" if standing & self._entries else "not_applicable"
+
+    def _find_smallest(self, residue: Residue) -> tuple[str, ...]:
+        cited = [citation for citation, mask in self._broken.items() if mask & residue.standing]
+        choices = [(_union(masks), tuple(masks)) for masks in residue.choices]
+        sets = (each for size in range(2, len(cited)) for each in combinations(cited, size))
+        for chosen in sets:
+            if is_certain(residue.standing & sum(map(self._broken.__getitem__, chosen)), choices):
+                return chosen
+        return tuple(cited)
+
+
+def _union(masks: frozenset[int]) -> int:
+    found = 0
+    for mask in masks:
+        found |= mask
+    return found
