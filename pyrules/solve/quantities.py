@@ -109,7 +109,7 @@ def _tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
 
 @lru_cache(4096)
 def is_monotone(law: Law, test: int) -> bool:
-    """Whether a comparison reads each fact once and divides by none, so its extremes are corners."""
+    """Whether a comparison reads each fact once and divides by none: its extremes are corners."""
 
     def reads(term: Term) -> list[Term]:
         if term in law.conditions.quantities:

@@ -11,6 +11,7 @@ from pyrules.case import Case, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.results import ReadingEffect, Screening
 from pyrules.solve.check import questions
+from pyrules.solve.derivation import OPEN_INPUTS
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.logs import Entry
 from pyrules.solve.residue import Choice, Reader
