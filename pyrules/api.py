@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
     from pyrules.answers import QueryResult
     from pyrules.comparison import Comparison
+    from pyrules.handover import Edition, Job, Record
     from pyrules.ledger import Entry
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
@@ -73,13 +74,33 @@ class Rules:
         other._read_as(readings)
         return other
 
-    def laws(self) -> list[Law]:
+    def laws(self, kinds: Iterable[str] | None = None) -> list[Law]:
         """The law of every kind. Internal: its shape may change."""
-        return [engine.law for engine in self.engines()]
+        return [engine.law for engine in self.engines(kinds)]
 
-    def engines(self) -> list[Engine]:
+    def engines(self, kinds: Iterable[str] | None = None) -> list[Engine]:
         """The engine of every kind. Internal: its shape may change."""
-        return [self._engine(kind) for kind in self.kinds()]
+        return [self._engine(kind) for kind in (self.kinds() if kinds is None else kinds)]
+
+    def edition(self) -> Edition:
+        """Which law this is, for a report. Internal: its shape may change."""
+        from pyrules.solve.handover import edition
+
+        return edition(*self._shelf.sources())
+
+    def records(self, source: Cases) -> list[Record]:
+        """The facts behind each result, for a report. Internal: its shape may change."""
+        from pyrules.solve.handover import records
+
+        with self._lock:
+            return records(self._workload(source), self._engine_for)
+
+    def jobs(self, source: Cases) -> list[Job]:
+        """The rows of a hauler's sheet. Internal: its shape may change."""
+        from pyrules.solve.handover import jobs
+
+        with self._lock:
+            return jobs(self._workload(source), self._engine_for)
 
     def kinds(self) -> list[str]:
         return list(self._shelf.kinds)

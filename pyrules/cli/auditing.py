@@ -8,6 +8,7 @@ import click
 
 from pyrules.api import AUDIT_SECONDS, Rules
 from pyrules.cli import options, terminal
+from pyrules.cli.output import send_document, settle_format
 from pyrules.errors import InputError
 from pyrules.findings import TYPES, Audit
 from pyrules.render.audit import audit_markdown, audit_text, witness_files
@@ -31,7 +32,8 @@ from pyrules.results import plain
     default=AUDIT_SECONDS,
     help="Seconds for each analysis.",
 )
-@options.formats("markdown")
+@options.formats("markdown", "html")
+@options.output_to("Write a report to FILE.html.")
 @options.with_rules
 def audit(
     rules: Rules,
@@ -40,11 +42,13 @@ def audit(
     folder: Path | None,
     seconds: float,
     output_format: str,
+    output: Path | None,
 ) -> None:
     """Search every possible case for gaps, clashes and oddities in the law.
 
     With CITATION, show only the findings that touch that unit.
     """
+    output_format = settle_format(output_format, output, ["html"])
     with terminal.progress() as tell:
         found = rules.audit(
             types or TYPES, citation, seconds, lambda name: tell(f"Searching: {name}")
@@ -53,6 +57,10 @@ def audit(
         _write_witnesses(found, folder)
     if output_format == "json":
         terminal.show_json(**plain(found))
+    elif output_format == "html":
+        from pyrules.render.reports import audit_report
+
+        send_document(audit_report(rules, found), output)
     elif output_format == "markdown":
         terminal.show_document(audit_markdown(found))
     else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ import click
 from pyrules.api import Rules
 from pyrules.case import Workload
 from pyrules.cli import BAD_INPUT, terminal
+from pyrules.cli.output import send_document
 from pyrules.errors import Problem
 from pyrules.results import Result, plain
 
@@ -60,9 +61,17 @@ class Run:
     def show_json(self, results: Iterable[Result]) -> None:
         from pyrules.render.data import result_data
 
+        self.show_data(results=result_data(results))
+
+    def show_data(self, **content: Any) -> None:
         problems = [{**plain(each), "text": str(each)} for each in dict.fromkeys(self.problems)]
         notices = list(self.workload.notices)
-        terminal.show_json(results=result_data(results), problems=problems, notices=notices)
+        terminal.show_json(**content, problems=problems, notices=notices)
+
+    def send_finding(self, rules: Rules, results: Sequence[Result], output: Path | None) -> None:
+        from pyrules.render.reports import finding
+
+        send_document(finding(rules, self.workload, results, self.problems), output)
 
     def finish(self, status: int = 0) -> None:
         """Complains after the answer, where a long one cannot scroll it away, and exits."""

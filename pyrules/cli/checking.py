@@ -10,8 +10,8 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
-from pyrules.cli.output import require_room, send_results, send_table, settle_format
-from pyrules.errors import Problem
+from pyrules.cli.output import require_room, send_document, send_results, send_table, settle_format
+from pyrules.errors import InputError, Problem
 from pyrules.results import Screening, Verdict
 
 # The first of these verdicts that occurs decides the status.
@@ -20,7 +20,12 @@ EXIT_STATUSES = {"violation": 1, "undetermined": 3}
 
 @click.command()
 @options.files
-@options.formats("csv")
+@options.formats("csv", "html")
+@click.option(
+    "--report",
+    type=click.Choice(["finding", "hauler"]),
+    help="Write this report in HTML: a reviewer's finding, or a hauler's sheet.",
+)
 @options.output
 @options.defaults
 @options.with_columns
@@ -30,6 +35,7 @@ def check(
     rules: Rules,
     files: tuple[Path, ...],
     output_format: str,
+    report: str | None,
     output: Path | None,
     defaults: dict[str, Any],
     columns: dict[str, str],
@@ -42,13 +48,28 @@ def check(
     Exit status: 0 compliant or not applicable, 1 violation, 2 bad input, 3 undetermined.
     """
     output_format = settle_format(output_format, output)
+    if report:
+        if output_format not in ("text", "html"):
+            raise InputError(f"--report writes HTML, not {output_format.upper()}.")
+        output_format = "html"
     run = Run(read_cases(rules, files, defaults, columns))
     require_room(output_format, len(run.workload.cases))
-    if run.workload.tabular and not verbose and output_format != "json":
+    if report == "hauler":
+        verdicts = _for_hauler(rules, run, output)
+    elif run.workload.tabular and not verbose and output_format not in ("json", "html"):
         verdicts = _screen(rules, run, output_format, output)
     else:
         verdicts = _check_in_full(rules, run, output_format, output, verbose)
     run.finish(next((status for name, status in EXIT_STATUSES.items() if name in verdicts), 0))
+
+
+def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
+    from pyrules.render.reports import hauler_sheet
+
+    with run.progress() as advance:
+        results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
+    send_document(hauler_sheet(rules, run.workload), output)
+    return {result.verdict for result in results}
 
 
 def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> set[Verdict]:
@@ -80,6 +101,8 @@ def _check_in_full(
         results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
     if output_format == "json":
         run.show_json(results)
+    elif output_format == "html":
+        run.send_finding(rules, results, output)
     elif output_format == "text":
         from pyrules.render.check import check_text
 

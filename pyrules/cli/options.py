@@ -117,6 +117,10 @@ def formats(*others: str) -> Callable[[Command], Command]:
     )
 
 
+def output_to(description: str) -> Callable[[Command], Command]:
+    return click.option("--output", "-o", metavar="FILE", type=FILE, help=description)
+
+
 files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
 defaults = click.option(
     "--set",
@@ -126,13 +130,7 @@ defaults = click.option(
     callback=_defaults,
     help="Fill in a fact wherever it is not stated.",
 )
-output = click.option(
-    "--output",
-    "-o",
-    metavar="FILE",
-    type=FILE,
-    help="Write a row for each application to FILE.xlsx or FILE.csv.",
-)
+output = output_to("Write a row for each application to FILE.xlsx or .csv, or a report to .html.")
 verbose = click.option(
     "--verbose", "-v", is_flag=True, help="Spell out every duty, question and possible violation."
 )

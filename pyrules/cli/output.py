@@ -1,4 +1,4 @@
-"""Sending a table to standard output or to the file that --output names."""
+"""Sending a table or a report to standard output or to the file that --output names."""
 
 from __future__ import annotations
 
@@ -22,13 +22,16 @@ if TYPE_CHECKING:
 MOST_WORKBOOK_ROWS = 1_048_575  # Excel's limit, less the heading
 
 
-def settle_format(output_format: str, output: Path | None) -> str:
+def settle_format(
+    output_format: str, output: Path | None, suffixes: Sequence[str] = ("xlsx", "csv", "html")
+) -> str:
     """The format to write. A bad --output is refused now, before any long run."""
     if output is None:
         return output_format
     implied = output.suffix.lower().removeprefix(".")
-    if implied not in ("csv", "xlsx"):
-        raise InputError("--output takes a file whose name ends in .xlsx or .csv.")
+    if implied not in suffixes:
+        endings = " or ".join(f".{suffix}" for suffix in suffixes)
+        raise InputError(f"--output takes a file whose name ends in {endings}.")
     if output_format not in ("text", implied):
         raise InputError(f"--format {output_format} does not go with --output {output}.")
     for name, given in click.get_current_context().params.items():
@@ -43,6 +46,19 @@ def settle_format(output_format: str, output: Path | None) -> str:
 def require_room(output_format: str, rows: int) -> None:
     if output_format == "xlsx" and rows > MOST_WORKBOOK_ROWS:
         raise InputError(f"A sheet holds {MOST_WORKBOOK_ROWS:,} rows. Use --output FILE.csv.")
+    if output_format == "html":
+        from pyrules.render.reports import document
+
+        document.require_room(rows)
+
+
+def send_document(text: str, output: Path | None) -> None:
+    if output is None:
+        terminal.show_document(text)
+        return
+    with replacing(output) as file:
+        file.write(text.encode("utf-8", "replace"))
+    terminal.show(f"Wrote {printable(str(output))}\n")
 
 
 def send_results(

@@ -24,7 +24,7 @@ BEST_FEW = 5
     multiple=True,
     help="Leave this as it is. `pyrules facts` lists the levers.",
 )
-@options.formats("csv")
+@options.formats("csv", "html")
 @options.output
 @options.defaults
 @options.with_columns
@@ -55,6 +55,8 @@ def fix(
         )
     if output_format == "json":
         run.show_json(results)
+    elif output_format == "html":
+        run.send_finding(rules, results, output)
     elif output_format == "text":
         from pyrules.render.fix import fix_text
 
@@ -69,7 +71,7 @@ def fix(
 @click.command()
 @options.files
 @click.option("--all", "show_all", is_flag=True, help="Add the variants of each practice.")
-@options.formats("csv")
+@options.formats("csv", "html")
 @options.output
 @options.defaults
 @options.with_columns
@@ -96,6 +98,8 @@ def allowed(
         results = rules.allowed(run.workload, on_progress=advance, on_problem=run.on_problem)
     if output_format == "json":
         run.show_json(results)
+    elif output_format == "html":
+        run.send_finding(rules, results, output)
     elif output_format == "text":
         from pyrules.render.allowed import allowed_text
 

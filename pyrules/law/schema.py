@@ -50,6 +50,10 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "maximised": ("n",),
     "impossible": ("ts",),
     "settles": ("snnt",),
+    # The hauler's sheet
+    "sheet_column": ("ns",),
+    "sheet_setbacks": ("n",),
+    "sheet_if_none": ("ns",),
     # Logs
     "log": ("nnnnn",),
     "uncounted": ("nn",),

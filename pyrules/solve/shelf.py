@@ -31,6 +31,9 @@ class Shelf:
             self._solvers[kind, whole] = found
         return self._solvers[kind, whole]
 
+    def sources(self) -> tuple[Sequence[loading.LawFile], Sequence[Amendment]]:
+        return self._files, self._amendments
+
     def core_facts(self, kind: str) -> frozenset[str]:
         """The facts that a case may state without needing any extension."""
         if kind not in self._core_facts:

@@ -1,0 +1,14 @@
+% What the hauler's sheet shows of an application.
+governs(field).
+
+sheet_column(date, "Date").
+sheet_column(manure, "Manure").
+sheet_column(rate, "Rate").
+sheet_column(method, "Method").
+sheet_column(incorporation_depth, "No deeper than").
+sheet_column(incorporation_time, "Work in within").
+
+% Its setbacks are the provisions that the application could break if these facts were not known.
+sheet_setbacks(setback).
+
+sheet_if_none(time_to_runoff, "spread only when no rain that could run off is due").

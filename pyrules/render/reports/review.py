@@ -1,0 +1,105 @@
+"""The reviewer's finding."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pyrules.api import Cases, Rules
+from pyrules.errors import Problem
+from pyrules.handover import Record
+from pyrules.render.check import MUST_COMPLY, VERDICTS
+from pyrules.render.fix import describe_repair
+from pyrules.render.phrases import shared_provisos, title
+from pyrules.render.reports.document import readings_used, render, workload_of
+from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Note, Result
+
+SMALL_PRINT = {
+    "not_checked": "Not checked",
+    "assumed": "Assumed",
+    "duties": "Duties that a person must confirm",
+    "judgements": "Needs a person's judgement",
+    "powers": "Powers that the department may use",
+}
+
+
+class Branch(NamedTuple):
+    node: dict[str, Any]
+    branches: list[Branch]
+    is_repeated: bool
+
+
+class Entry(NamedTuple):
+    title: str
+    record: Record
+    result: Result
+    check: CheckResult | None  # None beside practices, which judge no application
+    repairs: list[str] | None
+    provisos: list[str]  # that every repair or practice shares
+    tree: list[Branch]
+
+
+def finding(
+    rules: Rules,
+    cases: Cases,
+    results: Sequence[Result] | None = None,
+    problems: Sequence[Problem] = (),
+) -> str:
+    """The finding on `cases`. Give the `results` of `fix`, `allowed` or `explain` for those same
+    cases to add repairs, practices or reasons, and the `problems` that came with them."""
+    workload = workload_of(rules, cases)
+    bad_rows = [*workload.problems, *problems]
+    on_problem = bad_rows.append if workload.tabular else None
+    checks: Sequence[Result] = results or ()
+    if not results or isinstance(results[0], ExplainResult):
+        checks = rules.check(workload, on_problem=on_problem)
+    results = results or checks
+    entries = [
+        _entry(*parts) for parts in zip(rules.records(workload), results, checks, strict=True)
+    ]
+    kinds = list(dict.fromkeys(result.kind for result in results))
+    verdicts = Counter(entry.check.verdict for entry in entries if entry.check)
+    return render(
+        "finding.html",
+        rules,
+        kinds,
+        entries=entries,
+        is_finding=bool(verdicts) or not entries,
+        tally={name: verdicts[name] for name in VERDICTS if verdicts[name]},
+        is_tabular=workload.tabular,
+        problems=list(dict.fromkeys(bad_rows)),
+        notices=workload.notices,
+        readings=readings_used(rules, kinds).values(),
+        small_print=SMALL_PRINT,
+        shared={section: _shared(results, section) for section in SMALL_PRINT},
+        must_comply=MUST_COMPLY,
+    )
+
+
+def _shared(results: Sequence[Result], section: str) -> list[Note]:
+    notes: list[tuple[Note, ...]] = [getattr(result, section) for result in results]
+    return [note for first in notes[:1] for note in first if all(note in each for each in notes)]
+
+
+def _entry(record: Record, result: Result, check: Result) -> Entry:
+    repairs, provisos, tree = None, [], []
+    if isinstance(result, FixResult):
+        provisos = shared_provisos([repair.provisos for repair in result.repairs])
+        repairs = [describe_repair(repair, provisos) for repair in result.repairs]
+    elif isinstance(result, AllowedResult):
+        provisos = shared_provisos([each.provisos for each in result.practices if each.main])
+    elif isinstance(result, ExplainResult):
+        tree = _branches(result, "verdict", set())
+    judged = check if isinstance(check, CheckResult) else None
+    return Entry(title(result), record, result, judged, repairs, provisos, tree)
+
+
+def _branches(result: ExplainResult, parent: str, seen: set[str]) -> list[Branch]:
+    graph, branches = result.graph, []
+    for child in graph.successors(parent):
+        is_repeated = child in seen and graph.out_degree(child) > 0
+        seen.add(child)
+        below = [] if is_repeated else _branches(result, child, seen)
+        branches.append(Branch(graph.nodes[child], below, is_repeated))
+    return branches

@@ -1,0 +1,201 @@
+"""Gathers what a report needs beside the verdicts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from pyrules.case import Case, Workload
+from pyrules.errors import InputError
+from pyrules.handover import Edition, Given, Job, Record
+from pyrules.law import citations
+from pyrules.law.amendment import Amendment
+from pyrules.law.model import Law
+from pyrules.law.schema import declared
+from pyrules.law.terms import text
+from pyrules.law.vocabulary import Fact
+from pyrules.results import Note
+from pyrules.solve.check import check
+from pyrules.solve.engine import Assessment, Engine, Situation
+from pyrules.solve.loading import LawFile
+from pyrules.solve.rows import EngineFor, rows
+from pyrules.solve.wording import Wording
+from pyrules.values.domain import NONE, Value, is_open
+
+DIGEST_LENGTH = 12
+
+
+def edition(files: Sequence[LawFile], amendments: Sequence[Amendment]) -> Edition:
+    """No digest depends on where a file is kept."""
+
+    def digest(*texts: str) -> str:
+        return sha256("\0".join(texts).encode("utf-8", "replace")).hexdigest()[:DIGEST_LENGTH]
+
+    return Edition(
+        version("pyrules-wi"),
+        digest(*sorted(file.text for file in files)),
+        tuple(
+            (Path(name).name, digest(body, *(f"{each.name}: {each.written}" for each in figures)))
+            for name, body, figures in amendments
+        ),
+    )
+
+
+def records(workload: Workload, engine_for: EngineFor) -> list[Record]:
+    """One for each result of `check`, in the same order."""
+    found = {
+        position: _record(engine, workload.cases[position], situation)
+        for position, engine, situation in _situations(workload, engine_for)
+    }
+    return [found[position] for position in sorted(found)]
+
+
+def jobs(workload: Workload, engine_for: EngineFor) -> list[Job]:
+    """In input order. A row that could not be answered is among them, and is not cleared."""
+    situations = {at: (engine, each) for at, engine, each in _situations(workload, engine_for)}
+    found: list[Job] = []
+    areas: dict[str, dict[str, str]] = {}  # by field: each named part, as it was first spelt
+    for position, case in enumerate(workload.cases):
+        engine = engine_for(case.kind, [case])
+        books = engine.solvers.bookkeeping
+        if books is None or not engine.law.statements["sheet_column"]:
+            continue
+        area, day = case.stated.get(books.area), case.stated.get(books.day)
+        job = Job(
+            case.name,
+            area if isinstance(area, str) else None,
+            case.source,
+            date.fromordinal(day).isoformat() if isinstance(day, int) else None,
+            None,
+        )
+        done = [*((name, "yes") for (name,) in engine.law.statements["past"]), *books.uncounted]
+        if any(case.stated.get(name) == value for name, value in done):
+            continue
+        if job.name and job.area:
+            areas.setdefault(_folded(job.name), {}).setdefault(_folded(job.area), job.area)
+        if position not in situations:
+            found.append(job)
+        elif {books.amount, books.day} & situations[position][1].case.stated.keys():
+            found.append(_job(job, *situations[position]))
+    for job in found:
+        if job.is_cleared and job.name and job.area:
+            areas[_folded(job.name)].pop(_folded(job.area), None)
+    return [
+        job._replace(keep_off=tuple(areas.get(_folded(job.name or ""), {}).values()))
+        if job.is_cleared
+        else job
+        for job in found
+    ]
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _situations(
+    workload: Workload, engine_for: EngineFor
+) -> Iterator[tuple[int, Engine, Situation]]:
+    for position, engine, case, entry in rows(workload, engine_for):
+        try:
+            yield position, engine, engine.situate(case, entry)
+        except InputError:
+            continue  # `check` reports it
+
+
+def _record(engine: Engine, case: Case, situation: Situation) -> Record:
+    facts, books = engine.law.vocabulary.public.facts, engine.solvers.bookkeeping
+    wording = Wording(engine.law, situation.values)
+    # A shorthand's stand-in values would read as if the user had stated them.
+    filled = {
+        target
+        for name, value in case.stated.items()
+        if value == "yes" and name in facts
+        for target in facts[name].shorthand
+        if case.stated.get(target) == NONE and case.lines.get(target) == case.lines.get(name)
+    }
+    stated = {name: value for name, value in case.stated.items() if name not in filled}
+    worked_out = {
+        name: value
+        for name, value in situation.case.stated.items()
+        if value and value != case.stated.get(name) and not (books and name in books.fixed)
+    }
+
+    def given(values: Mapping[str, Value]) -> tuple[Given, ...]:
+        named = (name for name in facts if name in values)
+        return tuple(
+            Given(facts[each].label, wording.describe(each, values[each])) for each in named
+        )
+
+    return Record(given(stated), given(worked_out))
+
+
+def _job(job: Job, engine: Engine, situation: Situation) -> Job:
+    job = job._replace(result=check(engine, situation))
+    law, books, stated = engine.law, engine.solvers.bookkeeping, situation.case.stated
+    if not job.is_cleared or books is None:
+        return job
+    wording = Wording(law, situation.values)
+    columns = {
+        declared(name, law.facts, "fact"): text(heading)
+        for name, heading in law.statements["sheet_column"]
+    }
+
+    def cell(fact: Fact) -> str:
+        for name, options in fact.read_when.items():
+            if isinstance(option := stated.get(name), str) and option not in options:
+                return ""
+        return wording.describe(fact.name, stated.get(fact.name))
+
+    sizes = (books.covered,) if job.area else (books.covered, books.whole)
+    setbacks, needed = _what_it_takes(engine, situation.case, set(columns))
+    return job._replace(
+        size=next((wording.describe(name, stated[name]) for name in sizes if name in stated), None),
+        cells=tuple(Given(heading, cell(law.facts[name])) for name, heading in columns.items()),
+        conditions=tuple(
+            _condition(law, wording, law.facts[each], stated[each]) for each in needed
+        ),
+        setbacks=tuple(
+            Note(law.provisions[cited].summary, cited)
+            for cited in sorted(setbacks, key=citations.order)
+        ),
+    )
+
+
+def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[set[str], list[str]]:
+    """The setbacks in force, and the facts outside the columns that the verdict cannot spare."""
+    facts, levers = engine.law.facts, engine.law.vocabulary.levers
+    apart = {declared(name, levers, "lever") for (name,) in engine.law.statements["sheet_setbacks"]}
+    distances = {name for name in case.stated if facts[name].lever in apart}
+
+    def without(names: set[str]) -> Assessment:
+        stated = {name: value for name, value in case.stated.items() if name not in names}
+        return engine.assess(engine.situate(case._replace(stated=stated)).space)
+
+    def at_risk(names: set[str]) -> set[str]:
+        found = without(names | distances)
+        return {*found.violations, *found.possible}
+
+    setbacks, verdict = at_risk(set()), without(set()).verdict
+    movable = {
+        name: levers[lever]
+        for name, fact in facts.items()
+        if (lever := fact.lever) and name in case.stated and name not in shown | distances
+    }
+    spared: set[str] = set()
+    # Where either of two would do, keep what the land already has, or else the lesser effort.
+    for name in sorted(movable, key=lambda n: (movable[n].available != "now", -movable[n].effort)):
+        if without(spared | {name}).verdict == verdict and at_risk(spared | {name}) == setbacks:
+            spared.add(name)
+    return setbacks, [name for name in movable if name not in spared]
+
+
+def _condition(law: Law, wording: Wording, fact: Fact, value: Value) -> str:
+    if value == NONE and (words := dict(law.statements["sheet_if_none"]).get(fact.name)):
+        return text(words)
+    is_had = law.vocabulary.levers[fact.lever or ""].available != "now"
+    if is_had or value == NONE or is_open(value):
+        return wording.state(fact.name, value)
+    return wording.action(fact.name, value, was_stated=True)
