@@ -14,7 +14,6 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -23,6 +22,7 @@ from typing import NamedTuple
 from environments import prepare, versions
 from peer_cases import SEED, Row, draw, with_units, write_table
 from warm_calls import WARMING_CALLS, Answer
+from xclingo_program import traceable
 
 HERE = Path(__file__).resolve().parent
 PYTHON = Path(sys.executable)
@@ -110,10 +110,7 @@ def whole_table(peer: Path, folder: Path) -> Round:
 
 def explanation(peer: Path, folder: Path, row: Row) -> Round:
     case, program = save(folder / "ours.json", with_units(row)), folder / "program.lp"
-    # xclingo cannot translate a rule that has an anonymous variable, so each gets a name.
-    names = count()
-    text = re.sub(r"\b_\b", lambda _: f"Any{next(names)}", run(*PYRULES, "program", case).output)
-    program.write_text(f"{text}\n%!show_trace {{violation(1, P)}}.\n", encoding="utf-8")
+    program.write_text(traceable(run(*PYRULES, "program", case).output), encoding="utf-8")
     ours = run(*PYRULES, "explain", case)
     theirs = run(peer, "-m", "xclingo", "--auto-tracing", "all", "-n", "1", "1", program)
     our_roots = re.findall(rf"(?m)^[├└]─ \[x\] ({CITATION.pattern})", ours.output)
