@@ -54,12 +54,19 @@ def _audit_change(before: Audit, after: Audit) -> AuditChange:
     searches = (*before.searches, *after.searches)
     timed_out = tuple(dict.fromkeys(each.type for each in searches if each.status != "complete"))
 
-    def only_in(one: Audit, other: Audit) -> tuple[Finding, ...]:
+    def only_in(one: Audit, other: Audit) -> list[Finding]:
         shared = {finding.id for finding in other.findings}
-        return tuple(
-            finding
-            for finding in one.findings
-            if finding.id not in shared and finding.type not in timed_out
-        )
+        return [
+            each for each in one.findings if each.id not in shared and each.type not in timed_out
+        ]
 
-    return AuditChange(only_in(after, before), only_in(before, after), timed_out)
+    new, old = only_in(after, before), only_in(before, after)
+    appeared = tuple(each for each in new if not any(_is_renamed(each, other) for other in old))
+    gone = tuple(each for each in old if not any(_is_renamed(each, other) for other in new))
+    return AuditChange(appeared, gone, timed_out)
+
+
+def _is_renamed(one: Finding, other: Finding) -> bool:
+    """A merged finding takes its id from its first provision, so gaining one can rename it."""
+    fewer, more = sorted((set(one.citations), set(other.citations)), key=len)
+    return one.type == other.type and len(fewer) > 1 and fewer < more

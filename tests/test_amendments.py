@@ -70,6 +70,40 @@ def test_relation(write, text, relation, aspects):
     assert (law.relation, [each.aspect for each in law.differences]) == (relation, aspects)
 
 
+def test_a_change_to_how_logs_add_up_is_never_equivalent(write):
+    law = compare(RULES, write("governs(field). uncounted(method, surface)."), with_audit=False).law
+    assert (law.relation, law.kinds[0].unsettled) == ("unproved", ("amounts",))
+
+
+@pytest.mark.parametrize(
+    ("name", "types", "appeared", "gone"),
+    [
+        ("ban-3-ft.yaml", ["redundant"], {"redundant"}, []),
+        ("solid-manure-5-to-20-ft.lp", ["gap"], set(), ["gap-nr-151.075-12-manure"]),
+        (
+            "close-band-edges.lp",
+            ["overlap"],
+            set(),
+            ["overlap-nr-151.075-10-nr-151.075-11", "overlap-nr-151.075-11-nr-151.075-12"],
+        ),
+    ],
+)
+def test_findings_that_appear_or_go(monkeypatch, name, types, appeared, gone):
+    whole_audit = Rules.audit
+    monkeypatch.setattr(Rules, "audit", lambda rules: whole_audit(rules, types))
+    change = compare(RULES, EXAMPLES / name).audit
+    assert {finding.type for finding in change.appeared} == appeared
+    assert [finding.id for finding in change.gone] == gone
+
+
+def test_an_audit_that_times_out_loses_no_finding(monkeypatch):
+    whole_audit = Rules.audit
+    monkeypatch.setattr(Rules, "audit", lambda rules: whole_audit(rules, ["overlap"], seconds=0))
+    shown = CliRunner().invoke(main, ["compare", str(EXAMPLES / "close-band-edges.lp")]).output
+    assert "Audit findings that go: none" in shown
+    assert "Not compared, since the search timed out: overlap." in shown
+
+
 def test_a_time_out_is_never_equivalent(write):
     amended = RULES.amended(write("shallow_band_top: 1 ft"))
     assert compare_laws(RULES.engines(), amended.engines(), seconds=0).relation == "unproved"

@@ -153,4 +153,4 @@ def test_every_unit_has_an_official_link() -> None:
 def test_the_coverage_table_is_current() -> None:
     saved = (Path(__file__).parent.parent / "docs" / "coverage.md").read_text(encoding="utf-8")
     result = CliRunner().invoke(main, ["law", "--format", "markdown"])
-    assert result.stdout == saved, "Run: pyrules law --format markdown > docs/coverage.md"
+    assert result.stdout == saved, "Run: python tools/refresh_docs.py"

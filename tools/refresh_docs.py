@@ -1,4 +1,4 @@
-"""Rewrite the console blocks of README.md and docs/ from real output.
+"""Rewrite the generated pages, and the console blocks of README.md and docs/, from real output.
 
     python tools/refresh_docs.py
 
@@ -26,6 +26,10 @@ BLOCK = re.compile(r"(?<=^```console\n).*?(?=^```$)", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n", re.MULTILINE)
 SKIP = "..."
 COLUMNS = 100
+GENERATED = {
+    ROOT / "docs" / "coverage.md": "pyrules law --format markdown",
+    ROOT / "docs" / "findings.md": "pyrules audit --format markdown",
+}
 
 
 def pages() -> list[Path]:
@@ -78,6 +82,8 @@ def refreshed(block: str) -> str:
 
 
 if __name__ == "__main__":
+    for page, command in GENERATED.items():
+        page.write_text(run(command), encoding="utf-8")
     for page in pages():
         text = BLOCK.sub(lambda block: refreshed(block[0]), page.read_text(encoding="utf-8"))
         page.write_text(text, encoding="utf-8")

@@ -55,6 +55,7 @@ def _compare(before: Engine, after: Engine, seconds: float) -> KindComparison:
                     unsettled.append(aspect)
             if found or unsettled:
                 break
+    unsettled += ["amounts"] * merged.amounts_changed
     kind, relation = after.law.vocabulary.kind, relation_of(found, unsettled)
     return KindComparison(kind, relation, tuple(found), tuple(unsettled), merged.facts_changed)
 

@@ -12,6 +12,12 @@ from pyrules.law.terms import Term, bits, quote
 from pyrules.solve.engine import Engine
 from pyrules.values.arithmetic import COMPARISONS
 
+# Statements that shape a case's amounts before any rule reads them, so that no search covers them.
+_BEFORE_SOLVING = (
+    *("entry", "step", "derives", "derived", "derived_from"),
+    *("total", "share", "window", "uncounted", "worked_out", "log_sets"),
+)
+
 
 class MergedLaw:
     """Each citation is prefixed with its side. The earlier law's conditions are numbered first."""
@@ -25,12 +31,26 @@ class MergedLaw:
         old = self._add("before", before)
         self.earlier_nodes = len(law.nodes)
         self._add("after", after)
+        used = {part for node in law.nodes for part in node.parts}
+        used |= {rule.condition for rule in law.rules} | {each.condition for each in law.remarks}
+        law.used = sum(1 << number for number in used)
+        law.statements["not_audited"] = self._left_alone()
+        old_rows, new_rows = before.law.statements, after.law.statements
+        self.amounts_changed = any(old_rows[name] != new_rows[name] for name in _BEFORE_SOLVING)
         self.is_same = self._outlines[0] == self._outlines[1]
         self.redefined = [name for name, body in law.definitions.items() if old.get(name) != body]
         self.facts_changed = self._impossible[0] != self._impossible[1] or any(
             vars(replace(fact, citable=[])) != vars(replace(law.facts[name], citable=[]))
             for name, fact in before.law.facts.items()
         )
+
+    def _left_alone(self) -> list[Term]:
+        """Facts that only rescale another are not searched, unless the amendment reads them."""
+        nodes, held = self.law.nodes, self.law.statements["not_audited"]
+        fresh = nodes[self.earlier_nodes :]
+        beside = (nodes[part] for node in fresh for part in node.parts)
+        touched = {name for node in (*fresh, *beside) if node.gate == "test" for name in node.facts}
+        return held if touched.isdisjoint(name for (name,) in held) else []
 
     def _add(self, side: str, engine: Engine) -> dict[str, int]:
         source, law = engine.law, self.law
@@ -99,7 +119,7 @@ def _shell(before: Law, after: Law) -> Law:
     law = copy.copy(after)
     law.facts = before.facts | after.facts
     law.vocabulary = after.vocabulary._replace(facts=law.facts)
-    law.statements = defaultdict(list, {**after.statements, "not_audited": []})
+    law.statements = defaultdict(list, after.statements)
     law.conditions = copy.copy(after.conditions)
     law.conditions.vocabulary = law.vocabulary
     law.conditions.figures = dict(after.conditions.figures)

@@ -77,3 +77,36 @@ def test_a_reading_that_another_provision_settles_is_said_to_be_idle():
     (found,) = findings("ambiguity", READING + 'requires("NR 1.01(3)", less_than(rate, low)).')
     assert not found.witnesses
     assert "No verdict turns on it" in found.text
+
+
+LOG = """
+fact(day, date, optional, "date", "When?"). fact(part, text, optional, "part", "Where?").
+fact((covered; whole), number("ac"), optional, "size", "How large?").
+fact(form, choice, measurement, "form", "Which?"). option(form, (thin; thick)).
+fact(dose, number_by(form), practice, "dose", "How much?"). above_zero(dose).
+unit_by((dose; earlier), (thin; thick), "gal/ac").
+fact(earlier, number_by(form), scope, "earlier amount", "How much?"). default(earlier, "0").
+log(dose, day, part, covered, whole). total(earlier, week).
+reading(week, "NR 1.01(1)", "Where does a week begin?").
+reads(week, rolling, "it rolls"). reads(week, other, "it is counted otherwise").
+window(week, rolling, days(7)). window(week, other, {}).
+requires("NR 1.01(1)", at_most({}, low)).
+"""
+
+
+def test_a_window_is_shown_on_a_log():
+    (found,) = findings("ambiguity", LOG.format('from_weekday("Monday")', "sum(dose, earlier)"))
+    assert [each.verdict for each in found.witnesses] == ["violation", "compliant"]
+    # A Saturday and the Monday after it.
+    days = [row["day"] for row in found.witnesses[0].case["applications"]]
+    assert days == ["2000-01-01", "2000-01-03"]
+
+
+def test_a_window_that_no_rule_reads_is_idle():
+    (found,) = findings("ambiguity", LOG.format('from_weekday("Monday")', "dose"))
+    assert "No verdict turns on it" in found.text
+
+
+def test_a_window_that_no_log_shows_is_not_called_idle():
+    (found,) = findings("ambiguity", LOG.format("days(7)", "sum(dose, earlier)"))
+    assert "a longer one may" in found.text

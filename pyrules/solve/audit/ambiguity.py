@@ -3,61 +3,97 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from pyrules.findings import Finding, Witness
-from pyrules.law import citations
-from pyrules.law.terms import text
+from pyrules.law.model import Law
 from pyrules.law.vocabulary import Reading
+from pyrules.solve.audit.calendars import tests_on_totals, turning_logs
+from pyrules.solve.audit.clauses import fate, peculiarities
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witness, worlds_for
 from pyrules.solve.session import Session
-from pyrules.solve.wording import listing
+
+_PROVED_IDLE = "No verdict turns on it while the other readings stand."
+_NOT_SHOWN = "No log of two like applications turns on it, though a longer one may."
 
 
 def analyse(scope: Scope) -> Iterator[Finding]:
     decisive: set[str] = set()
-    idle: dict[str, Reading] = {}
-    for universe in scope.universes(with_history=True):
-        readings = universe.law.vocabulary.readings
+    idle: dict[str, tuple[Reading, str]] = {}
+    plain = scope.universes(with_history=False)
+    for universe, single in zip(scope.universes(with_history=True), plain, strict=True):
+        readings = [r for r in universe.law.vocabulary.readings.values() if r.name not in decisive]
         if not readings:
             continue
         session = universe.session("audit/ambiguity")
-        # A reading inside a definition shows only when the defined fact is worked out.
-        searched = [universe, universe.measured()] if universe.law.definitions else [universe]
-        for name, reading in readings.items():
-            cases = (each for one in searched for each in _turning(one, session, reading))
-            if name not in decisive and (found := next(cases, None)):
-                decisive.add(name)
+        for reading in readings:
+            if found := next(_turning(universe, single, session, reading), None):
+                decisive.add(reading.name)
                 yield found
-        idle |= readings
-    for name, reading in idle.items():
+            elif tests_on_totals(single, reading.name):
+                idle[reading.name] = reading, _NOT_SHOWN
+            else:
+                idle.setdefault(reading.name, (reading, _PROVED_IDLE))
+    for name, (reading, why) in idle.items():
         if name not in decisive:
-            words = f"{reading.question} No verdict turns on it while the other readings stand."
-            yield finding("ambiguity", [reading.citation], words, (), 10, name)
+            yield finding(
+                "ambiguity", [reading.citation], f"{reading.question} {why}", (), 10, name
+            )
 
 
-def _turning(universe: Universe, session: Session, reading: Reading) -> Iterator[Finding]:
-    chosen = universe.engine.readings[reading.name]
+def _turning(
+    universe: Universe, single: Universe, session: Session, reading: Reading
+) -> Iterator[Finding]:
+    yield from _in_one_case(universe, session, reading)
+    # A reading inside a definition shows only when the defined fact is worked out.
+    if universe.law.definitions:
+        yield from _in_one_case(universe.measured, session, reading)
+    if tests_on_totals(single, reading.name):
+        books = single.engine.solvers.bookkeeping
+        assert books
+        for value, first, second in turning_logs(single, reading.name):
+            rows: Any = first.case["applications"]
+            days = " and again on ".join(row[books.day] for row in rows)
+            case = f"Take {rows[0][books.amount]} applied on {days}."
+            yield _finding(single, reading, value, case, (first, second), 44)
+
+
+def _in_one_case(universe: Universe, session: Session, reading: Reading) -> Iterator[Finding]:
     for value in reading.values:
         atoms = {f"changed({reading.name},{value})": True}
         if worlds := worlds_for(universe, session, atoms):
-            first = witness(universe, worlds[0])
-            second = witness(universe, worlds[0], {reading.name: value})
-            assert first.verdict != second.verdict
+            pair = witness(universe, worlds[0]), witness(universe, worlds[0], {reading.name: value})
+            assert pair[0].verdict != pair[1].verdict
             turns = session.consequences(universe.assume(session, atoms)) or ()
-            affected = sorted((text(each) for _, each in turns), key=citations.order)
-            words = (
-                f"{reading.question} If {reading.values[chosen]}, the case shown {_fate(first)}; "
-                f"if {reading.values[value]}, it {_fate(second).removesuffix('.')}."
-            )
-            cited = [reading.citation, *first.violations, *second.violations]
-            found = finding("ambiguity", cited[:1], words, (first, second), 0, reading.name)
-            weight = min(40 + 2 * len(affected), 55)
-            yield found._replace(citations=tuple(dict.fromkeys(cited)), weight=weight)
+            where = peculiarities(universe, worlds[0], pair, _beside(universe.law, reading))
+            case = f"Take a case where {where}." if where else "Take an ordinary case."
+            yield _finding(universe, reading, value, case, pair, min(40 + 2 * len(turns), 55))
 
 
-def _fate(case: Witness) -> str:
-    if case.violations:
-        return f"breaks {listing(case.violations)}"
-    return "complies" if case.verdict == "compliant" else f"is {case.verdict.replace('_', ' ')}"
+def _beside(law: Law, reading: Reading) -> set[str]:
+    """The facts that are tested in the same breath as the reading."""
+    asks = {n for n, node in enumerate(law.nodes) if node.term[:2] == ("read_as", reading.name)}
+    holders = (node for node in law.nodes if not asks.isdisjoint(node.parts))
+    return {
+        name for node in holders for part in node.parts for name in law.conditions.facts_under(part)
+    }
+
+
+def _finding(
+    universe: Universe,
+    reading: Reading,
+    value: str,
+    case: str,
+    pair: tuple[Witness, Witness],
+    weight: int,
+) -> Finding:
+    first, second = pair
+    words = (
+        f"{reading.question} {case} If {reading.values[universe.engine.readings[reading.name]]}, "
+        f"it {fate(first)}; if {reading.values[value]}, it {fate(second)}."
+    )
+    found = finding("ambiguity", [reading.citation], words, pair, weight, reading.name)
+    cited = [reading.citation, *first.violations, *second.violations]
+    return found._replace(citations=tuple(dict.fromkeys(cited)))

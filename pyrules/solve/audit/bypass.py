@@ -116,4 +116,4 @@ def _far_over(probe: Probe, passings: list[Passing], bounds: set[str]) -> tuple[
             example = Example(values, replayed)
             break
     source = law.nodes[passings[0].option].citation or passings[0].provision
-    return example, f"{Wording(law, example.values).test(test)} ({source})"
+    return example, f"{Wording(law, example.values).test(test)} in {source}"

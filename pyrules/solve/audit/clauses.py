@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from pyrules.findings import Witness
 from pyrules.law import citations
 from pyrules.law.model import Law
+from pyrules.solve.audit.outline import facts_read
 from pyrules.solve.audit.probe import Example
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.audit.witnesses import Values
 from pyrules.solve.wording import Wording, listing
+from pyrules.values.domain import NONE
+
+_MOST_TOLD = 4
 
 
 def summary(law: Law, citation: str) -> str:
@@ -28,6 +35,26 @@ def circumstances(law: Law, example: Example, facts: Collection[str]) -> str:
     wording = Wording(law, example.values)
     names = (name for name in law.facts if name in facts and name in example.witness.case)
     return listing([wording.state(name, example.values[name]) for name in names])
+
+
+def peculiarities(
+    universe: Universe, values: Values, cases: Sequence[Witness], nearest: Collection[str] = ()
+) -> str:
+    """What is out of the ordinary among the facts that a case's violations rest on."""
+    law, wording = universe.law, Wording(universe.law, values)
+    rules = [rule for case in cases for each in case.violations for rule in law.rules_over(each)]
+    read = facts_read(law, rules) or law.facts.keys()
+    names = [n for n in law.facts if n in read and n in cases[0].case and values[n] != NONE]
+    odd = [name for name in names if values[name] != next(universe.ordinary(name, values), None)]
+    told = sorted(odd, key=lambda name: name not in nearest)[:_MOST_TOLD]
+    told = told or [name for name in names if name in nearest][:_MOST_TOLD]
+    return listing([wording.state(name, values[name]) for name in names if name in told])
+
+
+def fate(case: Witness) -> str:
+    if case.violations:
+        return f"breaks {listing(case.violations)}"
+    return "complies" if case.verdict == "compliant" else f"is {case.verdict.replace('_', ' ')}"
 
 
 def labels(law: Law, facts: Collection[str]) -> str:

@@ -11,6 +11,7 @@ from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.steps import stepping, steps_in
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witness, worlds_for
+from pyrules.solve.cells import thresholds
 from pyrules.solve.session import Session
 from pyrules.solve.wording import Wording, listing
 
@@ -52,11 +53,18 @@ def _finding(
     losable = session.consequences(universe.assume(session, atoms)) or ()
     lost = sorted({text(each) for _, each in losable} & {*riskier.violations}, key=citations.order)
     assert len(lost) >= count
-    safe, risky = (Wording(universe.law, each).describe(name, each[name]) for each in worlds)
+    fact = universe.law.facts[name]
+    cuts = thresholds(universe.law, universe.spaces.cluster_of[name], worlds[1], name)
+    is_edge_safe = worlds[0][name] in cuts and worlds[1][name] not in cuts
+    at = worlds[0 if is_edge_safe else 1]
+    edge = Wording(universe.law, at).describe(name, at[name])
+    risky, safe = ("above", "below") if fact.riskier == "higher" else ("below", "above")
+    where, beyond = (
+        (f"just {risky} {edge}", f"At {edge}") if is_edge_safe else (edge, f"Just {safe} that")
+    )
     words = (
-        f"Where {universe.law.facts[name].label} is {risky}, one case can break {len(lost)} "
-        f"provisions: {listing(lost).removesuffix('.')}. At {safe} the same case breaks nothing, "
-        "for none of them applies and nothing like them takes their place."
+        f"Where {fact.label} is {where}, one case can break {len(lost)} provisions: "
+        f"{listing(lost)}. {beyond}, none of them applies and nothing takes their place."
     )
     weight = min(45 + 4 * count, 75)
-    return finding("cliff", lost, words, (riskier, safer), weight, f"{name} {risky}")
+    return finding("cliff", lost, words, (riskier, safer), weight, f"{name} {edge}")

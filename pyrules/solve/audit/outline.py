@@ -45,14 +45,14 @@ def decided(law: Law) -> list[str]:
 
 def families(law: Law) -> list[Family]:
     ruling = {unit for citation in decided(law) for unit in citations.lineage(citation)}
-    found: dict[tuple[str, frozenset[str], str], dict[frozenset[int], str]] = {}
-    for unit, provision in law.provisions.items():
+    found: dict[tuple[str, frozenset[str]], dict[frozenset[int], str]] = {}
+    for unit in law.provisions:
         scope = [rule for rule in law.rules if rule.role == "applies" and rule.citation == unit]
         if scope and unit in ruling:
-            key = ("".join(citations.parts(unit)[:-1]), facts_read(law, scope), provision.status)
+            key = ("".join(citations.parts(unit)[:-1]), facts_read(law, scope))
             # Units with one and the same scope add up: they are not alternatives.
             found.setdefault(key, {}).setdefault(frozenset(rule.condition for rule in scope), unit)
-    return [Family(*key[:2], tuple(units.values())) for key, units in found.items()]
+    return [Family(*key, tuple(units.values())) for key, units in found.items()]
 
 
 def options(law: Law, citation: str) -> list[int]:

@@ -59,7 +59,6 @@ def _touch(one: str, other: str) -> bool:
 def _searched(scope: Scope) -> str:
     if not scope.searched:
         return "every encoded provision"
-    kinds = listing([universe.law.vocabulary.kind for universe in scope.searched])
     held = list(dict.fromkeys(label for universe in scope.searched for label in universe.held))
-    words = f"every possible case of kind {kinds}"
-    return f"{words}, with {listing(held)} left unstated" if held else words
+    words = "every possible case"
+    return f"{words}, with no variation in {listing(held)}" if held else words

@@ -10,6 +10,8 @@ from pyrules.law import citations
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.engine import Engine
 
+_SECTION = re.compile(r"(\b[A-Z]+ \d+\.\d+)(\(?)")
+
 
 class Scope:
     """The kinds under audit. Their universes are built once and shared by every analysis."""
@@ -47,6 +49,17 @@ def finding(
     ordered = tuple(dict.fromkeys(cited))
     first = min(ordered, key=citations.order)
     name = re.sub(r"[^a-z0-9.]+", "-", f"{type_name} {first} {subject}".lower())
-    return Finding(
-        name.replace(".-", "-").strip("-."), type_name, ordered, text, tuple(witnesses), weight
-    )
+    name = name.replace(".-", "-").strip("-.")
+    return Finding(name, type_name, ordered, _tidied(text), tuple(witnesses), weight)
+
+
+def _tidied(text: str) -> str:
+    """Names a section once for each run of its subsections, as a lawyer does."""
+    previous = None
+
+    def shorten(match: re.Match[str]) -> str:
+        nonlocal previous
+        is_repeat, previous = match[1] == previous, match[2] and match[1]
+        return match[2] if is_repeat and match[2] else match[0]
+
+    return _SECTION.sub(shorten, text).replace("..", ".")

@@ -27,6 +27,8 @@ class Universe:
     That makes each fact's lines too many to list, so analyses of two worlds leave it off.
     """
 
+    first_day = _DATES.low
+
     def __init__(self, engine: Engine, *, with_history: bool) -> None:
         self.engine, self.law = engine, engine.law
         self.deadline: float | None = None
@@ -58,7 +60,8 @@ class Universe:
     def held(self) -> list[str]:
         """The labels of the facts that a search of this universe does not vary."""
         names = [name for name in self.facts if not is_open(self.values[name])]
-        return [self.law.facts[name].label for name in (*names, *sorted(self.fixed))]
+        facts = (self.law.facts[name] for name in (*names, *sorted(self.fixed)))
+        return [fact.label for fact in facts if not fact.hidden]
 
     @cached_property
     def listed(self) -> list[int]:
@@ -70,9 +73,19 @@ class Universe:
     def under(self, readings: Mapping[str, str]) -> Universe:
         """The same cases, read in another way."""
         other = copy(self)
-        other.engine = Engine(self.engine.solvers, {**self.engine.readings, **readings})
+        other.engine = self.engine_under(readings)
         return other
 
+    def engine_under(self, readings: Mapping[str, str] | None) -> Engine:
+        engine = self.engine
+        return Engine(engine.solvers, {**engine.readings, **readings}) if readings else engine
+
+    @cached_property
+    def pairs(self) -> Session:
+        """Two cases that differ in one fact, with nothing else asked of them."""
+        return self.session(worlds=2)
+
+    @cached_property
     def measured(self) -> Universe:
         """The same cases, with each defined fact worked out from its measurements."""
         other = copy(self)
@@ -97,10 +110,14 @@ class Universe:
             yield silence
         if fact.default_from:
             yield others.get(fact.default_from, 0)
-        if (typical := example(fact, others)) is not None:
-            yield typical
+        yield from self.typical(name, others)
         if fact.type == "yes_no" and fact.riskier:
             yield next(option for option in fact.options if option != fact.riskier)
+
+    def typical(self, name: str, others: Mapping[str, Value]) -> Iterator[Value]:
+        """The fact's declared example, if it has one."""
+        if (found := example(self.law.facts[name], others)) is not None:
+            yield found
 
     def _everything(self, fact: Fact) -> Value:
         if fact.type in _LISTS or (fact.numeric and fact.sort == "scope" and not self.with_history):

@@ -12,8 +12,9 @@ from pyrules.law.conditions import measured_key
 from pyrules.law.terms import quote
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.cells import as_span, thresholds
-from pyrules.solve.engine import Engine
+from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.groups import Group, step_of
+from pyrules.solve.logs import Entry, Log
 from pyrules.solve.session import Session
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
@@ -44,9 +45,12 @@ def worlds_for(
                 session.literal(f"takes({world},{number},{indexes.index(outcome)})")
                 for world, outcome in enumerate(outcomes, 1)
             ]
-            if session.is_possible([*assumed, *literals]):
+            # A literal of 0 stands for an outcome that no answer takes.
+            if all(literals) and session.is_possible([*assumed, *literals]):
                 assumed += literals
                 break
+        else:
+            raise AssertionError("an answer gives every group some outcome")
         if moved:
             points = _straddle(universe, group, outcomes, moved, found[0])
         else:
@@ -60,14 +64,35 @@ def witness(
     universe: Universe, values: Values, readings: Mapping[str, str] | None = None
 ) -> Witness:
     """The case as a user would write it, with the ordinary checker's verdict on it."""
-    law = universe.law
-    engine = universe.engine
-    if readings:
-        engine = Engine(engine.solvers, {**engine.readings, **readings})
-    stated = _stated(universe, values)
-    wording = Wording(law, values)
-    written = {name: wording.spell(name, value) for name, value in stated.items()}
-    found = engine.assess(engine.situate(Case(law.vocabulary.kind, None, stated)).space)
+    engine, stated = universe.engine_under(readings), _stated(universe, values)
+    situation = engine.situate(Case(universe.law.vocabulary.kind, None, stated))
+    return _judged(engine, situation, _written(universe, values, stated))
+
+
+def logged_witness(
+    universe: Universe,
+    values: Values,
+    rows: Sequence[Values],
+    readings: Mapping[str, str] | None = None,
+) -> Witness:
+    """The case with `rows` as its applications, and the verdict on the last of them."""
+    engine, kind = universe.engine_under(readings), universe.law.vocabulary.kind
+    assert engine.solvers.bookkeeping
+    shared = {name: each for name, each in _stated(universe, values).items() if name not in rows[0]}
+    cases = [Case(kind, None, shared | row) for row in rows]
+    last = Entry(Log(engine.solvers.bookkeeping, cases), len(rows) - 1)
+    written = _written(universe, values, shared)
+    written["applications"] = [_written(universe, values, row) for row in rows]
+    return _judged(engine, engine.situate(cases[-1], last), written)
+
+
+def _written(universe: Universe, values: Values, stated: Values) -> dict[str, Any]:
+    wording = Wording(universe.law, values)
+    return {name: wording.spell(name, value) for name, value in stated.items()}
+
+
+def _judged(engine: Engine, situation: Situation, written: Mapping[str, Any]) -> Witness:
+    law, found = engine.law, engine.assess(situation.space)
     declared = law.vocabulary.readings
     changed = {
         name: value for name, value in engine.readings.items() if value != declared[name].default

@@ -1,0 +1,76 @@
+"""`pyrules audit`, one quick analysis at a time."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+from click.testing import CliRunner
+
+from pyrules.cli import main
+
+STATUS = {"compliant": 0, "violation": 1}
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def audit(*arguments):
+    return json.loads(run("audit", *arguments, "--format", "json").stdout)
+
+
+def test_type_chooses_the_analyses():
+    found = audit("--type", "overlap")
+    assert [search["type"] for search in found["searches"]] == ["overlap"]
+    assert {finding["type"] for finding in found["findings"]} == {"overlap"}
+    assert ["NR 151.075(10)", "NR 151.075(11)"] in [each["citations"] for each in found["findings"]]
+
+
+def test_a_citation_keeps_the_findings_that_touch_it():
+    (finding,) = audit("nr151.075 (12)(a)", "--type", "overlap")["findings"]
+    assert finding["citations"] == ["NR 151.075(11)", "NR 151.075(12)"]
+
+
+def test_finding_nothing_says_over_what():
+    shown = " ".join(run("audit", "NR 151.075(9)", "--type", "overlap").stdout.split())
+    assert "as to NR 151.075(9): proved that there is no overlap finding" in shown
+
+
+def test_bad_input_is_named():
+    for arguments, words in ((["NR 999.1"], "not a provision"), (["--type", "hole"], "'hole'")):
+        result = run("audit", *arguments)
+        assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_a_time_out_is_never_a_proof():
+    result = run("audit", "--type", "overlap", "--time-limit", 0)
+    assert "overlap: TIMED OUT after 0 findings, so there may be more." in result.stdout
+    assert "proved" not in result.stdout
+
+
+def test_witness_files_replay_by_the_command_in_their_heading(tmp_path, monkeypatch):
+    run("audit", "NR 151.075(10)(b)3.", "--type", "ambiguity", "--witnesses", tmp_path / "cases")
+    monkeypatch.chdir(tmp_path / "cases")
+    texts = [path.read_text(encoding="utf-8") for path in (tmp_path / "cases").iterdir()]
+    assert any("applications:" in text for text in texts)
+    for text in texts:
+        command, verdict = re.search(r"^# pyrules (check .*): (\w+)", text, re.MULTILINE).groups()
+        assert run(*shlex.split(command)).exit_code == STATUS[verdict], text
+
+
+def test_witnesses_cannot_be_written_under_a_file(tmp_path):
+    (tmp_path / "taken").touch()
+    result = run("audit", "--type", "overlap", "--witnesses", tmp_path / "taken" / "cases")
+    assert (result.exit_code, "Cannot write" in result.stderr) == (2, True)
+
+
+def test_the_hash_seed_changes_nothing():
+    command = [sys.executable, "-m", "pyrules", "audit", "--type", "gap", "--format", "json"]
+    outputs = {
+        subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed})
+        for seed in "12"
+    }
+    assert len(outputs) == 1
