@@ -204,9 +204,13 @@ class Rules:
 
     def program(self, source: Cases) -> str:
         """One case as a program for stock clingo."""
+        return _only(self.programs(source), "A program holds")
+
+    def programs(self, source: Cases, *, on_problem: Complaint = None) -> list[str]:
+        """A program for each application, with what its log puts before it."""
         from pyrules.solve.program import program
 
-        return _only(self._each(source, program), "A program holds")
+        return self._each(source, program, on_problem=on_problem)
 
     def law(self, citation: str | None = None) -> list[Entry]:
         """What the knowledge base holds for a unit and those beneath it, or for every unit."""

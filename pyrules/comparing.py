@@ -6,13 +6,14 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pyrules.case import Case
+from pyrules.case import Case, Workload
 from pyrules.comparison import AuditChange, CaseChange, Comparison
 from pyrules.findings import Audit, Finding
+from pyrules.results import CheckResult, Screening
 from pyrules.solve.compare import compare_laws
 
 if TYPE_CHECKING:
-    from pyrules.api import Cases, Rules
+    from pyrules.api import Cases, Complaint, Rules
 
 
 def compare(
@@ -23,26 +24,40 @@ def compare(
 ) -> Comparison:
     amended = rules.amended(amendment)
     # Read under the amended law, so that a case may state a fact that the amendment brings.
-    return compare_rules(
-        rules, amended, os.fspath(amendment), amended.read(cases) if cases else [], with_audit
-    )
+    if not isinstance(cases, Workload):
+        cases = Workload.of(amended.read(cases) if cases else [])
+    return compare_rules(rules, amended, os.fspath(amendment), cases, with_audit)
 
 
 def compare_rules(
-    rules: Rules, amended: Rules, name: str, cases: Sequence[Case], with_audit: bool
+    rules: Rules,
+    amended: Rules,
+    name: str,
+    workload: Workload,
+    with_audit: bool,
+    on_problem: Complaint = None,
 ) -> Comparison:
-    changed: tuple[CaseChange, ...] = ()
-    if cases:
-        earlier = [_as_known_to(rules, case) for case in cases]
-        pairs = zip(rules.check(earlier), amended.check(list(cases)), strict=True)
-        changed = tuple(CaseChange(old, new) for old, new in pairs if old.verdict != new.verdict)
+    earlier = workload._replace(cases=[_as_known_to(rules, case) for case in workload.cases])
+    before, after = _results(rules, earlier, on_problem), _results(amended, workload, on_problem)
+    pairs = [CaseChange(before[row], after[row]) for row in before if row in after]
+    changed = tuple(pair for pair in pairs if pair.before.verdict != pair.after.verdict)
     law = compare_laws(rules.engines(), amended.engines())
     audit = None
     if with_audit:
         audit = (
             _audit_change(rules.audit(), amended.audit()) if law.kinds else AuditChange((), (), ())
         )
-    return Comparison(name, law, len(cases), changed, audit)
+    return Comparison(name, law, len(pairs), changed, audit)
+
+
+def _results(rules: Rules, workload: Workload, on_problem: Complaint) -> dict[int, CheckResult]:
+    """By position, since a row may contradict itself under one of the two laws alone."""
+    results = rules.check(workload, on_problem=on_problem)
+    positions: Sequence[int] = range(len(workload.cases))
+    if len(results) < len(positions):
+        screened = enumerate(rules.screen(workload))
+        positions = [position for position, found in screened if isinstance(found, Screening)]
+    return dict(zip(positions, results, strict=True))
 
 
 def _as_known_to(rules: Rules, case: Case) -> Case:

@@ -87,7 +87,7 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
     """`screenings` must come from `rules.screen(workload, with_questions=True)`."""
     fields: list[FieldSummary] = []
     patches: list[_Patch] = []
-    for log in workload.logs:
+    for log in _by_field(workload):
         rows = [
             (workload.cases[position], found)
             for position in log
@@ -118,6 +118,27 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
         ),
         small_print=small_print(rules, workload, screenings),
     )
+
+
+def _by_field(workload: Workload) -> list[list[int]]:
+    """The logs, each with the rows of the table of fields that none of its applications used."""
+    firsts = [workload.cases[log[0]] for log in workload.logs]
+    groups: list[list[int]] = []
+    named: dict[tuple[str, str], dict[str | None, list[int]]] = defaultdict(dict)
+    # Logs go first, to be joined. Two logs of one name are on two farms, and stay apart.
+    for log, case in sorted(
+        zip(workload.logs, firsts, strict=True),
+        key=lambda entry: (entry[1].log is None, "area" in entry[1].stated),
+    ):
+        by_file = named[case.kind, " ".join((case.name or "").casefold().split())]
+        is_unused_row = case.name and case.log is None and not case.lines
+        if is_unused_row and by_file and ("area" in case.stated or case.source.file in by_file):
+            by_file.get(case.source.file, next(iter(by_file.values()))).extend(log)
+        else:
+            groups.append(list(log))
+            if not case.lines:
+                by_file.setdefault(case.source.file, groups[-1])
+    return sorted(groups, key=min)
 
 
 def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:
@@ -175,7 +196,12 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
         area = row[0].stated.get("area")
         by_area[area if isinstance(area, str) else None].append(row)
     sizes = {area: _largest(own, "acres_applied") for area, own in by_area.items()}
-    if None in sizes and (whole := _largest(rows, "acres")):
+    whole = _largest(by_area.get(None) or rows, "acres")
+    for area, own in by_area.items():
+        # An area takes the field's `acres` unless its row has its own, which are then fewer.
+        if area is not None and (stated := _largest(own, "acres")) and stated != whole:
+            sizes[area] = stated
+    if None in sizes and whole:
         named = [size for area, size in sizes.items() if area is not None]
         if None not in named:
             sizes[None] = max(0, whole - sum(size or 0 for size in named))

@@ -16,6 +16,7 @@ class Given(NamedTuple):
 class Record(NamedTuple):
     """The facts behind one result, in words."""
 
+    area: str | None
     stated: tuple[Given, ...]
     worked_out: tuple[Given, ...]  # from the log
 

@@ -9,7 +9,7 @@ import click
 
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
-from pyrules.cli.cases import read_cases
+from pyrules.cli.cases import Run, read_cases
 
 UNPROVED = 3
 
@@ -19,6 +19,7 @@ UNPROVED = 3
 @click.argument("files", metavar="[CASES]...", nargs=-1, type=options.FILE)
 @options.formats()
 @options.defaults
+@options.with_columns
 @click.option("--no-audit", is_flag=True, help="Do not audit both laws, which is the slow part.")
 @options.with_rules
 def compare(
@@ -28,6 +29,7 @@ def compare(
     files: tuple[Path, ...],
     output_format: str,
     defaults: dict[str, Any],
+    columns: dict[str, str],
     no_audit: bool,
 ) -> None:
     """Prove an amendment equivalent, stricter, looser or mixed.
@@ -38,11 +40,12 @@ def compare(
     from pyrules.render.comparison import comparison_data, comparison_text
 
     amended = rules.amended(amendment)
-    cases = read_cases(amended, files, defaults).cases
-    comparison = compare_rules(rules, amended, str(amendment), cases, not no_audit)
+    run = Run(read_cases(amended, files, defaults, columns))
+    comparison = compare_rules(
+        rules, amended, str(amendment), run.workload, not no_audit, run.on_problem
+    )
     if output_format == "json":
-        terminal.show_json(**comparison_data(comparison))
+        run.show_data(**comparison_data(comparison))
     else:
         terminal.show(comparison_text(comparison))
-    if comparison.law.relation == "unproved":
-        click.get_current_context().exit(UNPROVED)
+    run.finish(UNPROVED if comparison.law.relation == "unproved" else 0)

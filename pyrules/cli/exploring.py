@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
+from pyrules.cli.cases import Run, read_cases
+from pyrules.errors import InputError
 
+TIMED_OUT = 3
 _A_DAY = 86_400
 
 
@@ -44,6 +48,8 @@ def graph(rules: Rules, citation: tuple[str, ...], output_format: str) -> None:
     help="Stop after this long, and exit 3.",
 )
 @options.formats()
+@options.defaults
+@options.with_columns
 @options.with_rules
 def query(
     rules: Rules,
@@ -53,6 +59,8 @@ def query(
     limit: int,
     seconds: float,
     output_format: str,
+    defaults: dict[str, Any],
+    columns: dict[str, str],
 ) -> None:
     """Find the cases that answer your own ASP program.
 
@@ -60,10 +68,14 @@ def query(
     """
     from pyrules.render.answers import answers_data, answers_text
 
-    result = rules.query(file, case, kind=kind, limit=limit, seconds=seconds)
+    if case is None and (defaults or columns):
+        raise InputError("--set, --column and --mapping apply to a CASE, and none is given.")
+    run = Run(read_cases(rules, [case] if case else [], defaults, columns))
+    if run.problems:
+        run.finish()
+    result = rules.query(file, run.workload if case else None, kind, limit, seconds)
     if output_format == "json":
         terminal.show_json(**answers_data(result))
     else:
         terminal.show_document(answers_text(result))
-    if result.status == "timed_out":
-        click.get_current_context().exit(3)
+    run.finish(TIMED_OUT if result.status == "timed_out" else 0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import networkx
 
@@ -17,11 +17,12 @@ LABEL_WIDTH = 44
 FILLS = {"holds": "#e3f4e1", "fails": "#fbe0dd", "open": "#fff4cc"}
 DOT_SHAPES = {"verdict": "doubleoctagon", "fact": "ellipse", "reading": "note"}
 LOOKS = {
-    "holds": Look("holds", FILLS["holds"]),
-    "fails": Look("fails", FILLS["fails"], "6 3"),
-    "open": Look("open", FILLS["open"], "2 2"),
+    "holds": Look("[+] met", FILLS["holds"]),
+    "fails": Look("[x] not met", FILLS["fails"], "6 3"),
+    "open": Look("[?] open", FILLS["open"], "2 2"),
 }
-PLAIN = Look("verdict, fact or other ground", "white", radius=10)
+PLAIN = Look("a fact or a reading", "white", radius=10)
+CAVEAT = "It covers only the provisions checked, on the facts as stated. Not legal advice."
 RESTS_ON = Stroke("rests on", "#222222")
 
 
@@ -54,12 +55,20 @@ def graphml(results: Sequence[ExplainResult]) -> str:
 
 def svg(results: Sequence[ExplainResult]) -> str:
     graph = _combined(results)
-    boxes = {
-        name: Box("", node["label"], LOOKS.get(node.get("status", ""), PLAIN))
-        for name, node in graph.nodes(data=True)
-    }
+    boxes = {name: _box(node) for name, node in graph.nodes(data=True)}
     links = [Link(parent, child, RESTS_ON) for parent, child in graph.edges]
-    return draw("Explanation", boxes, links)
+    return draw("Explanation", boxes, links, CAVEAT)
+
+
+def _box(node: Mapping[str, str]) -> Box:
+    label, status = node["label"], node.get("status", "")
+    if node["kind"] == "verdict":
+        return Box(label, "", LOOKS.get(status, PLAIN))
+    if node["kind"] in ("fact", "reading") and status == "holds":
+        return Box("", label, PLAIN)  # green would say that the fact is a good one
+    if node["kind"] == "provision" and label.endswith(f": {node['text']}"):
+        return Box(label.removesuffix(f": {node['text']}"), node["text"], LOOKS.get(status, PLAIN))
+    return Box("", label, LOOKS.get(status, PLAIN))
 
 
 WRITERS = {"svg": svg, "dot": dot, "mermaid": mermaid, "graphml": graphml}

@@ -23,7 +23,7 @@ from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.loading import LawFile
 from pyrules.solve.rows import EngineFor, rows
 from pyrules.solve.wording import Wording
-from pyrules.values.domain import NONE, Value, is_open
+from pyrules.values.domain import NONE, Limits, Value, is_open
 
 DIGEST_LENGTH = 12
 
@@ -123,13 +123,16 @@ def _record(engine: Engine, case: Case, situation: Situation) -> Record:
         if value and value != case.stated.get(name) and not (books and name in books.fixed)
     }
 
-    def given(values: Mapping[str, Value]) -> tuple[Given, ...]:
-        named = (name for name in facts if name in values)
-        return tuple(
-            Given(facts[each].label, wording.describe(each, values[each])) for each in named
-        )
+    def words(name: str, value: Value) -> str:
+        if isinstance(value, Limits):  # described together, only those exceeded are named
+            return "; ".join(wording.describe(name, Limits((row,))) for row in value.rows)
+        return wording.describe(name, value)
 
-    return Record(given(stated), given(worked_out))
+    def given(values: Mapping[str, Value]) -> tuple[Given, ...]:
+        return tuple(Given(facts[n].label, words(n, values[n])) for n in facts if n in values)
+
+    area = case.stated.get(books.area) if books else None
+    return Record(area if isinstance(area, str) else None, given(stated), given(worked_out))
 
 
 def _job(job: Job, engine: Engine, situation: Situation) -> Job:

@@ -138,11 +138,15 @@ def _plain(text: str) -> str:
 def _advice(fact: Fact) -> str:
     if fact.type in ("text", "date"):
         return "Write one value."
-    units = list(fact.units.values()) or (["in", "ft"] if fact.type == "depth" else [fact.unit])
+    units = list(fact.units.values()) or [fact.unit]
     if units == [":1"]:
         return "Write a ratio of horizontal to vertical, such as 3:1."
     number = "a whole number" if fact.type == "whole" else "a number"
     measure = f" in {' or '.join(units)}" if any(units) else ""
+    if fact.type == "depth":
+        measure = " with its unit (30 in, 2.5 ft)"
+    elif units == ["in"]:
+        measure = " of inches"
     spread = "" if fact.exact else ", or a range of them"
     return f"Write {number}{measure}{spread}{', or none' if fact.may_be_none else ''}."
 

@@ -15,7 +15,7 @@ from pyrules.case import Source, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.law import citations
 from pyrules.render import phrases
-from pyrules.render.page import printable
+from pyrules.render.page import INSEPARABLE, printable
 from pyrules.results import Note, Violation
 
 MOST_ROWS = 5_000
@@ -97,7 +97,9 @@ def _shortened(cited: Iterable[str]) -> list[tuple[str, str]]:
 
 
 def _as_text(value: object) -> object:
-    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+    if isinstance(value, Markup) or not isinstance(value, str):
+        return value
+    return INSEPARABLE.sub("\N{NO-BREAK SPACE}", printable(value))
 
 
 @cache

@@ -37,6 +37,7 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
         if name in rested_on
         or any(citations.is_under(each.citation or "", reading.citation) for each in setbacks)
     ]
+    duties = {note.citation for result in results for note in result.duties if note.citation}
     return render(
         "hauler.html",
         rules,
@@ -52,7 +53,7 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
         readings=readings,
         assumed=[note for result in results for note in result.assumed],
         not_checked=[note for result in results for note in result.not_checked],
-        duties=[note.citation for result in results for note in result.duties if note.citation],
+        duties=sorted(duties, key=citations.order),
     )
 
 

@@ -90,16 +90,20 @@ def _entry(record: Record, result: Result, check: Result) -> Entry:
     elif isinstance(result, AllowedResult):
         provisos = shared_provisos([each.provisos for each in result.practices if each.main])
     elif isinstance(result, ExplainResult):
-        tree = _branches(result, "verdict", set())
+        tree = _branches(result, "verdict", {})
     judged = check if isinstance(check, CheckResult) else None
-    return Entry(title(result), record, result, judged, repairs, provisos, tree)
+    name = f"{title(result)} ({record.area})" if record.area else title(result)
+    return Entry(name, record, result, judged, repairs, provisos, tree)
 
 
-def _branches(result: ExplainResult, parent: str, seen: set[str]) -> list[Branch]:
+def _branches(result: ExplainResult, parent: str, seen: dict[str, bool]) -> list[Branch]:
+    """`seen` says of each node already shown whether anything was shown beneath it."""
     graph, branches = result.graph, []
     for child in graph.successors(parent):
-        is_repeated = child in seen and graph.out_degree(child) > 0
-        seen.add(child)
+        if graph.nodes[child]["kind"] == "fact" and graph.nodes[parent]["kind"] == "condition":
+            continue  # the condition's own words give its value
+        is_repeated = child in seen
         below = [] if is_repeated else _branches(result, child, seen)
-        branches.append(Branch(graph.nodes[child], below, is_repeated))
+        branches.append(Branch(graph.nodes[child], below, is_repeated and seen[child]))
+        seen.setdefault(child, bool(below))
     return branches
