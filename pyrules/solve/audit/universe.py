@@ -43,6 +43,9 @@ class Universe:
         conditions += [rule.condition for rule in law.rules if rule.role == "reaches"]
         conditions += [each.condition for each in law.remarks if each.section == "cautions"]
         read = frozenset().union(*map(law.conditions.facts_under, conditions))
+        read |= {
+            fact.unit_fact for name, fact in law.facts.items() if name in read and fact.unit_fact
+        }
         self.fixed = {name for (name,) in law.statements["not_audited"]}
         self.facts = [name for name in law.facts if name in read and name not in self.fixed]
         for name in self.facts:
