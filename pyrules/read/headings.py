@@ -95,7 +95,8 @@ class Headings:
 
 def with_units(titles: list[str], below: list[str]) -> list[str] | None:
     """The headings joined to the row below them, if that holds nothing but their units."""
-    units = [text.strip(" ()[]") for text in below]
+    # A heading that is merged down over this row comes twice.
+    units = ["" if text.strip() in titles else text.strip(" ()[]") for text in below]
     filled = [unit for unit in units if unit.strip("-")]
     known = [unit for unit in filled if canonical(unit) or _both(unit)]
     # A field named A is not a row that says "acres".

@@ -31,6 +31,7 @@ _YES_NO = {
     **dict.fromkeys(("false", "f", "n", "0"), "no"),
 }
 EARLIEST_YEAR = 1900
+LATEST_YEAR = 2199  # deadlines are counted on from a date, and the calendar ends at 9999
 _TIME_OF_DAY = re.compile(r"(?:t|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$")
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 # Amounts of these run to thousands, so 12.000 is as likely twelve thousand as twelve.
@@ -191,6 +192,8 @@ def _date(written: str) -> int:
         raise ValueError(f"Cannot read {text!r} as a date. Write it as 2026-05-14 or 5/14/2026.")
     if year < EARLIEST_YEAR:
         raise ValueError(f"The year of {text} is before {EARLIEST_YEAR}. Check it.")
+    if year > LATEST_YEAR:
+        raise ValueError(f"The year of {text} is after {LATEST_YEAR}. Check it.")
     try:
         return date(year, month, day).toordinal()
     except ValueError:
