@@ -1,5 +1,6 @@
 % NR 214.04, prohibitions.
 governs(system).
+extends(field).
 provision("NR 214.04", heading, "Prohibitions.").
 
 provision("NR 214.04(1)", decided,
@@ -22,5 +23,6 @@ provision("NR 214.04(4)", decided, "Waste with live pathogens may not go on land
 prohibits("NR 214.04(4)", all(is(viable_pathogens, yes), is(crops_eaten_raw, yes))).
 
 note(assumed, "NR 214.04",
-     fails(all(stated(toxic_substances), stated(hazardous_waste), stated(well_injection), stated(viable_pathogens))),
+     all(regulated_waste,
+         fails(all(stated(toxic_substances), stated(hazardous_waste), stated(well_injection), stated(viable_pathogens)))),
      "Unless stated: nothing toxic or hazardous, no injection through a well, no viable pathogens.").

@@ -31,13 +31,7 @@ requires("NR 214.13(1)(c)",
 
 provision("NR 214.13(1)(d)", decided,
   "No system may lie in the floodway. One in the floodplain must follow NR 116 and stop during floods.").
-cites("NR 214.13(1)(d)", "NR 116").
-prohibits("NR 214.13(1)(d)",
-          any(is(in_floodway, yes),
-              all(is(in_floodplain, yes),
-                  any(is(operated_when_flooded, yes), is(conforms_to_floodplain_rules, no))))).
-note(duties, "NR 214.13(1)(d)", all(is(in_floodplain, yes), fails(stated(conforms_to_floodplain_rules))),
-     "In the floodplain, conform to NR 116.").
+local(flood_rule("NR 214.13(1)(d)")).
 
 %%% (2) onward
 
