@@ -9,7 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 from pyrules.law.conditions import measured_key
-from pyrules.law.terms import Term
+from pyrules.law.terms import Term, bits
 from pyrules.law.vocabulary import Fact
 from pyrules.results import AllowedResult, Note, Practice
 from pyrules.solve.cells import as_span, example, thresholds
@@ -129,7 +129,7 @@ class _WaySearch:
             for name, fact in self._facts.items()
             if name not in self._way and (fact.planned or (fact.lever and fact.sort == "optional"))
         )
-        open_facts = providable(engine) - settable
+        open_facts = providable(engine, values) - settable
         ranged = {name for name, value in stated.items() if is_open(value)}
         # A stated range is narrowed only for a way that cannot be had across the whole of it.
         freedoms = [Freedom(settable, open_facts - ranged), Freedom(settable, open_facts)]
@@ -279,7 +279,7 @@ class _WaySearch:
         """The provisions that would be at stake but for the practice's own choices."""
         by_site = reduce(or_, (offer.blocks for offer in offers if not offer.move.set), 0)
         cited = self.cover.citations_of(self.cover.threats & ~by_site)
-        reach = (rule.citation for rule in self._engine.law.rules if rule.role == "reaches")
+        reach = (self._engine.grounds.all[index].citation for index in bits(self.cover.entries))
         return tuple(cited or dict.fromkeys(reach))
 
 

@@ -87,6 +87,9 @@ def out_of_scope(engine: Engine, situation: Situation, assessment: Assessment) -
         return ()
     reasons, notes = Reasons(engine, situation, absences=True), []
     for rule in (rule for rule in engine.law.rules if rule.role == "reaches"):
+        read = engine.law.conditions.facts_under(rule.condition)
+        if all(situation.values.get(name) is None for name in read):
+            continue  # rules that are opt-in by their facts, none of which is stated
         for _, reason in reasons.of_rules(("absent", ("reached", quote(rule.citation))), [rule]):
             why = listing(list(dict.fromkeys(leaf.text for leaf in reason.leaves())))
             notes.append(Note(f"Not reached, because {why}.", reason.citation or rule.citation))

@@ -69,17 +69,18 @@ class RepairSearch:
             and (fact.sort != "measurement" or situation.values[name] != fact.anything)
         )
         ranged = {name for name, value in situation.case.stated.items() if is_open(value)}
+        open_facts = providable(engine, situation.values)
         exemptions = {name for name in settable if self._facts[name].citation}
         if exemptions:
             # Where some provisions can be met and others cannot, only the latter are exempted.
-            unaided = Freedom(settable - exemptions, providable(engine))
+            unaided = Freedom(settable - exemptions, open_facts)
             cover = Cover(engine, situation.values, unaided, self._uses)
             if not cover.answers("fix"):
                 barred = cover.barriers()
                 settable -= {
                     name for name in exemptions if self._facts[name].citation not in barred
                 }
-        freedom = Freedom(settable, providable(engine))
+        freedom = Freedom(settable, open_facts)
         self._ranged = ranged
         self.cover = Cover(engine, situation.values, freedom, self._uses)
         self.answers = sorted(self.cover.answers("fix"), key=self._rank)

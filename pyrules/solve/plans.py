@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key
+from pyrules.law.terms import bits
 from pyrules.results import ReadingEffect, Written
 from pyrules.solve.cover import Plan
 from pyrules.solve.engine import Engine
@@ -113,13 +114,24 @@ def summarise(steps: Collection[str], provisos: Collection[str], *, past: bool =
     return sentence(f"{words}, provided that {listing(list(provisos))}" if provisos else words)
 
 
-def providable(engine: Engine) -> frozenset[str]:
+def providable(engine: Engine, values: Mapping[str, Value]) -> frozenset[str]:
     """Facts of the site. An unknown practice is chosen, never hoped for."""
     facts = engine.law.facts
+    absent = frozenset(name for name in facts if values[name] is None and not facts[name].lever)
     return frozenset(
         name
-        for name in engine.spaces.decisive
+        for name in engine.remember(("at stake", absent), lambda: _at_stake(engine, absent))
         if name in facts
         and facts[name].sort != "practice"
         and not (facts[name].hidden or facts[name].exact)
     )
+
+
+def _at_stake(engine: Engine, absent: frozenset[str]) -> frozenset[str]:
+    """The facts read by rules that can bind, given that every test of an absent fact fails."""
+    nodes, grounds = engine.law.nodes, engine.grounds
+    failing = sum(1 << number for number, node in enumerate(nodes) if node.facts & absent)
+    leaves = 0
+    for index in bits((grounds.threats | grounds.entries) & ~grounds.contradicted(failing, 0)):
+        leaves |= grounds.all[index].true | grounds.all[index].false
+    return frozenset(name for leaf in bits(leaves) for name in nodes[leaf].facts)

@@ -27,7 +27,10 @@ def remarks(engine: Engine, situation: Situation, assessment: Assessment) -> dic
 def enforcement(engine: Engine, situation: Situation, assessment: Assessment) -> Enforcement | None:
     law = engine.law
     grounds = {number for number, remark in enumerate(law.remarks) if remark.section == "compels"}
-    if not grounds or not (assessment.violations or assessment.possible):
+    # One chapter's procedure says nothing of who must comply with another.
+    chapters = {citations.lineage(law.remarks[number].citation)[0] for number in grounds}
+    broken = (*assessment.violations, *assessment.possible)
+    if chapters.isdisjoint(citations.lineage(citation)[0] for citation in broken):
         return None
     notes = remarks(engine, situation, assessment)
     reasons, questions = notes["compels"], []
