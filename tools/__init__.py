@@ -1,0 +1,1 @@
+"""Tools for people who maintain pyrules. They are not installed with it."""

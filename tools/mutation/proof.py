@@ -1,0 +1,101 @@
+"""Asks `compare` whether a mutant could ever give another answer.
+
+`compare` sees citations under one set of readings, in cases that state every fact. So it is given
+both laws in a form in which each reading is a fact, so is each silence, and each note, caution and
+reach is a prohibition of its own. One proof then covers them all.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+
+from pyrules.comparison import Difference, KindComparison
+from pyrules.law.model import Law
+from pyrules.law.terms import Term, quote
+from pyrules.solve.compare import compare_laws
+from pyrules.solve.engine import Engine, Solvers
+from pyrules.solve.merging import MergedLaw
+from tools.mutation.changes import CONDITIONS
+from tools.mutation.mutants import Mutant, dependants, words_in
+
+_UNSEEN = ("impossible", "settles", "step")
+_PRINTED = {"note": 3, "caution": 2}
+
+
+def is_provable(mutant: Mutant, law: Law) -> bool:
+    """`compare` knows nothing of tables, logs, refused input or the numbers printed in a note."""
+    if mutant.name not in (*CONDITIONS, "attested", "figure", "quantity"):
+        return False
+    users = dependants(law.statements, (mutant.name, mutant.old))
+    amounts = {row[0] for name, row in users if name in ("figure", "quantity")}
+    if any(name in _UNSEEN for name, _ in users):
+        return False
+    if any(amounts & words_in(row[_PRINTED[name]]) for name, row in users if name in _PRINTED):
+        return False
+    return not amounts or any(name in CONDITIONS for name, _ in users)
+
+
+def compared(original: Law, mutated: Law) -> KindComparison | None:
+    """None if the two are proved to be alike."""
+    before, after = _kept(original), _exposed(mutated)
+    # The merged law borrows this mask, though it numbers its conditions in its own way.
+    after.law.used = (1 << len(MergedLaw(before, after).law.nodes)) - 1
+    for kind in compare_laws([before], [after]).kinds:
+        if kind.differences or kind.unsettled:
+            return kind
+    return None
+
+
+def described(difference: Difference) -> str:
+    before, after = set(difference.before.violations), set(difference.after.violations)
+    facts = ", ".join(f"{name}: {value}" for name, value in difference.before.case.items())
+    changed = [f"+{each}" for each in after - before] + [f"-{each}" for each in before - after]
+    return f"{' '.join(sorted(changed))} on {{{facts}}}"
+
+
+def _exposed(law: Law) -> Engine:
+    statements = defaultdict(list, {name: list(rows) for name, rows in law.statements.items()})
+    for unit, condition in _findings(law):
+        statements["prohibits"].append((quote(unit), condition))
+        if (provision := (quote(unit), "decided", '""')) not in statements["provision"]:
+            statements["provision"].append(provision)
+    statements["note"], statements["caution"] = [], []
+    for name, reading in law.vocabulary.readings.items():
+        statements["fact"].append((f"reading_{name}", "choice", "measurement", '""', '""'))
+        statements["option"] += [(f"reading_{name}", value) for value in reading.values]
+        statements["example"].append((f"reading_{name}", quote(reading.default)))
+    silences: dict[str, None] = {}
+
+    def opened(term: Term) -> Term:
+        if not isinstance(term, tuple):
+            return term
+        if term[0] == "read_as":
+            return ("is", f"reading_{term[1]}", term[2])
+        if term[0] == "stated" and term[1] in law.facts and not law.facts[term[1]].may_be_absent:
+            silences[f"states_{term[1]}"] = None
+            return ("is", f"states_{term[1]}", "yes")
+        return tuple(map(opened, term))
+
+    for name in CONDITIONS:
+        statements[name] = [tuple(map(opened, row)) for row in statements[name]]
+    statements["fact"] += [(name, "yes_no", "measurement", '""', '""') for name in silences]
+    return Engine(Solvers(Law(law.vocabulary.kind, statements)), {})
+
+
+_kept = cache(_exposed)
+
+
+def _findings(law: Law) -> Iterator[tuple[str, Term]]:
+    for rule in law.rules:
+        if rule.role == "reaches":
+            yield "reached", law.nodes[rule.condition].term
+    for remark in law.remarks:
+        parts = [law.nodes[remark.condition].term]
+        for rule in law.rules_over(remark.citation) if remark.scoped else ():
+            term = law.nodes[rule.condition].term
+            parts += {"applies": [term], "unless": [("fails", term)]}.get(rule.role, [])
+        digest = sha256(f"{remark.citation} {remark.text}".encode()).hexdigest()[:8]
+        yield f"{remark.section}_{digest}", ("all", *parts)

@@ -1,0 +1,181 @@
+"""Tries one mutant against the legal cases, and then against `compare`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
+from itertools import chain
+from typing import Literal, NamedTuple
+
+from pyrules.case import Case, Workload
+from pyrules.errors import InputError
+from pyrules.law import citations
+from pyrules.law.model import Law
+from pyrules.law.schema import StatementError
+from pyrules.law.terms import text
+from pyrules.read import read_data
+from pyrules.solve.check import check, common_parts
+from pyrules.solve.engine import Engine, Situation, Solvers
+from pyrules.solve.remarks import remarks
+from pyrules.solve.rows import rows
+from tools.legal_cases import NOTE_KEYS, LegalCase
+from tools.mutation import proof
+from tools.mutation.mutants import Edition, Mutant, dependants, words_in
+
+Fate = Literal["killed", "equivalent", "survived", "unproved", "unloadable"]
+_NEAREST = 40  # cases tried before `compare`, which costs about as much as they do
+_BEYOND_A_GLANCE = frozenset({"questions", "one_of", "says", "omits"})
+
+
+class Outcome(NamedTuple):
+    fate: Fate
+    detail: str = ""  # the case that killed it, a witness, or what went wrong
+
+
+class _Exhibit(NamedTuple):
+    """A legal case, read once."""
+
+    legal: LegalCase
+    edition: Edition
+    workload: Workload
+    words: frozenset[str]
+
+
+class _Bench:
+    """Answers cases under one version of the law."""
+
+    def __init__(self, law_of: Callable[[Edition], Law]) -> None:
+        self.law = cache(law_of)
+        self.solvers = cache(lambda edition: Solvers(self.law(edition)))
+        self._engine = cache(lambda edition, read: Engine(self.solvers(edition), dict(read)))
+
+    def glance(self, exhibit: _Exhibit) -> Hashable:
+        """Most of the answer, for a fraction of the work."""
+        try:
+            engine, situation = self._situated(exhibit)
+        except InputError:
+            return None
+        found = engine.assess(situation.space)
+        notes = remarks(engine, situation, found)
+        return (
+            found._replace(remarks=(), sure_remarks=frozenset()),
+            frozenset(engine.law.remarks[number].citation for number in found.sure_remarks),
+            frozenset(note for section in notes.values() for note in section),
+            tuple(common_parts(engine, situation, found).values()),
+            engine.window_effects(situation.values, situation.entry, found.verdict),
+            self._summary(exhibit),
+        )
+
+    def faults(self, exhibit: _Exhibit) -> list[str]:
+        try:
+            answer = check(*self._situated(exhibit)).to_dict()
+        except InputError:
+            answer = None
+        return list(exhibit.legal.faults(answer, self._summary(exhibit)))
+
+    def _summary(self, exhibit: _Exhibit) -> str:
+        if "summary" not in exhibit.legal.expected:
+            return ""
+        return self.law(exhibit.edition).provisions[exhibit.legal.provision].summary
+
+    def _situated(self, exhibit: _Exhibit) -> tuple[Engine, Situation]:
+        engine = self._engine(exhibit.edition, tuple(exhibit.legal.readings.items()))
+        walk = rows(exhibit.workload, lambda *_: engine)
+        return engine, [engine.situate(case, entry) for _, _, case, entry in walk][-1]
+
+
+class Court:
+    def __init__(self, laws: dict[Edition, Law], cases: Iterable[LegalCase]) -> None:
+        self._laws, self._original = laws, _Bench(laws.__getitem__)
+        self._exhibits = [each for each in map(self._read, cases) if each]
+        self._glance = cache(lambda at: self._original.glance(self._exhibits[at]))
+        self._faults = cache(lambda at: self._original.faults(self._exhibits[at]))
+        self._ranked = cache(self._rank)
+        self._positions = {each.legal.name: at for at, each in enumerate(self._exhibits)}
+
+    def judge(self, mutant: Mutant, hint: str = "") -> Outcome:
+        """`hint` names a case to try first."""
+        laws = self._laws
+        bench = _Bench(lambda each: Law(each.kind, mutant.applied_to(laws[each].statements)))
+        order = self._ranked(mutant._replace(label="", new=None))
+        if self._positions.get(hint) in order:
+            order = [self._positions[hint], *order]
+        try:
+            if killer := self._killer(bench, order[:_NEAREST]):
+                return killer
+            verdict = self._prove(mutant, bench)
+            if verdict.fate == "equivalent":
+                return verdict
+            return self._killer(bench, order[_NEAREST:]) or verdict
+        except StatementError as error:
+            return Outcome("unloadable", str(error))
+
+    def _killer(self, bench: _Bench, order: Sequence[int]) -> Outcome | None:
+        """Only the full answer kills. The glance just says where to look first."""
+        glanced = (at for at in order if bench.glance(self._exhibits[at]) != self._glance(at))
+        wordy = (at for at in order if _BEYOND_A_GLANCE & self._exhibits[at].legal.expected.keys())
+        for at in chain(glanced, wordy):
+            if bench.faults(self._exhibits[at]):
+                name = self._exhibits[at].legal.name
+                if faults := self._faults(at):
+                    raise ValueError(f"{name} fails with no mutation: {'; '.join(faults)}.")
+                return Outcome("killed", name)
+        return None
+
+    def _prove(self, mutant: Mutant, bench: _Bench) -> Outcome:
+        for edition in mutant.editions:
+            bench.solvers(edition)  # a mutant that does not load is neither of the rest
+        if not all(proof.is_provable(mutant, self._laws[each]) for each in mutant.editions):
+            return Outcome("unproved", "compare cannot see this statement")
+        for edition in mutant.editions:
+            if found := proof.compared(self._laws[edition], bench.law(edition)):
+                if found.differences:
+                    return Outcome("survived", proof.described(found.differences[0]))
+                return Outcome("unproved", f"compare left {', '.join(found.unsettled)} unsettled")
+        return Outcome("equivalent")
+
+    def _rank(self, mutant: Mutant) -> list[int]:
+        """The cases that could notice a change to the statement, the likeliest first."""
+        users = dependants(self._laws[mutant.editions[-1]].statements, (mutant.name, mutant.old))
+        cited = (text(row[name == "note"]) for name, row in users)
+        units = [unit for unit in dict.fromkeys([mutant.citation, *cited]) if " " in unit]
+        words = _words(" ".join(map(str, words_in((mutant.old, *(row for _, row in users[1:3]))))))
+
+        @cache
+        def distance(provision: str) -> int:
+            lineage = set(citations.lineage(provision))
+            apart = (len(lineage ^ set(citations.lineage(unit))) for unit in units)
+            return min((steps + (at > 0) for at, steps in enumerate(apart)), default=0)
+
+        scores = {
+            at: (distance(each.legal.provision), -len(words & each.words), each.edition.whole)
+            for at, each in enumerate(self._exhibits)
+            if each.edition in mutant.editions
+            and (mutant.name != "note" or NOTE_KEYS & each.legal.expected.keys())
+        }
+        return sorted(scores, key=scores.__getitem__)
+
+    def _read(self, legal: LegalCase) -> _Exhibit | None:
+        laws = self._laws
+
+        def widest(kind: str) -> Edition:
+            return Edition(kind, Edition(kind, True) in laws)
+
+        try:
+            cases = read_data(legal.facts, lambda kind: laws[widest(kind)].vocabulary.public)
+        except InputError:
+            return None  # refused before any rule is looked at
+        core = Edition(cases[0].kind, False)
+        edition = core if _needs_only(laws[core], cases) else widest(core.kind)
+        own = {key: legal.expected.get(key) for key in ("name", "facts", "says", "omits")}
+        return _Exhibit(legal, edition, Workload.of(cases), _words(str(own)))
+
+
+def _needs_only(core: Law, cases: Sequence[Case]) -> bool:
+    names = (name for case in cases for name in case.stated)
+    return all(name in core.facts and core.facts[name].sort != "opt_in" for name in names)
+
+
+def _words(written: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z]+|\d+(?:\.\d+)?", written.lower().replace(",", "")))
