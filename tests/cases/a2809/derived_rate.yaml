@@ -72,3 +72,40 @@ cases:
     verdict: undetermined
     questions: [a2809_rate]
     says: [cannot be worked out]
+  # With a crop, only the A2809 rate limits this manure. 18 lb of need is 1,500 gal at 12 lb,
+  # 1,875 gal at 9.6 lb and 2,500 gal at 7.2 lb. Half of it may be used by solid manure already.
+  - name: Slurry $method ($time) may reach $rate gal/ac with $used of the allowance used
+    provision: NR 151.075(10)(b)3.b.
+    facts: &small_need {established_crop: yes, nitrogen_need: 18, method: $method, incorporation_time: $time,
+                        a2809_share_used: $used, rate: $rate gal/ac}
+    verdict: compliant
+    table:
+      - [method, time, used, rate]
+      - [injected, unknown, 0, 1500]
+      - [injected, unknown, 0.5, 750]
+      - [incorporated, 1 h, 0, 1875]
+      - [incorporated, 72 h, 0.5, 937.5]
+      - [incorporated, 72.05 h, 0, 2500]
+      - [surface, unknown, 0.5, 1250]
+  - name: Slurry $method ($time) may not reach $rate gal/ac with $used of the allowance used
+    provision: NR 151.075(10)(b)3.b.
+    facts: *small_need
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+    table:
+      - [method, time, used, rate]
+      - [injected, unknown, 0, 1500.1]
+      - [injected, unknown, 0.5, 750.1]
+      - [incorporated, 1 h, 0, 1875.1]
+      - [incorporated, 72 h, 0.5, 937.6]
+      - [incorporated, 72.05 h, 0, 2500.1]
+      - [surface, unknown, 0.5, 1250.1]
+  - name: Dairy solids at 2.25 lb a ton may supply a need of 18 lb
+    provision: NR 151.075(10)(a)2.b.
+    facts: {established_crop: yes, nitrogen_need: 18, manure: solid, manure_type: dairy solid, method: surface, rate: 8 tons/ac}
+    verdict: compliant
+  - name: Dairy solids may not supply more
+    provision: NR 151.075(10)(a)2.b.
+    facts: {established_crop: yes, nitrogen_need: 18, manure: solid, manure_type: dairy solid, method: surface, rate: 8.01 tons/ac}
+    verdict: violation
+    violations: [NR 151.075(10)(a)2.]
