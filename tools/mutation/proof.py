@@ -17,7 +17,6 @@ from pyrules.law.model import Law
 from pyrules.law.terms import Term, quote
 from pyrules.solve.compare import compare_laws
 from pyrules.solve.engine import Engine, Solvers
-from pyrules.solve.merging import MergedLaw
 from tools.mutation.changes import CONDITIONS
 from tools.mutation.mutants import Mutant, dependants, words_in
 
@@ -40,10 +39,7 @@ def is_provable(mutant: Mutant, law: Law) -> bool:
 
 def compared(original: Law, mutated: Law) -> KindComparison | None:
     """None if the two are proved to be alike."""
-    before, after = _kept(original), _exposed(mutated)
-    # The merged law borrows this mask, though it numbers its conditions in its own way.
-    after.law.used = (1 << len(MergedLaw(before, after).law.nodes)) - 1
-    for kind in compare_laws([before], [after]).kinds:
+    for kind in compare_laws([_kept(original)], [_exposed(mutated)]).kinds:
         if kind.differences or kind.unsettled:
             return kind
     return None

@@ -75,3 +75,28 @@ cases:
     facts: {access_only_at_proper_crossings: yes, storage_overflow: yes, direct_runoff_to_waters: yes}
     verdict: violation
     violations: [NR 151.08(2), NR 151.08(4)]
+  - name: A yard is told what else binds it
+    provision: NR 151.08(1)
+    verdict: compliant
+    not_checked: [NR 243]
+    says: [The site is a livestock operation, County ordinances]
+  - name: Relying on a crossing calls for a judgement
+    provision: NR 151.08(5)(b)
+    facts: {unlimited_access_to_waters: yes, animals_prevent_sod: yes, access_only_at_proper_crossings: yes}
+    verdict: compliant
+    says: [Whether a crossing]
+  - name: The crossing need not be judged with unlimited access $access and lost sod $bare
+    provision: NR 151.08(5)(b)
+    facts: {unlimited_access_to_waters: $access, animals_prevent_sod: $bare, access_only_at_proper_crossings: yes}
+    verdict: compliant
+    omits: [Whether a crossing]
+    table:
+      - [access, bare]
+      - [yes, no]
+      - [no, yes]
+  - name: With no proper crossing there is none to judge
+    provision: NR 151.08(5)(b)
+    facts: {unlimited_access_to_waters: yes, animals_prevent_sod: yes}
+    verdict: violation
+    violations: [NR 151.08(5)(a)]
+    omits: [Whether a crossing]

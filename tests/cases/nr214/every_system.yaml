@@ -233,3 +233,32 @@ cases:
     facts: {permit: general, eligibility_submitted: no}
     verdict: violation
     violations: [NR 214.10]
+  - name: Abandoned at some time, but the deadline has not come
+    provision: NR 214.08
+    facts: {no_longer_used: yes, last_applied_on: 2023-06-15, date: 2024-01-10, abandoned: yes}
+    verdict: compliant
+  - name: A date of abandonment shows that use has ended
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, abandoned_on: 2025-06-16}
+    verdict: violation
+    violations: [NR 214.08]
+  - name: Past the deadline, whether it was abandoned is asked
+    provision: NR 214.08
+    facts: {no_longer_used: yes, last_applied_on: 2023-06-15, date: 2025-06-16}
+    verdict: undetermined
+    questions: [abandoned]
+  - name: Abandonment that denies $duty is a violation
+    provision: NR 214.08
+    facts: {no_longer_used: yes, last_applied_on: 2023-06-15, date: 2024-01-10, $duty: no}
+    verdict: violation
+    violations: [NR 214.08]
+    table:
+      - [duty]
+      - [safe_disposal]
+      - [soil_remediated]
+      - [wells_conform]
+  - name: Past day 60, whether the application was sent is asked
+    provision: NR 214.10
+    facts: {permit_notice_on: 2025-03-01, date: 2025-05-01}
+    verdict: undetermined
+    questions: [permit_applied]
