@@ -84,6 +84,7 @@ class Repair(NamedTuple):
     notes: tuple[str, ...]
     steps: tuple[str, ...]  # `set` in words: "cut the rate to 6,750 gal/ac"
     provisos: Mapping[str, str]  # `provided` in words, by fact: "slope is under 6 %"
+    cautions: tuple[Note, ...] = ()  # of a partial repair: why the verdict stays undetermined
 
 
 class Practice(NamedTuple):
@@ -100,6 +101,7 @@ class Practice(NamedTuple):
     rate_text: str  # "13,500 gal/ac", "the A2809 rate", "no limit here", or "" for a kind with none
     left: Mapping[str, str | None]  # in a log, by window ("week"): what may still go on afterward
     main: bool  # false for a variant that differs from a main practice only in what it relies on
+    cautions: tuple[Note, ...] = ()  # of a partial practice: why the verdict stays undetermined
 
 
 def plain(value: Any) -> Any:
@@ -156,6 +158,8 @@ class FixResult(CheckResult):
     complete: bool  # whether `repairs` holds every least repair
     already_applied: bool  # if so, the repairs say what would have been lawful
     repair_count: int  # how many there are in all
+    # Where there are no repairs: those that leave no violation, but a caution that nothing removes.
+    partial_repairs: tuple[Repair, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -164,6 +168,8 @@ class AllowedResult(Result):
     blocked_by: tuple[str, ...]
     barriers: tuple[Note, ...]  # `blocked_by` in words
     scope: tuple[Note, ...]  # why the rules do not reach the site, if they do not
+    # For a kind with no practices: those that break nothing, but leave a caution.
+    partial_practices: tuple[Practice, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -29,11 +29,11 @@ note(information, "NR 214.06(1)(c)",
      "To learn what evidence is needed, state system_status; if existing, monitoring_wells; if there are none, highest_monthly_flow.").
 
 means(existing_without_wells, "the system exists and has no monitoring wells",
-      all(is(system_status, existing), is(monitoring_wells, no))).
+      all(is(system_status, existing), stated(monitoring_wells), is(monitoring_wells, no))).
 
 provision("NR 214.06(1)(c)1.", procedure,
   "An existing system with monitoring wells shows from their data that every well meets the standards. The department may ask for more wells.").
-note(information, "NR 214.06(1)(c)1.", all(exemption_sought, is(system_status, existing), is(monitoring_wells, yes)),
+note(information, "NR 214.06(1)(c)1.", all(exemption_sought, is(system_status, existing), stated(monitoring_wells), is(monitoring_wells, yes)),
      "Evidence for an existing system with wells: data showing that every well meets the standards. More wells may be required.").
 
 % The caption says "above", but the sentence itself takes in a flow equal to the figure.

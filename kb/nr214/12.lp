@@ -159,4 +159,3 @@ note(duties, "NR 214.12(5)(b)", fails(stated(follows_management_plan)),
 
 provision("NR 214.12(6)", procedure, "Soil investigation and groundwater monitoring are governed by NR 214.20 and NR 214.21.").
 cites("NR 214.12(6)", ("NR 214.20"; "NR 214.21")).
-note(not_checked, "NR 214.12(6)", always, "Soil investigation and groundwater monitoring, under NR 214.20 and NR 214.21.").

@@ -40,4 +40,3 @@ note(not_checked, "NR 214.13(2)", always,
      "Design, and all that follows it in this section: the text could not be obtained. Only siting was checked. See {link}").
 caution("NR 214.13(2)", exceeded(limits),
         "A permit limit is exceeded. The part of this section that would deal with it could not be obtained, but the permit binds.").
-note(not_checked, "NR 214.20", always, "Soil investigation, and groundwater monitoring under NR 214.21.").

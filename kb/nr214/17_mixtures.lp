@@ -51,7 +51,7 @@ pattern(over_daily_cap(amount, cap),
                     more_than(product(amount, quotient(industrial_waste_share, whole_mixture)), cap))))).
 
 caution("NR 214.17(4)(d)5.", is(manure, solid),
-        "The daily cap on liquid waste is in gallons, and cannot be checked against a rate in tons.").
+        "For solid manure, the daily cap on liquid waste cannot be checked: it is in gallons, and the rate in tons.").
 % A log adds up weeks, not days.
 caution("NR 214.17(4)(d)5.",
         all(fails(stated(earlier_today)), too_much_in_a_day(week_total), fails(too_much_in_a_day(day_total))),

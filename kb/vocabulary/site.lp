@@ -1,7 +1,8 @@
 % A place for which no land treatment system has been chosen. `allowed` tries each candidate there.
 governs(site).
 kind(site, "a site with no land treatment system chosen yet").
-candidate(site, (absorption_pond; ridge_and_furrow)).
+candidate(site, (absorption_pond; ridge_and_furrow; subsurface_absorption; landspreading;
+                 spray_irrigation; overland_flow; sludge_spreading)).
 
 fact(mound_height, depth, measurement, "mound height",
      "How far is a pond calculated to raise the groundwater beneath it?").

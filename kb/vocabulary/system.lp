@@ -1,6 +1,7 @@
 % What a user can say about any land treatment system, or about a site for one, beyond waste.lp.
 governs(system; site).
 
+lever(monitoring, 7, now, "groundwater monitoring wells").
 lever(setback, 10, now, "placing the system further away").
 
 %%% Distances, each from the nearest part of the system
@@ -50,17 +51,23 @@ fact(seeking_exemption, yes_no, optional, "seeking an exemption", "Do you mean t
 fact(system_status, choice, optional, "system status", "Is the system existing, new or being expanded?").
 option(system_status, (existing; new; expanded)).
 example(system_status, "existing").
-fact(monitoring_wells, yes_no, optional, "monitoring wells", "Does the system have groundwater monitoring wells?").
+fact(monitoring_wells, yes_no, measurement, "monitoring wells", "Does the system have groundwater monitoring wells?").
 says(monitoring_wells, yes, "the system has monitoring wells").
 says(monitoring_wells, no, "the system has no monitoring wells").
+moved_by(monitoring_wells, monitoring).
+action(monitoring_wells, yes, "install groundwater monitoring wells").
+riskier(monitoring_wells, no).
+example(monitoring_wells, "no").
 fact(highest_monthly_flow, number("gpd"), optional, "highest monthly average flow",
      "What was the highest monthly average flow of liquid waste in the past year?").
+alias(highest_monthly_flow, "flow").
+riskier(highest_monthly_flow, higher).
 example(highest_monthly_flow, "12,000 gpd").
 fact(plans_submitted_on, date, optional, "start of plan review", "When did the department get the complete plans?").
 fact(public_notice_on, date, optional, "date of public notice",
      "When did the department give public notice of the permit?").
 
-%%% Groundwater results. The user supplies NR 140's figures.
+%%% Groundwater results. The user supplies NR 140's figures, but for those in kb/nr140/.
 
 fact(preventive_action_limits, limits, optional, "preventive action limits",
      "What do the monitoring wells show against NR 140's preventive action limits?").

@@ -90,7 +90,7 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "offers": ("st",),
     "attested": ("snn",),
     "caution": ("sts",),
-    "note": ("nsts",),
+    "note": ("nstt",),
 }
 _WANTED = {"s": "a quoted string", "n": "a name", "i": "a whole number"}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pyrules.render.check import write_verdict
+from pyrules.render.check import write_left_open, write_verdict
 from pyrules.render.page import COLUMN_GAP, Page
 from pyrules.render.phrases import (
     capitalised,
@@ -38,41 +38,58 @@ def _write_result(page: Page, result: AllowedResult, show_all: bool) -> None:
         for text in merged(result.scope):
             page.item(text)
         return
-    if not result.practices:
+    if not (result.practices or result.partial_practices):
         page.heading(f"{title(result)}: NO PRACTICE meets the provisions checked", "red")
         for text in merged(result.barriers) or result.blocked_by:
             page.item(text)
         return
-    shown = [practice for practice in result.practices if show_all or practice.main]
-    page.heading(f"{title(result)}: practices that meet the provisions checked")
+    if result.practices:
+        page.heading(f"{title(result)}: practices that meet the provisions checked")
+        _write_practices(page, result.practices, show_all)
+    if partial := result.partial_practices:
+        words = "practices that break no provision checked, but stay UNDETERMINED"
+        page.heading(f"{title(result)}: {words}", "yellow")
+        _write_practices(page, partial, show_all)
+        write_left_open(page, result, [note for each in partial for note in each.cautions])
+    if result.barriers:
+        page.heading("Ruled out:")
+    for text in merged(result.barriers):
+        page.item(text)
+
+
+def _write_practices(page: Page, practices: Sequence[Practice], show_all: bool) -> None:
+    shown = [practice for practice in practices if show_all or practice.main]
     shared = shared_provisos([practice.provisos for practice in shown])
     # Each set of readings gets a footnote, since a cell has no room for it.
     footnotes = list(dict.fromkeys(reading_flags(each.readings) for each in shown if each.readings))
-    _write_table(page, shown, shared, footnotes)
+    by_way: dict[str, list[Practice]] = {}
+    for practice in shown:
+        by_way.setdefault(capitalised(spoken(", ".join(practice.way.values()))), []).append(
+            practice
+        )
+    if all(practice.rate_text for practice in shown):
+        _write_table(page, by_way, shared, footnotes)
+    else:
+        for way, alike in by_way.items():
+            _write_list(page, way, [_terms(each, shared, footnotes) for each in alike])
     page.gap()
-    for text in merged(result.barriers):
-        page.remark(text)
     if shared:
         page.remark(sentence(f"Each holds provided that: {'; '.join(shared)}"))
     if any(practice.rate_text and practice.max_rate is None for practice in shown):
         page.remark("Where these rules set no rate, those that were not checked still may.")
     for number, flags in enumerate(footnotes, 1):
         page.remark(f"[{number}] Fails under {flags}.")
-    if hidden := len(result.practices) - len(shown):
+    if hidden := len(practices) - len(shown):
         page.remark(f"--all shows {counted(hidden, 'more variant')}, relying on other facts.")
 
 
 def _write_table(
-    page: Page, practices: Sequence[Practice], shared: Sequence[str], footnotes: list[str]
+    page: Page, by_way: dict[str, list[Practice]], shared: Sequence[str], footnotes: list[str]
 ) -> None:
-    rows_by_way: dict[str, list[tuple[str, str, str]]] = {}
-    for practice in practices:
-        way = capitalised(spoken(", ".join(practice.way.values())))
-        rows_by_way.setdefault(way, []).append(_cells(practice, shared, footnotes))
-    if not any(practice.rate_text for practice in practices):
-        for way, rows in rows_by_way.items():
-            _write_list(page, way, [row[0].removeprefix(BULLET).split("; ") for row in rows])
-        return
+    rows_by_way = {
+        way: [_cells(practice, shared, footnotes) for practice in alike]
+        for way, alike in by_way.items()
+    }
     every_row = [HEADINGS, *(row for rows in rows_by_way.values() for row in rows)]
     sides = [min(WIDEST_SIDE_COLUMN, max(len(row[side]) for row in every_row)) for side in (1, 2)]
     widths = [page.width - sum(sides) - len(COLUMN_GAP) * len(sides), *sides]
@@ -85,7 +102,7 @@ def _write_table(
 
 
 def _write_list(page: Page, way: str, rows: list[list[str]]) -> None:
-    """For a kind with no rate: the terms that always hold, then the choices."""
+    """Where not every way has a rate: the terms that always hold, then the choices."""
     page.gap()
     if way:
         page.write(way, colour="cyan")
@@ -96,7 +113,19 @@ def _write_list(page: Page, way: str, rows: list[list[str]]) -> None:
     if len(choices) > 1:
         page.write("And one of:" if always else "One of:")
         for choice in choices:
-            page.item(sentence(choice))
+            page.item(sentence(choice or "as above alone"))
+    elif not always:
+        page.item("The provisions checked set no further condition.")
+
+
+def _terms(practice: Practice, shared: Sequence[str], footnotes: list[str]) -> list[str]:
+    terms = list(practice.steps)
+    if practice.max_rate:
+        terms.append(f"keep to {practice.rate_text}")
+    terms += [f"confirm that {text}" for text in practice.provisos.values() if text not in shared]
+    if practice.readings:
+        terms.append(f"see [{footnotes.index(reading_flags(practice.readings)) + 1}]")
+    return terms
 
 
 def _cells(practice: Practice, shared: Sequence[str], footnotes: list[str]) -> tuple[str, str, str]:

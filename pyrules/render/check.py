@@ -18,7 +18,7 @@ from pyrules.render.phrases import (
     title,
 )
 from pyrules.render.report import report
-from pyrules.results import CheckResult, Enforcement, Result, Verdict
+from pyrules.results import CheckResult, Enforcement, Note, Result, Verdict
 
 FEW = 3
 MUST_COMPLY = {"yes": "must comply now", "no": "cannot yet be made to comply"}
@@ -44,12 +44,27 @@ def write_verdict(page: Page, result: Result, verdict: Verdict) -> None:
     page.heading(f"{title(result)}: {words}", colour)
 
 
-def write_findings(page: Page, result: CheckResult, verbose: bool) -> None:
-    """The verdict, with what is broken and what may be."""
+def write_left_open(page: Page, result: Result, cautions: Sequence[Note]) -> None:
+    """Why a partial repair or practice is not called compliant."""
+    cited = joined_citations(note.citation or "" for note in cautions)
+    words = f"The verdict would then be undetermined, not compliant: see the caution under {cited}"
+    page.remark(sentence(words), colour="yellow")
+    # The result's own cautions follow in any case.
+    for text in merged(note for note in cautions if note not in result.cautions):
+        page.remark(f"Caution: {text}", colour="yellow")
+
+
+def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: bool = False) -> None:
+    """The verdict, with what is broken and what may be. `brief` only cites a long `one_of`."""
     write_verdict(page, result, result.verdict)
     for text in merged(result.scope):
         page.item(text)
-    _write_one_of(page, result)
+    if brief and len(result.one_of) >= FEW:
+        cited = joined_citations(violation.citation for violation in result.one_of)
+        lead = "Whatever the open facts turn out to be, one of these is broken (see --verbose)"
+        page.remark(sentence(f"{lead}: {cited}"))
+    else:
+        _write_one_of(page, result)
     for text in merged(result.violations):
         page.item(text)
     page.gap()

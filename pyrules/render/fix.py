@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from pyrules.render.check import write_findings
+from pyrules.render.check import write_findings, write_left_open
 from pyrules.render.page import Page
 from pyrules.render.phrases import (
     counted,
@@ -25,9 +25,11 @@ def fix_text(
 
 
 def _write_result(page: Page, result: FixResult, kept: Sequence[str], verbose: bool) -> None:
-    write_findings(page, result, verbose)
+    write_findings(page, result, verbose, brief=not verbose)
     if result.repairs:
         _write_repairs(page, result)
+    elif result.partial_repairs:
+        _write_partial_repairs(page, result)
     elif result.verdict in {"compliant", "not_applicable"}:
         page.write("There is nothing to fix.")
     else:
@@ -40,6 +42,24 @@ def _write_repairs(page: Page, result: FixResult) -> None:
         page.heading("It would have been lawful to:")
     else:
         page.heading("To comply, do any one of these:" if len(repairs) > 1 else "To comply:")
+    _write_choices(page, repairs)
+    if (hidden := result.repair_count - len(repairs)) > 0:
+        page.write(f"--all shows {counted(hidden, 'more repair')}.")
+
+
+def _write_partial_repairs(page: Page, result: FixResult) -> None:
+    repairs = result.partial_repairs
+    if result.already_applied:
+        page.heading("It would have broken no provision checked to:")
+    else:
+        several = ", do any one of these" if len(repairs) > 1 else ""
+        page.heading(f"To remove every violation{several}:")
+    _write_choices(page, repairs)
+    page.gap()
+    write_left_open(page, result, [note for repair in repairs for note in repair.cautions])
+
+
+def _write_choices(page: Page, repairs: Sequence[Repair]) -> None:
     shared = shared_provisos([repair.provisos for repair in repairs])
     numbers_by_note: dict[str, list[str]] = {}
     for number, repair in enumerate(repairs, 1):
@@ -53,8 +73,6 @@ def _write_repairs(page: Page, result: FixResult) -> None:
         page.remark(f"The reading {name}: {meaning}.")
     for note, numbers in numbers_by_note.items():
         page.remark(f"For {', '.join(numbers)}: {note}")
-    if (hidden := result.repair_count - len(repairs)) > 0:
-        page.write(f"--all shows {counted(hidden, 'more repair')}.")
 
 
 def describe_repair(repair: Repair, shared: Sequence[str]) -> str:
@@ -76,6 +94,8 @@ def _write_barriers(page: Page, result: FixResult, kept: Sequence[str]) -> None:
     keeping = f" without the levers that you ruled out ({', '.join(kept)})" if kept else ""
     makes = "would have made" if result.already_applied else "makes"
     page.heading(f"No change of practice {makes} this compliant{keeping}.")
+    if not (result.violations or result.possible_violations):
+        page.write("No provision checked is broken, but a caution keeps the verdict undetermined.")
     if not result.blocked_by:
         return
     page.remark(sentence(f"In the way: {joined_citations(result.blocked_by)}"))

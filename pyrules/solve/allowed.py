@@ -18,7 +18,7 @@ from pyrules.solve.cover import Cover, Offer, Plan
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.groups import step_of
 from pyrules.solve.moves import Freedom, Move
-from pyrules.solve.plans import Told, providable, summarise, tell
+from pyrules.solve.plans import Told, left_open, providable, summarise, tell
 from pyrules.solve.reasons import Reasons
 from pyrules.solve.remaining import left_to_apply
 from pyrules.solve.session import Answer
@@ -47,26 +47,36 @@ def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False)
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
     site = engine.situate(case._replace(stated=stated))._replace(entry=situation.entry)
     assessment = engine.assess(site.space)
-    practices: list[Practice] = []
     searches = (
         []
         if assessment.verdict == "not_applicable"
         else list(_searches(engine, situation, with_consent))
     )
-    for search in searches:
-        practices += search.practices()
+    practices = [each for search in searches for each in search.practices()]
+    partial: list[Practice] = []
+    blocked_by: list[str] = []
     barriers: list[str] = []
     if searches and not practices:
-        each = [search.cover.barriers() for search in searches]
-        shared = [citation for citation in each[0] if all(citation in other for other in each)]
-        barriers = shared or list(dict.fromkeys(citation for found in each for citation in found))
+        blocked_by = _barriers(searches)
+        for search in searches:
+            search.tolerate_cautions()
+        partial = [each for search in searches for each in search.practices()]
+        barriers = [] if partial else _barriers(searches)
     return AllowedResult(
         **common_parts(engine, site, assessment),
         practices=tuple(practices),
-        blocked_by=tuple(barriers),
+        partial_practices=tuple(partial),
+        blocked_by=tuple(blocked_by),
         barriers=tuple(Note(Reasons(engine, site).breach(each), each) for each in barriers),
         scope=out_of_scope(engine, site, assessment),
     )
+
+
+def _barriers(searches: list[_WaySearch]) -> list[str]:
+    """What bars every way; failing that, what bars each."""
+    each = [search.cover.barriers() for search in searches]
+    shared = [citation for citation in each[0] if all(citation in other for other in each)]
+    return shared or list(dict.fromkeys(citation for found in each for citation in found))
 
 
 def _searches(engine: Engine, situation: Situation, with_consent: bool) -> Iterator[_WaySearch]:
@@ -129,6 +139,15 @@ class _WaySearch:
             for name, fact in self._facts.items()
             if name not in self._way and (fact.planned or (fact.lever and fact.sort == "optional"))
         )
+        # An approval that the law asks of everyone is a step of any practice, not a way around it.
+        demanded = {
+            engine.law.nodes[rule.condition].term
+            for rule in engine.law.rules
+            if rule.role == "requires"
+        }
+        settable |= {
+            name for name in self._slow if ("is", name, "yes") in demanded and values[name] == "no"
+        }
         open_facts = providable(engine, values) - settable
         ranged = {name for name, value in stated.items() if is_open(value)}
         # A stated range is narrowed only for a way that cannot be had across the whole of it.
@@ -137,8 +156,18 @@ class _WaySearch:
             facts_held = (fact for fact in self._facts.values() if fact.sort == "permission")
             consents = {fact.name for fact in facts_held if fact.lever and not fact.member_of}
             freedoms.append(Freedom(settable | consents, open_facts))
-        for freedom in dict.fromkeys(freedoms):
-            self.cover = Cover(engine, values, freedom, _uses)
+        self._freedoms, self._tolerated = list(dict.fromkeys(freedoms)), 0
+        self._search()
+
+    def tolerate_cautions(self) -> None:
+        """Searches again, putting up with only those cautions that stand in the way."""
+        while not self._answers and (more := self.cover.cautions_in(self.cover.barriers())):
+            self._tolerated |= more
+            self._search()
+
+    def _search(self) -> None:
+        for freedom in self._freedoms:
+            self.cover = Cover(self._engine, self._values, freedom, _uses, self._tolerated)
             self._planned = [
                 index
                 for index, offers in enumerate(self.cover.clusters)
@@ -179,7 +208,14 @@ class _WaySearch:
             return None
         plan = Plan.of(offers)
         whole = plan._replace(set=self._whole(plan))
-        told = tell(self._engine, self._values, whole, (), self._situation.entry)
+        told = tell(
+            self._engine,
+            self._values,
+            whole,
+            (),
+            self._situation.entry,
+            partial=bool(self._tolerated),
+        )
         if told is None:
             return None
         rate = self._engine.law.maximised
@@ -190,7 +226,7 @@ class _WaySearch:
         lead = f"Where {' and '.join(way)}: " if way else ""
         words = summarise(
             [*steps, *([f"keep to {rate_text}"] if is_capped else [])], told.provisos.values()
-        )
+        ) + left_open(told.cautions)
         cleared: dict[str, Spelt] = {
             name: "unknown" for name in self._dropped if name not in told.provided
         }
@@ -211,6 +247,7 @@ class _WaySearch:
             rate_text=rate_text,
             left=self._left(told, plan),
             main=False,
+            cautions=told.cautions,
         )
         slow = {("slow", name) for name in plan.provided if name in self._slow}
         demands = frozenset(atom for atom in answer if atom[0] == "strict") | slow
@@ -244,7 +281,7 @@ class _WaySearch:
 
     def _rate_text(self, told: Told, plan: Plan, *, is_capped: bool) -> str:
         rate = self._engine.law.maximised
-        if rate is None:
+        if rate is None or rate not in told.set:
             return ""
         if is_capped:
             return told.wording.describe(rate, told.values[rate])
@@ -273,6 +310,7 @@ class _WaySearch:
         most = as_span(told.values[rate]).high
         values = {**told.values, rate: Span(most, most + step_of(self._facts[rate]))}
         alive = ~engine.grounds.blocked(engine.spaces.space(values)) & ~engine.read_out
+        alive &= ~self._tolerated
         return tuple(self.cover.citations_of(alive))
 
     def _answered(self, offers: list[Offer]) -> tuple[str, ...]:

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pyrules.law.model import SECTIONS
-from pyrules.results import AllowedResult, Note
+from pyrules.results import AllowedResult, Note, Practice
 from pyrules.solve.allowed import allowed
 from pyrules.solve.engine import Engine, Situation
 
 
 def allowed_kinds(situation: Situation, engines: Iterable[Engine]) -> AllowedResult:
-    case, practices, barriers, results = situation.case, [], [], []
+    case, barriers, results = situation.case, [], []
+    practices: list[Practice] = []
     for engine in engines:
         kind, facts = engine.law.vocabulary.kind, engine.law.facts
         stated = {name: value for name, value in case.stated.items() if name in facts}
@@ -29,9 +30,9 @@ def allowed_kinds(situation: Situation, engines: Iterable[Engine]) -> AllowedRes
                 set=lead | dict(each.set),
                 text=f"{spoken.capitalize()}: {each.text}",
             )
-            for each in result.practices
+            for each in (*result.practices, *result.partial_practices)
         ]
-    results = [each for each in results if each.practices] or results
+    results = [each for each in results if not each.barriers] or results
     notes = {
         section: tuple(dict.fromkeys(note for each in results for note in getattr(each, section)))
         for section in SECTIONS
@@ -40,8 +41,9 @@ def allowed_kinds(situation: Situation, engines: Iterable[Engine]) -> AllowedRes
         results[0],
         **notes,  # type: ignore[arg-type]
         kind=case.kind,
-        practices=tuple(practices),
+        practices=tuple(each for each in practices if not each.cautions),
+        partial_practices=tuple(each for each in practices if each.cautions),
         barriers=tuple(barriers),
         blocked_by=tuple(dict.fromkeys(note.citation for note in barriers if note.citation)),
-        scope=(),
+        scope=results[0].scope,
     )

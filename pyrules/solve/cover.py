@@ -46,13 +46,15 @@ class Cover:
         values: Mapping[str, Value],
         freedom: Freedom,
         uses: Callable[[Move], frozenset[Term]],
+        tolerated: int = 0,
     ) -> None:
+        """`tolerated` holds grounds of cautions that may be left standing."""
         self._engine, grounds = engine, engine.grounds
         every = [moves(engine, cluster, values, freedom) for cluster in engine.spaces.clusters]
         gone = engine.read_out
         for found in every:
             gone |= reduce(and_, (move.blocks for move in found))
-        self.threats = (grounds.threats | unit_threat(engine)) & ~gone
+        self.threats = (grounds.threats | unit_threat(engine)) & ~gone & ~tolerated
         self.entries = grounds.entries & ~gone
         self.clusters: list[list[Offer]] = []
         for found in every:
@@ -110,6 +112,12 @@ class Cover:
             if is_barred(rest := [other for other in together if other != citation]):
                 together = rest
         return together
+
+    def cautions_in(self, cited: Iterable[str]) -> int:
+        """The grounds under these citations that raise a caution and break nothing."""
+        grounds = self._engine.grounds
+        under = reduce(or_, (grounds.by_citation[each] for each in cited), 0) & self.threats
+        return sum(1 << each for each in bits(under) if grounds.all[each].finding[0] == "remarked")
 
     def _useful(self, found: list[Move], uses: Callable[[Move], frozenset[Term]]) -> list[Offer]:
         """Drops a move if a preferred one uses no more and does the same."""

@@ -13,7 +13,7 @@ from pyrules.solve.check import check
 from pyrules.solve.cover import Cover, Offer, Plan
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.moves import Freedom, Move
-from pyrules.solve.plans import Told, providable, summarise, tell
+from pyrules.solve.plans import Told, left_open, providable, summarise, tell
 from pyrules.solve.session import Answer
 from pyrules.solve.wording import listing
 from pyrules.values.domain import is_open
@@ -38,10 +38,18 @@ def fix(
     search = RepairSearch(engine, situation, keep)
     repairs = tuple(islice(search.repairs(varied=limit is not None), limit))
     count = len(repairs) if limit is None else len(search.answers)
+    barriers = () if repairs else tuple(search.cover.barriers())
+    partial: tuple[Repair, ...] = ()
+    if not repairs and (checked.violations or checked.possible_violations):
+        # Put up with only those cautions that stand in the way, as each comes to light.
+        while not search.answers and (more := search.cover.cautions_in(search.cover.barriers())):
+            search = RepairSearch(engine, situation, keep, search.tolerated | more)
+        partial = tuple(islice(search.repairs(varied=limit is not None), limit))
     return FixResult(
         **parts,
         repairs=repairs,
-        blocked_by=() if repairs else tuple(search.cover.barriers()),
+        partial_repairs=partial,
+        blocked_by=barriers,
         complete=len(repairs) == count,
         already_applied=_is_past(engine, situation),
         repair_count=count,
@@ -53,8 +61,10 @@ def _is_past(engine: Engine, situation: Situation) -> bool:
 
 
 class RepairSearch:
-    def __init__(self, engine: Engine, situation: Situation, keep: Collection[str]) -> None:
-        self._engine, self._situation = engine, situation
+    def __init__(
+        self, engine: Engine, situation: Situation, keep: Collection[str], tolerated: int = 0
+    ) -> None:
+        self._engine, self._situation, self.tolerated = engine, situation, tolerated
         self._facts, self._levers = engine.law.facts, engine.law.vocabulary.levers
         assessment = engine.assess(situation.space)
         # An exemption is asked for only from what is known to be broken, never from an unknown.
@@ -74,7 +84,7 @@ class RepairSearch:
         if exemptions:
             # Where some provisions can be met and others cannot, only the latter are exempted.
             unaided = Freedom(settable - exemptions, open_facts)
-            cover = Cover(engine, situation.values, unaided, self._uses)
+            cover = Cover(engine, situation.values, unaided, self._uses, tolerated)
             if not cover.answers("fix"):
                 barred = cover.barriers()
                 settable -= {
@@ -82,7 +92,7 @@ class RepairSearch:
                 }
         freedom = Freedom(settable, open_facts)
         self._ranged = ranged
-        self.cover = Cover(engine, situation.values, freedom, self._uses)
+        self.cover = Cover(engine, situation.values, freedom, self._uses, tolerated)
         self.answers = sorted(self.cover.answers("fix"), key=self._rank)
 
     def repairs(self, *, varied: bool) -> Iterator[Repair]:
@@ -139,7 +149,8 @@ class RepairSearch:
                 told.steps.values(),
                 told.provisos.values(),
                 past=_is_past(self._engine, self._situation),
-            ),
+            )
+            + left_open(told.cautions),
             available="later" if is_later else "now",
             readings=told.readings,
             notes=(
@@ -149,6 +160,7 @@ class RepairSearch:
             ),
             steps=tuple(told.steps.values()),
             provisos=told.provisos,
+            cautions=told.cautions,
         )
 
     def _tell(self, offers: list[Offer] | None) -> Told | None:
@@ -156,7 +168,12 @@ class RepairSearch:
             return None
         situation = self._situation
         return tell(
-            self._engine, situation.values, Plan.of(offers), situation.case.stated, situation.entry
+            self._engine,
+            situation.values,
+            Plan.of(offers),
+            situation.case.stated,
+            situation.entry,
+            partial=bool(self.tolerated),
         )
 
     def _other_ways(

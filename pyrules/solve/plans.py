@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key
 from pyrules.law.terms import bits
-from pyrules.results import ReadingEffect, Written
+from pyrules.results import Note, ReadingEffect, Written
 from pyrules.solve.cover import Plan
 from pyrules.solve.engine import Engine
 from pyrules.solve.logs import Entry
@@ -25,6 +25,7 @@ class Told(NamedTuple):
     steps: dict[str, str]
     provisos: dict[str, str]
     readings: tuple[ReadingEffect, ...]
+    cautions: tuple[Note, ...]
 
 
 def tell(
@@ -33,13 +34,23 @@ def tell(
     plan: Plan,
     stated: Collection[str],
     entry: Entry | None,
+    *,
+    partial: bool = False,
 ) -> Told | None:
-    """None unless the checker itself finds the changed case compliant."""
+    """None unless the checker finds the changed case compliant or, if `partial`, only cautioned."""
     changed = {**values, **plan.set, **plan.provided}
     space = engine.spaces.space(changed)
-    if space.conflicts or (assessment := engine.assess(space)).verdict != "compliant":
+    if space.conflicts:
+        return None
+    assessment = engine.assess(space)
+    if assessment.possible or assessment.verdict != ("undetermined" if partial else "compliant"):
         return None
     wording = Wording(engine.law, changed)
+    made = (engine.law.remarks[number] for number in assessment.remarks)
+    cautions = (
+        Note(wording.fill(each.text), each.citation) for each in made if each.section == "cautions"
+    )
+    effects = assessment.readings + engine.window_effects(changed, entry, assessment.verdict)
     changes = _as_written(engine, values, plan)
     provided = {name: plan.provided[name] for name in engine.law.facts if name in plan.provided}
     steps = {
@@ -75,7 +86,8 @@ def tell(
         {name: wording.spell(name, value) for name, value in provided.items()},
         steps,
         {name: wording.state(name, value) for name, value in provided.items()},
-        assessment.readings + engine.window_effects(changed, entry, "compliant"),
+        tuple(each for each in effects if not partial or each.verdict == "violation"),
+        tuple(dict.fromkeys(cautions)),
     )
 
 
@@ -112,6 +124,12 @@ def summarise(steps: Collection[str], provisos: Collection[str], *, past: bool =
     if past:
         words = f"it would have been lawful to {words}" if steps else "it was lawful"
     return sentence(f"{words}, provided that {listing(list(provisos))}" if provisos else words)
+
+
+def left_open(cautions: Collection[Note]) -> str:
+    """What follows the text of a partial plan; nothing for a whole one."""
+    cited = listing(list(dict.fromkeys(each.citation or "" for each in cautions)))
+    return " " + sentence(f"the verdict stays undetermined, under {cited}") if cautions else ""
 
 
 def providable(engine: Engine, values: Mapping[str, Value]) -> frozenset[str]:

@@ -91,12 +91,14 @@ cases:
   - name: Evidence at the flow line
     provision: NR 214.06(1)(c)2.
     facts: {seeking_exemption: yes, system_status: existing, monitoring_wells: no, highest_monthly_flow: 15000}
-    verdict: compliant
+    verdict: violation
+    violations: [NR 214.21(1)(b)]
     information: [NR 214.06(1)(c)2.]
   - name: Evidence over the flow line
     provision: NR 214.06(1)(c)2.
     facts: {seeking_exemption: yes, system_status: existing, monitoring_wells: no, highest_monthly_flow: 15001}
-    verdict: compliant
+    verdict: violation
+    violations: [NR 214.21(1)(b)]
     information: [NR 214.06(1)(c)2.]
   - name: Evidence for an expansion
     provision: NR 214.06(1)(c)4.

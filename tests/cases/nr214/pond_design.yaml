@@ -145,7 +145,7 @@ cases:
     provision: NR 214.12(6)
     facts: {}
     verdict: compliant
-    not_checked: [NR 214.12(6)]
+    not_checked: [NR 214.20, NR 214.21]
   - name: Denying cells_isolable is a violation
     provision: NR 214.12(2)(b)
     facts: {cells_isolable: no}
