@@ -6,18 +6,20 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
+import click
 import jsonschema
 import networkx
 import pytest
 import yaml
 from click.testing import CliRunner, Result
 
-from pyrules.cli import main
+from pyrules.cli import MODULES, main
 
 SCREEN_LINES = 45
 SCREEN_COLUMNS = 100
@@ -247,3 +249,45 @@ def test_a_closed_pipe_keeps_the_exit_status() -> None:
     process = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
     assert (process.returncode, process.stderr) == (3, b"")
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_every_command_takes_the_shared_options(name: str) -> None:
+    command = main.get_command(click.Context(main), name)
+    flags = {flag: each for each in command.params for flag in each.opts}
+    if name != "serve":
+        assert "json" in flags["--format"].type.choices
+        assert {"--reading", "--amend"} <= flags.keys()
+    if name in ("check", "fix", "allowed", "explain", "program", "compare", "query"):
+        assert {"--set", "--column", "--mapping"} <= flags.keys()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("check", "check -v", "check --format csv", "check --format json", "check --format html"),
+        *("check --report hauler", "fix", "fix --format csv", "allowed", "explain", "program"),
+        *(f"explain --format {each}" for each in ("svg", "dot", "mermaid", "graphml")),
+    ],
+)
+def test_control_codes_in_a_name_never_reach_the_terminal(tmp_path: Path, command: str) -> None:
+    name = "A\x1b]0;title\x07\x1b[2J\x9b2J\x00\r\u202eZ"
+    case = COMPLIANT | {"name": name, "area": name, "rate": "20,000 gal/ac"}
+    (tmp_path / "good.json").write_text(json.dumps(case))
+    (tmp_path / "bad.json").write_text(json.dumps(case | {name: 1, "soil_texture": name}))
+    with (tmp_path / "log.csv").open("w", newline="", encoding="utf-8") as file:
+        # A text file that holds the other codes is refused whole.
+        row = COMPLIANT | dict.fromkeys(("name", "area", "\x9b2J"), "A\x9b2J\u202eZ")
+        csv.writer(file).writerows([row, row.values()])
+    for file in ("good.json", "bad.json", "log.csv"):
+        arguments = [*command.split(), str(tmp_path / file)]
+        answer = CliRunner().invoke(main, arguments, color=True, catch_exceptions=False)
+        shown = re.sub(r"\x1b\[\d+m|\r?\n", "", answer.output)  # our own colours and line ends
+        assert (answer.exit_code == 2) == (file == "bad.json"), shown
+        assert not re.search(r"[\x00-\x1f\x7f-\x9f\u202e]", shown)
+
+
+def test_advice_on_a_depth_reads_well(tmp_path: Path) -> None:
+    (tmp_path / "case.yaml").write_text("depth_to_bedrock: deep")
+    answer = CliRunner().invoke(main, ["check", str(tmp_path / "case.yaml")])
+    assert "Write a number with its unit (30 in, 2.5 ft)" in answer.stderr

@@ -171,3 +171,74 @@ def test_the_blank_workbook_reads_back_in():
     book.save("farm.xlsx")
     result = run("check", "farm.xlsx")
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_an_area_that_no_application_uses_is_part_of_its_field():
+    Path("fields.csv").write_text(
+        "Field,Area,Acres,Depth to bedrock (in)\n"
+        "North,,40,30\nnorth,Knoll,4,12\nIdle,,10,300\nIdle,Ledge,1,12\n"
+    )
+    with Path("log.csv").open("w", newline="") as file:
+        row = {name: GOOD[name] for name in GOOD if name not in ("acres", "depth_to_bedrock")}
+        csv.writer(file).writerows([row, row.values()])
+    rules = Rules()
+    workload = rules.load(["fields.csv", "log.csv"])
+    farm = summarise(rules, workload, rules.screen(workload, with_questions=True))
+    assert {field.name: field.areas for field in farm.fields} == {
+        "North": ((None, 36, "can"), ("Knoll", 4, "cannot")),
+        "Idle": ((None, 9, "can"), ("Ledge", 1, "cannot")),
+    }
+    assert farm.acres == {"can": 45, "cannot": 5, "may": 0}
+    assert "2 fields, 4 rows" in run("check", "fields.csv", "log.csv").stdout
+
+
+def test_an_area_does_not_take_the_size_of_its_field():
+    rules = Rules()
+    workload = rules.load([saved({"area": "knob"})])
+    farm = summarise(rules, workload, rules.screen(workload, with_questions=True))
+    assert farm.fields[0].areas == (("knob", None, "can"),)
+
+
+def with_own_heading_and_a_bad_row():
+    path = Path(saved({}, {"name": "Bad", "slope": "steep"}, LATE))
+    path.write_text(path.read_text().replace("depth_to_bedrock", "Probe"))
+    Path("mapping.yaml").write_text("Probe: depth_to_bedrock")
+    return str(path)
+
+
+@pytest.mark.parametrize("command", ["explain", "program"])
+@pytest.mark.parametrize(
+    "naming", [("--column", "Probe=depth_to_bedrock"), ("--mapping", "mapping.yaml")]
+)
+def test_explain_and_program_answer_the_good_rows(command, naming):
+    answer = run(command, with_own_heading_and_a_bad_row(), *naming, "--format", "json")
+    data = json.loads(answer.stdout)
+    assert answer.exit_code == 2
+    assert [result["name"] for result in data["results"]] == ["North", "Late"]
+    assert ([problem["line"] for problem in data["problems"]], data["notices"]) == ([3], [])
+
+
+def test_explain_tells_its_files_from_its_citation():
+    Path("fields.csv").write_text("Field,Distance to private well (ft)\nNorth,100\n")
+    answer = run("explain", saved({}), "fields.csv", "NR", "151.075(13)(b)")
+    assert (answer.exit_code, "100 ft" in answer.stdout) == (0, True)
+    assert "feilds.csv" in run("explain", "log.csv", "feilds.csv").stderr
+
+
+def test_the_program_for_a_row_counts_the_log():
+    def last(*changes):
+        answer = run("program", saved(*changes), "--format", "json")
+        return json.loads(answer.stdout)["results"][-1]["program"]
+
+    assert last({"date": "2026-05-01", "rate": "29000 gal/ac"}, {}) != last({})
+    assert "--format json" in run("program", saved({}, LATE)).stderr
+
+
+def test_compare_answers_the_good_rows():
+    Path("ban.yaml").write_text("ban_depth: 3 ft")
+    table = with_own_heading_and_a_bad_row()
+    answer = run("compare", "ban.yaml", table, "--mapping", "mapping.yaml", "--no-audit")
+    assert answer.exit_code == 2
+    assert "Verdicts that change: 1 of 2" in answer.stdout
+    assert "North, 2026-05-04: compliant -> violation" in answer.stdout
+    assert "row 3" in answer.stderr
