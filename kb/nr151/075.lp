@@ -153,9 +153,11 @@ provision(("NR 151.075(7)"; "NR 151.075(8)"), not_obtained, "The text could not 
 figure(unread_depth, "5 ft", "NR 151.075(7)").
 figure(winter_start, "December 1", "NR 151.075(7)").
 figure(winter_end, "March 31", "NR 151.075(7)").
-means(winter_spreading, "the manure may go on frozen or snow-covered ground",
-      any(is(frozen_or_snow, yes),
-          all(during(date, winter_start, winter_end), fails(is(frozen_or_snow, no))))).
+local(winter_signs(any(is(frozen_or_snow, yes),
+                       all(during(date, winter_start, winter_end), fails(is(frozen_or_snow, no)))))).
+% Where kb/nr243/ is loaded, it adds the frost and snow depth that a case states.
+means(winter_spreading, "the manure may go on frozen or snow-covered ground", Signs) :-
+    local(winter_signs(Signs)), not local(winter_in_detail).
 
 note(not_checked, ("NR 151.075(7)"; "NR 151.075(8)"), at_most(depth_to_bedrock, unread_depth),
      "The text could not be obtained, and may add limits on {unread_depth} of soil or less. Read it at {section_link}").
@@ -474,5 +476,5 @@ cites("NR 151.075(16)", ("NR 151.075(13)"; "NR 151.075(14)")).
 %%% What else binds a field
 
 note(not_checked, "", always, "The NRCS 590 nutrient management standard.").
-note(not_checked, "", fails(is(permitted_farm, no)), "Any CAFO permit, and NR 243.").
-note(not_checked, "", always, "County ordinances.").
+note(not_checked, "", fails(stated(permitted_farm)), "Any CAFO permit, and NR 243.").
+note(not_checked, "", fails(stated(county)), "County ordinances.").

@@ -272,4 +272,6 @@ says(manure_retained, no, "the manure does not stay in place").
 %%% Neighbouring rules
 
 fact(permitted_farm, yes_no, opt_in, "CAFO permit", "Does the farm hold a CAFO permit?").
-fact(county, text, opt_in, "county", "Which county is the field in?").
+says(permitted_farm, yes, "the farm holds a CAFO permit").
+says(permitted_farm, no, "the farm holds no CAFO permit").
+fact(county, choice, opt_in, "county", "Which county is the field in?").
