@@ -1,9 +1,9 @@
 extends(field).
 % NR 151.04, the phosphorus index. It is checked when a case states any of its facts.
 
-fact(average_phosphorus_index, number(""), measurement, "average phosphorus index",
+fact(average_phosphorus_index, number(""), optional, "average phosphorus index",
      "What is the phosphorus index, averaged over the accounting period of up to eight years?").
-fact(highest_phosphorus_index, number(""), measurement, "highest phosphorus index",
+fact(highest_phosphorus_index, number(""), optional, "highest phosphorus index",
      "What is the highest phosphorus index of any one year in the accounting period?").
 riskier((average_phosphorus_index; highest_phosphorus_index), higher).
 example((average_phosphorus_index; highest_phosphorus_index), "3").
@@ -36,8 +36,12 @@ provision("NR 151.04(2)(a)", decided,
   "On cropland, pasture and winter grazing areas, the index may average {average_index_limit} at most over the accounting period, and reach {yearly_index_limit} at most in any year.").
 figure(average_index_limit, "6", "NR 151.04(2)(a)").
 figure(yearly_index_limit, "12", "NR 151.04(2)(a)").
-requires("NR 151.04(2)(a)",
-         all(at_most(average_phosphorus_index, average_index_limit), at_most(highest_phosphorus_index, yearly_index_limit))).
+prohibits("NR 151.04(2)(a)",
+          any(more_than(average_phosphorus_index, average_index_limit), more_than(highest_phosphorus_index, yearly_index_limit))).
+caution("NR 151.04(2)(a)", fails(stated(highest_phosphorus_index)),
+        "No single year may be over {yearly_index_limit}. State highest_phosphorus_index.").
+caution("NR 151.04(2)(a)", all(fails(stated(average_phosphorus_index)), more_than(highest_phosphorus_index, average_index_limit)),
+        "The average may not be over {average_index_limit}. State average_phosphorus_index.").
 provision("NR 151.04(2)(b)", procedure, "The index is the version that was available when the section took effect.").
 provision("NR 151.04(2)(c)", procedure,
   "The accounting period starts with a nutrient management plan. Planned figures give way to actual ones as they come in.").

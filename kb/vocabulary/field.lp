@@ -237,6 +237,7 @@ fact(frozen_or_snow, yes_no, optional, "frozen or snow-covered ground",
      "Is the ground frozen or covered with snow?").
 says(frozen_or_snow, yes, "the ground is frozen or snow-covered").
 says(frozen_or_snow, no, "the ground is thawed and bare").
+never_presumed(frozen_or_snow, yes).
 action(frozen_or_snow, no, "spread only on thawed, bare ground").
 moved_by((time_to_runoff; frozen_or_snow), weather).
 

@@ -1,5 +1,5 @@
 % Can liquid manure lawfully be left on the surface of less than 3 ft of soil?
-:- not reached.
+:- not meets("NR 151.075(1)").
 :- not lawful.
 :- cautioned.
 :- not value(manure, liquid).
