@@ -50,7 +50,9 @@ def test_examples_and_their_witnesses(name, relation):
         ("ban_depth: 3 ft\nprivate_well_setback: 200 ft", "mixed", ["stricter", "looser"]),
         ("table_1(sand, shallow): 7,000 gal/ac", "looser", ["looser"]),
         ("winter_end: April 15", "equivalent", ["cautions"]),
-        ("shallow_band_top: 1 ft", "equivalent", ["citations"]),
+        ('prohibits("NR 151.08(4)", is(storage_overflow, yes)).', "equivalent", ["citations"]),
+        # Sub. (9) bans all of that ground, but a variance from it would now leave sub. (10).
+        ("shallow_band_top: 1 ft", "stricter", ["stricter"]),
         (f"repeal({BAN}).", "looser", ["looser"]),
         ('repeal("NR 151.075(10)").', "looser", ["looser"]),
         ('repeal("NR 151.075(10)(d)").', "stricter", ["stricter"]),
