@@ -4,7 +4,7 @@ extends(livestock_operation).
 lever(closure, 10, later, "closing the manure store").
 lever(upgrade, 12, later, "upgrading the manure store").
 
-fact(storage_built, date, measurement, "date the store was built",
+fact(storage_built, date, optional, "date the store was built",
      "When was the manure store built, or last substantially altered?").
 example(storage_built, "2015-06-01").
 
@@ -64,11 +64,18 @@ provision("NR 151.05(1)", procedure, "Binds livestock producers who build, subst
 
 provision("NR 151.05(2)", heading, "Stores that were built or substantially altered after {new_storage_after}.").
 figure(new_storage_after, "2002-10-01", "NR 151.05(2)").
-applies("NR 151.05(2)", more_than(storage_built, new_storage_after)).
+% An old store and a new one keep to the same level, so with no date that breach is cited here.
+unless("NR 151.05(2)", at_most(storage_built, new_storage_after)).
+caution("NR 151.05(2)",
+        all(fails(stated(storage_built)),
+            any(is(storage_sound, no), is(storage_holds_storm, no), is(storage_imminent_threat, yes))),
+        "Which of the section's rules bind the store depends on its age. State storage_built.").
 provision("NR 151.05(2)(a)", decided,
   "The store must be designed, built and kept up to minimise leakage and the risk of failure, and its contents kept to the margin of safety level.").
 prohibits("NR 151.05(2)(a)", is(storage_above_safety_level, yes)).
-attested("NR 151.05(2)(a)", storage_sound, yes).
+prohibits("NR 151.05(2)(a)", all(stated(storage_built), is(storage_sound, no))).
+note(duties, "NR 151.05(2)(a)", fails(stated(storage_sound)),
+     "The store must be designed, built and kept up to minimise leakage and the risk of failure.").
 
 provision("NR 151.05(2)(am)", decided,
   "A store built or significantly altered from {storm_storage_start} must also hold the runoff and rain of a 25-year, 24-hour storm.").

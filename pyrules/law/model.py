@@ -174,7 +174,8 @@ class Law:
         """A provision that settles a choice makes each of its other options impossible."""
         for citation, name, option, term in self.statements["settles"]:
             options = self.facts[declared(name, self.facts, "fact")].options
-            reason = f"under {self._cited(citation)}, {name} is then {declared(option, options, 'option')}"
+            declared(option, options, "option")
+            reason = f"under {self._cited(citation)}, {name} is then {option}"
             tests = term[1:] if term[0] == "all" else (term,)
             for other in (other for other in options if other != option):
                 yield ("all", ("is", name, other), *tests), quote(reason)

@@ -1,0 +1,86 @@
+# On the base, liquid manure breaks NR 151.075(12)(a)1. and 2., and solid manure breaks nothing.
+base:
+  depth_to_bedrock: 12 ft
+  depth_to_water_table: 6 ft
+  soil_texture: silt loam
+  slope: 2%
+  keeps_setbacks: yes
+  distance_to_closed_depression: none
+  long_term_no_till: no
+  established_crop: no
+  date: 2026-05-04
+  method: surface
+  pre_tillage: no
+  days_to_planting: none
+  treated: yes
+  in_swqma: no
+  fecal_coliform: 1000
+cases:
+  - name: No permit, 10.9%
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 10.9%, permitted_farm: no}
+    verdict: violation
+    violations: [NR 151.075(12)(a)1., NR 151.075(12)(a)2.]
+  - name: No permit, 11%
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11%, permitted_farm: no}
+    verdict: violation
+    violations: [NR 151.075(12)(a)1., NR 151.075(12)(a)2.]
+  - name: No permit, 11.1%
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.1%, permitted_farm: no}
+    verdict: compliant
+  - name: A permit, 11.1%
+    provision: NR 243.03(58)
+    facts: {dry_matter: 11.1%, permitted_farm: yes}
+    verdict: violation
+    violations: [NR 151.075(12)(a)1., NR 151.075(12)(a)2.]
+  - name: A permit, 11.9%
+    provision: NR 243.03(58)
+    facts: {dry_matter: 11.9%, permitted_farm: yes}
+    verdict: violation
+    violations: [NR 151.075(12)(a)1., NR 151.075(12)(a)2.]
+  - name: A permit, 12%
+    provision: NR 243.03(58)
+    facts: {dry_matter: 12%, permitted_farm: yes}
+    verdict: compliant
+  - name: A permit, 12.1%
+    provision: NR 243.03(58)
+    facts: {dry_matter: 12.1%, permitted_farm: yes}
+    verdict: compliant
+  - name: Either way 11% is liquid
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11%, permitted_farm: unknown}
+    verdict: violation
+    violations: [NR 151.075(12)(a)1., NR 151.075(12)(a)2.]
+  - name: Either way 12% is solid
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 12%, permitted_farm: unknown}
+    verdict: compliant
+  - name: In between, the permit decides
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.5%, permitted_farm: unknown}
+    verdict: undetermined
+    information: [NR 151.015(18r)]
+  - name: A range across the line
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 10-13%, permitted_farm: no}
+    verdict: undetermined
+  - name: A2809 draws no line for swine
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 15%, permitted_farm: no, cattle_manure: no}
+    verdict: undetermined
+    questions: [manure]
+  - name: A listed kind that is not cattle
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 19%, permitted_farm: no, manure_type: swine}
+    verdict: undetermined
+    cautions: [NR 151.015(18r)]
+  - name: NR 243 draws it for every species
+    provision: NR 243.03(58)
+    facts: {dry_matter: 15%, permitted_farm: yes, cattle_manure: no}
+    verdict: compliant
+  - name: A stated form must agree
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.5%, permitted_farm: no, manure: liquid}
+    refused: yes
