@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
-from typing import NamedTuple
+from abc import abstractmethod
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple, overload
 
 from pyrules.errors import Problem
 from pyrules.values.domain import Value
@@ -38,6 +39,25 @@ class Case(NamedTuple):
         return Problem(message, file, line or row, fact, sheet=sheet, in_table=not self.lines)
 
 
+class Built(Sequence[Case]):
+    """Cases that are built when asked for."""
+
+    @abstractmethod
+    def case(self, position: int) -> Case: ...
+
+    @abstractmethod
+    def briefly(self, facts: Collection[str]) -> Iterable[Case]: ...
+
+    @overload
+    def __getitem__(self, position: int) -> Case: ...
+    @overload
+    def __getitem__(self, position: slice) -> list[Case]: ...
+    def __getitem__(self, position: int | slice) -> Case | list[Case]:
+        if isinstance(position, slice):
+            return [self.case(each) for each in range(len(self))[position]]
+        return self.case(position if position >= 0 else range(len(self))[position])
+
+
 class Workload(NamedTuple):
     """Everything read from some files. A table's rows are built on demand, to save memory."""
 
@@ -46,6 +66,10 @@ class Workload(NamedTuple):
     problems: Sequence[Problem] = ()  # of bad rows; the other rows are still answered
     notices: Sequence[str] = ()  # such as columns that were not used
     tabular: bool = False  # whether any of it came from a table
+
+    def briefly(self, facts: Collection[str]) -> Iterable[Case]:
+        """The cases with at least these facts, which have no unit and no shorthand."""
+        return self.cases.briefly(facts) if isinstance(self.cases, Built) else self.cases
 
     @classmethod
     def of(cls, cases: Sequence[Case]) -> Workload:

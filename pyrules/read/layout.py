@@ -75,6 +75,9 @@ class Layout:
     def stated(self, index: int) -> dict[str, Value]:
         return {name: value for name, cells in self._plain if (value := cells[index]) is not None}
 
+    def column(self, fact: str) -> list[Value] | None:
+        return dict(self._plain).get(fact)
+
     def amounts(self, index: int) -> list[Amount]:
         return [amount for cells in self._amounts if (amount := cells[index])]
 

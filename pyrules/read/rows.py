@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import accumulate, chain
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
-from pyrules.case import Case, Source
+from pyrules.case import Built, Case, Source, Workload
 from pyrules.read.facts import FactReader, unit_clash
 from pyrules.read.layout import UNKNOWN, Amount
 from pyrules.read.table import Table
@@ -58,21 +58,7 @@ class _Completion:
         return stated
 
 
-class _Cases(Sequence[Case]):
-    def case(self, position: int) -> Case:
-        raise NotImplementedError
-
-    @overload
-    def __getitem__(self, position: int) -> Case: ...
-    @overload
-    def __getitem__(self, position: slice) -> list[Case]: ...
-    def __getitem__(self, position: int | slice) -> Case | list[Case]:
-        if isinstance(position, slice):
-            return [self.case(each) for each in range(len(self))[position]]
-        return self.case(position if position >= 0 else range(len(self))[position])
-
-
-class Rows(_Cases):
+class Rows(Built):
     """Some rows of one table. `sites` and `logs` have an entry for each."""
 
     def __init__(
@@ -94,6 +80,27 @@ class Rows(_Cases):
     def __iter__(self) -> Iterator[Case]:
         return map(self.case, range(len(self)))
 
+    def briefly(self, facts: Collection[str]) -> Iterator[Case]:
+        table, file, sheet = self._table, self._file, self._sheet
+        wanted = {
+            layout: [
+                (name, layout.column(name), completion.plain.get(name))
+                for name in facts
+                if name in layout.reader.facts
+            ]
+            for layout, completion in self._completions.items()
+        }
+        for index, site in zip(self._indexes, self._sites, strict=True):
+            layout, stated = table.row_layouts[index], {}
+            for name, column, default in wanted[layout]:
+                value = column[index] if column else None
+                if value is None and site:
+                    value = site.stated.get(name)
+                if (value := default if value is None or value is UNKNOWN else value) is not None:
+                    stated[name] = value
+            source = Source(file, sheet, table.numbers[index])
+            yield Case(layout.reader.kind, table.names[index], stated, source)
+
     def case(self, position: int) -> Case:
         table, index, site = self._table, self._indexes[position], self._sites[position]
         layout = table.row_layouts[index]
@@ -114,7 +121,7 @@ class Rows(_Cases):
         )
 
 
-class Chain(_Cases):
+class Chain(Built):
     """The cases of several files, end to end."""
 
     def __init__(self, parts: Iterable[Sequence[Case]]) -> None:
@@ -126,6 +133,9 @@ class Chain(_Cases):
 
     def __iter__(self) -> Iterator[Case]:
         return chain.from_iterable(self._parts)
+
+    def briefly(self, facts: Collection[str]) -> Iterator[Case]:
+        return chain.from_iterable(Workload(part, ()).briefly(facts) for part in self._parts)
 
     def case(self, position: int) -> Case:
         part = bisect_right(self._starts, position) - 1

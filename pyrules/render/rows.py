@@ -43,13 +43,12 @@ class Table(NamedTuple):
 def screening_table(workload: Workload, screenings: Sequence[object]) -> Table:
     def rows() -> Iterator[tuple[Case, Cells]]:
         known: dict[int, Cells] = {}  # by identity, since hashing a Screening costs more
-        cases = workload.cases
-        for position, found in enumerate(screenings):
+        for case, found in zip(workload.briefly(LEADING), screenings, strict=True):
             if isinstance(found, Screening):
                 cells = known.get(id(found))
                 if cells is None:
                     cells = known[id(found)] = _screening_cells(found)
-                yield cases[position], cells
+                yield case, cells
 
     return Table((*FINDINGS, "cautions", "not_checked", "notices"), rows())
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate
-from typing import Any, NamedTuple
+from itertools import accumulate, count
+from typing import Any, NamedTuple, TypeAlias
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem
@@ -40,6 +40,11 @@ class Bookkeeping:
         self.form = law.facts[self.amount].unit_fact or ""
         self.totals = [(fact(name), reading) for name, reading in statements["total"]]
         self.shares = [(fact(name), fact(of), reading) for name, of, reading in statements["share"]]
+        self.zeros: dict[str, dict[str, Value]] = {
+            name: {name: 0} | {share: 0 for share, _, over in self.shares if over == reading}
+            for name, reading in self.totals
+        }
+        self.counted = frozenset(name for zeros in self.zeros.values() for name in zeros)
         self.windows = {
             (name, value): Window.of(term) for name, value, term in statements["window"]
         }
@@ -112,6 +117,21 @@ class _Running:
         )
 
 
+# The dated rows in an order that makes each one's window a run, and each row's run in it.
+_Runs: TypeAlias = tuple[Sequence[int], dict[int, tuple[int, int]]]
+
+
+class _Arrangements(dict[Window, _Runs]):
+    def __init__(self, dated: list[tuple[int, int]], rows: Sequence[Mapping[str, Any]]) -> None:
+        self._days, self._order = [day for day, _ in dated], [index for _, index in dated]
+        self._rows = rows
+
+    def __missing__(self, window: Window) -> _Runs:
+        order, starts = window.arrange(self._order, self._days, self._rows)
+        self[window] = order, dict(zip(order, zip(starts, count()), strict=True))
+        return self[window]
+
+
 class Log:
     """The rows of one field, in input order."""
 
@@ -124,9 +144,8 @@ class Log:
         self.rows: list[dict[str, Any]] = [stated for stated, _ in worked]
         self._notices = [notices for _, notices in worked]
         dated = sorted((row[books.day], at) for at, row in enumerate(self.rows) if books.day in row)
-        self._days, self._order = [day for day, _ in dated], [index for _, index in dated]
         self._undated = [index for index, row in enumerate(self.rows) if books.day not in row]
-        self._runs: dict[Window, tuple[Sequence[int], dict[int, tuple[int, int]]]] = {}
+        self._runs = _Arrangements(dated, self.rows)
         self._parts: dict[tuple[Value, Value], list[_Part]] = {}
         self._running: dict[tuple[Value, Value, int], _Running] = {}
 
@@ -156,7 +175,13 @@ class Log:
             if only not in (None, reading):
                 continue
             window = books.windows[reading, readings[reading]]
-            sure, partial, most, sure_share, most_share = self._sums(index, window, form)
+            sums = self._sums(index, window, form)
+            if sums is _NOTHING and row.keys().isdisjoint(
+                books.counted
+            ):  # the usual case for a week
+                found |= books.zeros[name]
+                continue
+            sure, partial, most, sure_share, most_share = sums
             if partial:
                 # Rows on unnamed parts of a field may not overlap: only the largest is certain.
                 own = _ends(row.get(books.amount))[1] if self._is_partial(row) and is_own else 0
@@ -167,16 +192,20 @@ class Log:
                     found[share] = _merged(sure_share, most_share, row.get(share))
         return found
 
+    def may_differ(self, index: int, one: Window, other: Window) -> bool:
+        """False if both windows surely hold the same earlier rows."""
+        (order, runs), (other_order, other_runs) = self._runs[one], self._runs[other]
+        return bool(self._undated) or order is not other_order or runs[index] != other_runs[index]
+
     def _sums(self, index: int, window: Window, form: Value) -> Sequence[Number]:
+        order, runs = self._runs[window]
+        if not self._undated and runs[index][0] == runs[index][1]:
+            return _NOTHING
         area = self.rows[index].get(self._books.area)
         if (area, form) not in self._parts:
             rows = zip(self.rows, self._cases, strict=True)
             self._parts[area, form] = [self._part(*pair, area, form) for pair in rows]
         parts = self._parts[area, form]
-        if window not in self._runs:
-            order, starts = window.arrange(self._order, self._days, self.rows)
-            self._runs[window] = order, {row: (starts[at], at) for at, row in enumerate(order)}
-        order, runs = self._runs[window]
         sums: Sequence[Number] = _NOTHING
         if index in runs:
             key = (area, form, id(order))

@@ -24,6 +24,7 @@ class TooOpenError(Exception):
     """The open facts of a comparison cannot be enumerated exactly, or not in reasonable time."""
 
 
+@lru_cache(4096)
 def evaluator(law: Law, term: Term) -> Callable[[Completion], Any]:
     """A function from a completion to the quantity, or to None if it needs an absent fact."""
     conditions = law.conditions

@@ -1,8 +1,7 @@
 """Reads a verdict off the grounds that a case leaves standing.
 
-The grounds are the solver's own account of the law, extracted once (queries/grounds.lp). Most rows
-leave none standing, or leave one that no open fact can block. What needs a search goes back to
-the solver, and is small enough for many rows to share its answer.
+The grounds are the solver's own account of the law, extracted once (queries/grounds.lp). What is
+left to do here is set arithmetic: whether some choice of outcomes blocks every one of them.
 """
 
 from __future__ import annotations
@@ -13,10 +12,8 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from pyrules.law import citations
-from pyrules.law.terms import bits
 from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.solve.engine import Engine
-from pyrules.solve.session import minimal_answers, programs
 
 # An open group: the grounds that it bears on, and those that each of its outcomes blocks.
 Choice: TypeAlias = tuple[int, tuple[int, ...]]
@@ -46,7 +43,7 @@ def reduce(standing: int, choices: Sequence[Choice]) -> Residue:
 
 
 def is_certain(standing: int, choices: Sequence[Choice]) -> bool:
-    """Whether every completion has one of these grounds."""
+    """Whether every completion has one of these grounds: no choice of outcomes blocks them all."""
     blockable = 0
     for stake, _ in choices:
         blockable |= stake
@@ -60,12 +57,12 @@ def is_certain(standing: int, choices: Sequence[Choice]) -> bool:
 
 @lru_cache(100_000)
 def _has_no_escape(residue: Residue) -> bool:
-    facts = [f"threat({ground})." for ground in bits(residue.standing)]
-    for group, masks in enumerate(residue.choices):
-        for outcome, mask in enumerate(masks):
-            facts.append(f"move({group},{outcome}).")
-            facts += (f"blocks({group},{outcome},{ground})." for ground in bits(mask))
-    return next(minimal_answers(" ".join(facts) + programs("escape")), None) is None
+    *others, (_, masks) = sorted(_choices(residue), key=lambda choice: choice[0].bit_count())
+    return all(is_certain(residue.standing & ~mask, others) for mask in masks)
+
+
+def _choices(residue: Residue) -> list[Choice]:
+    return [(_union(masks), tuple(masks)) for masks in residue.choices]
 
 
 class Reader:
@@ -129,7 +126,7 @@ class Reader:
 
     def _find_smallest(self, residue: Residue) -> tuple[str, ...]:
         cited = [citation for citation, mask in self._broken.items() if mask & residue.standing]
-        choices = [(_union(masks), tuple(masks)) for masks in residue.choices]
+        choices = _choices(residue)
         sets = (each for size in range(2, len(cited)) for each in combinations(cited, size))
         for chosen in sets:
             if is_certain(residue.standing & sum(map(self._broken.__getitem__, chosen)), choices):

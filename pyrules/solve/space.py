@@ -58,8 +58,20 @@ class Cluster:
         self.tests, self.facts = tests, facts
         self._law, self._judges, self._budget = law, judges, budget
         self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
+        self._closed: dict[int, Space] = {}  # where no fact is open, by the tests passed
+        self._narrowed: dict[int, Cluster] = {}
         self._split = cache(self._work_out_split)
         self.space = lru_cache(CACHE_SIZE)(self._space)
+
+    def narrowed(self, tests: int) -> Cluster:
+        """The same facts under only these tests, and those that rule out the impossible."""
+        for impossible in self._impossible:
+            tests |= impossible
+        if tests not in self._narrowed:
+            self._narrowed[tests] = Cluster(
+                self._law, self._judges, tests, self.facts, self._budget
+            )
+        return self._narrowed[tests]
 
     def space_of(self, values: Mapping[str, Value]) -> Space:
         return self.space(*map(values.__getitem__, self.facts))
@@ -72,6 +84,8 @@ class Cluster:
         open_facts = frozenset([name for name in self.facts if type(values[name]) in OPEN_TYPES])
         closed, judge_closed, parts = self._split(open_facts, 0)
         passed = judge_closed(values)
+        if not open_facts and passed in self._closed:
+            return self._closed[passed]
         # An impossibility that is already ruled out links nothing.
         idle, conflicts = 0, []
         for tests in self._impossible:
@@ -93,7 +107,10 @@ class Cluster:
                 else:
                     settled &= ~group.tests
                     groups.append(group)
-        return Space(settled, passed, tuple(groups), tuple(conflicts), frozenset(excluded))
+        space = Space(settled, passed, tuple(groups), tuple(conflicts), frozenset(excluded))
+        if not open_facts:
+            self._closed[passed] = space
+        return space
 
     def _work_out_split(
         self, open_facts: frozenset[str], idle: int

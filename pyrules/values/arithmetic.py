@@ -23,7 +23,9 @@ def _product(*factors: Number) -> Number:
 def _quotient(left: Number, right: Number) -> Number:
     if right == NONE:
         return 0
-    return NONE if right == 0 or left == NONE else tidy(Fraction(left) / Fraction(right))
+    if right == 0 or left == NONE:
+        return NONE
+    return tidy(Fraction(left) / Fraction(right)) if left else 0
 
 
 def _days_after(day: Number, period: Number) -> Number:
