@@ -8,6 +8,7 @@ provision("NR 151.097(1)", power, "A variance may be granted from a standard or 
 % Citations compare as text. The range holds the performance standards, and not the prohibitions of NR 151.08.
 exemptible(variances, Unit) :- requires(Unit, _), "NR 151.02" <= Unit, Unit < "NR 151.08".
 exemptible(variances, Unit) :- prohibits(Unit, _), "NR 151.02" <= Unit, Unit < "NR 151.08".
+#defined attested/3.
 exemptible(variances, Unit) :- attested(Unit, _, _), "NR 151.02" <= Unit, Unit < "NR 151.08".
 
 provision("NR 151.097(2)", procedure, "Economic hardship alone is no ground for one.").
