@@ -106,3 +106,29 @@ def test_yaml_merges_and_documents():
 def test_last_day_of_the_calendar():
     with pytest.raises(InputError, match="after 2199"):
         RULES.check({"kind": "ridge_and_furrow", "permit_notice_on": "9999-12-31"})
+
+
+NESTED_COMMENT = '%* %* *% " *% \N{LATIN SMALL LETTER E WITH ACUTE} "'
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("local(n(0)). local(n(X + 1)) :- local(n(X)).", "over 20,000 statements"),
+        ("local(n(0)). local(n(f(X))) :- local(n(X)).", "over 20,000 statements"),
+        (f'prohibits("NR 151.075(9)", {"fails(" * 900}always{")" * 900}).', "nested over 50"),
+        ('pattern(p(x), p(fails(x))). prohibits("NR 151.075(9)", p(always)).', "of itself"),
+        (NESTED_COMMENT, "lexer error"),
+    ],
+    ids=["counting", "growing", "deep", "pattern", "comment"],
+)
+def test_runaway_amendment(text, cause):
+    Path("change.lp").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=rf"change\.lp.*{cause}"):
+        Rules(amendments=["change.lp"]).check({"slope": 1})
+
+
+def test_stray_character_in_a_query():
+    Path("query.lp").write_text(NESTED_COMMENT, encoding="utf-8")
+    with pytest.raises(InputError, match="lexer error"):
+        RULES.query("query.lp")

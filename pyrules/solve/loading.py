@@ -15,6 +15,7 @@ from pyrules.law import terms
 from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
 from pyrules.law.schema import StatementError, Statements, sort_statements
+from pyrules.solve import bounds
 
 _GOVERNS = re.compile(r"^governs\(([^.]*)\)\.", re.MULTILINE)
 _EXTENDS = re.compile(r"^extends\(([^.]*)\)\.", re.MULTILINE)
@@ -103,7 +104,7 @@ def _amended(
         return amending.with_figures(before, last)
     file = LawFile(last.name, last.text)
     try:
-        after = amending.with_statements(before, _ground_terms([file]))
+        after = amending.with_statements(before, _ground_amendment(file))
     except StatementError as error:
         problem = locate(error, [file])._replace(file=file.name)
         raise KnowledgeBaseError([problem]) from None
@@ -129,9 +130,21 @@ def ground(files: Sequence[LawFile]) -> Statements:
     return sort_statements(_ground_terms(files))
 
 
-def _ground_terms(files: Sequence[LawFile]) -> list[terms.Term]:
+def _ground_amendment(file: LawFile) -> list[terms.Term]:
+    if not file.text.isascii():
+        _ground_amendment(file._replace(text=bounds.in_ascii(file.text)))
+    statements = _ground_terms([file], bounds.RuleCounter())
+    bounds.require_shallow(statements)
+    return statements
+
+
+def _ground_terms(
+    files: Sequence[LawFile], observer: clingo.Observer | None = None
+) -> list[terms.Term]:
     messages: list[str] = []
     control = clingo.Control(logger=lambda _, message: messages.append(message))
+    if observer:
+        control.register_observer(observer)
     try:
         # One block, so that a line in clingo's messages leads back to its file.
         control.add("\n".join(file.text for file in files))
@@ -167,4 +180,4 @@ def _from_clingo(message: str, files: Sequence[LawFile]) -> Problem:
             if line <= length or file is files[-1]:
                 return Problem(words, file.name, min(line, length))
             line -= length
-    return Problem(words)
+    return Problem(words, files[0].name if len(files) == 1 else None)

@@ -11,6 +11,7 @@ from clingo.ast import AST, ASTType
 
 from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.law.model import Law
+from pyrules.solve.bounds import in_ascii
 from pyrules.solve.query.predicates import OFFERED, PREFIX, Predicates
 
 # Sought even in comments: the parser would open an included file before we saw the statement.
@@ -56,6 +57,8 @@ class Query:
             raise refuse(found, f"{found[0]} is not allowed in a query.")
         if found := next((each for each in _STRAY.finditer(text) if each[1]), None):
             raise refuse(found, f"{found[0]!a} may appear only in a string or a comment.")
+        if not text.isascii():
+            self._parse(in_ascii(text))
         statements: list[AST] = []
         messages: list[str] = []
         try:
