@@ -120,6 +120,7 @@ class Session:
         self._mode = ""
         self._literals: dict[str, int] = {}
         self._groups: dict[object, int] = {}
+        self._switches: list[int] = []  # the literal that puts each group to use
         self._tests = [
             (1 << number, self.literal(f"holds({world},{number})"))
             for number, node in enumerate(self._law.nodes)
@@ -136,14 +137,25 @@ class Session:
 
     def group_number(self, group: Group) -> int:
         """The `g` of a group in queries/completions.lp."""
-        lines = [(fact, group.lines(fact)) for fact in group.facts if self._with_lines]
-        key = (group.tests, frozenset(group.outcomes), *lines)
-        if key not in self._groups:
-            number = self._groups[key] = len(self._groups)
-            facts = " ".join(group_facts(number, group, self._with_lines))
-            self.control.add(f"facts_{number}", [], facts)
-            self.control.ground([(f"facts_{number}", []), ("group", [clingo.Number(number)])])
-        return self._groups[key]
+        return self._numbers([group])[0]
+
+    def _numbers(self, groups: Iterable[Group]) -> list[int]:
+        """Grounds those that are new, together, since each grounding step has a fixed cost."""
+        first = len(self._groups)
+        numbers, facts = [], list[str]()
+        for group in groups:
+            lines = [(fact, group.lines(fact)) for fact in group.facts if self._with_lines]
+            key = (group.tests, frozenset(group.outcomes), *lines)
+            if key not in self._groups:
+                self._groups[key] = len(self._groups)
+                facts += group_facts(self._groups[key], group, self._with_lines)
+            numbers.append(self._groups[key])
+        if new := range(first, len(self._groups)):
+            self.control.add(f"facts_{first}", [], " ".join(facts))
+            parts = [("group", [clingo.Number(number)]) for number in new]
+            self.control.ground([(f"facts_{first}", []), *parts])
+            self._switches += (self.literal(f"used({number})") for number in new)
+        return numbers
 
     def assume(
         self, space: Space, readings: Mapping[str, str], atoms: Mapping[str, bool] | None = None
@@ -151,10 +163,11 @@ class Session:
         """The literals that confine the worlds to a case; None if `atoms` cannot hold."""
         if len(self._groups) > _MOST_GROUPS:
             self._start()
-        used = {self.group_number(group) for group in space.groups}
+        used = set(self._numbers(space.groups))
         settled, passed = space.settled, space.passed
         literals = [test if passed & bit else -test for bit, test in self._tests if settled & bit]
-        switches = [(f"used({number})", number in used) for number in range(len(self._groups))]
+        literals += [each if at in used else -each for at, each in enumerate(self._switches)]
+        switches = []
         for name, reading in self._law.vocabulary.readings.items():
             switches += [(f"chosen({name},{v})", v == readings[name]) for v in reading.values]
         literals += self._signed(switches)
