@@ -85,10 +85,12 @@ def _shared(results: Sequence[Result], section: str) -> list[Note]:
 def _entry(record: Record, result: Result, check: Result) -> Entry:
     repairs, provisos, tree = None, [], []
     if isinstance(result, FixResult):
-        provisos = shared_provisos([repair.provisos for repair in result.repairs])
-        repairs = [describe_repair(repair, provisos) for repair in result.repairs]
+        offered = result.repairs or result.partial_repairs
+        provisos = shared_provisos([repair.provisos for repair in offered])
+        repairs = [describe_repair(repair, provisos) for repair in offered]
     elif isinstance(result, AllowedResult):
-        provisos = shared_provisos([each.provisos for each in result.practices if each.main])
+        practices = (*result.practices, *result.partial_practices)
+        provisos = shared_provisos([each.provisos for each in practices if each.main])
     elif isinstance(result, ExplainResult):
         tree = _branches(result, "verdict", {})
     judged = check if isinstance(check, CheckResult) else None
