@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     import networkx
 
     from pyrules.answers import QueryResult
+    from pyrules.charts import ChartResult
     from pyrules.comparison import Comparison
     from pyrules.handover import Edition, Job, Record
     from pyrules.ledger import Entry
@@ -201,6 +202,14 @@ class Rules:
             on_progress,
             on_problem,
         )
+
+    def chart(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[ChartResult]:
+        """The highest lawful rate at each depth, with the rest of each case left as it is."""
+        from pyrules.solve.chart import chart
+
+        return self._each(source, chart, on_progress, on_problem)
 
     def program(self, source: Cases) -> str:
         """One case as a program for stock clingo."""

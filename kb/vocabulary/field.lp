@@ -246,6 +246,7 @@ moved_by((time_to_runoff; frozen_or_snow), weather).
 way(manure).
 way(method).
 maximised(rate).
+charted(depth_to_bedrock).
 planned((pre_tillage_depth; manure; loads; spreader_volume)).
 
 %%% Duties that only a person can attest

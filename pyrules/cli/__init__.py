@@ -26,6 +26,7 @@ MODULES = {
     "compare": "comparing",
     "graph": "exploring",
     "query": "exploring",
+    "serve": "serving",
 }
 
 

@@ -93,6 +93,8 @@ class Law:
         self.ways = [declared(name, self.facts, "fact") for (name,) in statements["way"]]
         maximised = (declared(name, self.facts, "fact") for (name,) in statements["maximised"])
         self.maximised: str | None = next(maximised, None)
+        charted = (declared(name, self.facts, "fact") for (name,) in statements["charted"])
+        self.charted: str | None = next(charted, None)
         if not any(rule.role == "reaches" for rule in self.rules):
             raise StatementError(f"no provision reaches the kind {kind}.", kind)
 

@@ -48,6 +48,7 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "planned": ("n",),
     "way": ("n",),
     "maximised": ("n",),
+    "charted": ("n",),
     "impossible": ("ts",),
     "settles": ("snnt",),
     # The hauler's sheet

@@ -1,0 +1,78 @@
+"""A table's columns and what each would be taken for, so that a person can match the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from zipfile import is_zipfile
+
+from pyrules.errors import InputError
+from pyrules.read.cases import DEFAULT_KIND
+from pyrules.read.headings import KIND
+from pyrules.read.sheet import MOST_COLUMNS, Sheet
+from pyrules.read.table import MOST_TITLE_ROWS, Kinds
+
+if TYPE_CHECKING:
+    from pyrules.law.vocabulary import Vocabulary
+
+SAMPLES = 3
+
+
+class Column(NamedTuple):
+    heading: str
+    samples: tuple[str, ...]
+    target: str | None  # None if the heading is not recognised
+    kinds: tuple[str, ...]  # of the cases in its table
+
+
+def survey(
+    path: str, vocabulary_of: Callable[[str], Vocabulary], columns: Mapping[str, str]
+) -> list[Column]:
+    """Works even where no heading is known, or two give one fact, which reading would refuse."""
+    kinds = Kinds(vocabulary_of, {}, columns)
+    is_workbook = is_zipfile(path)
+    with Path(path).open("rb") as stream:
+        if is_workbook:
+            from pyrules.read.from_xlsx import workbook_sheets
+
+            sheets = workbook_sheets(stream, path, [])
+        else:
+            from pyrules.read.from_csv import text_sheet
+
+            sheets = iter([text_sheet(stream, path, kinds.score)])
+        return [column for sheet in sheets for column in _columns(sheet, kinds)]
+
+
+def _columns(sheet: Sheet, kinds: Kinds) -> Iterator[Column]:
+    top = [row[:MOST_COLUMNS] for row in islice(sheet.rows, MOST_TITLE_ROWS)]
+    if not top:
+        return
+    # With no known heading to go by, the first of the fullest rows is the likeliest.
+    scores = list(map(kinds.score, top))
+    scores = scores if any(scores) else [sum(bool(text.strip()) for text in row) for row in top]
+    start = scores.index(max(scores))
+    titles, below = top[start], top[start + 1 :]
+    named = [DEFAULT_KIND]
+    for at, title in enumerate(titles):
+        if (heading := kinds[DEFAULT_KIND][1].find(title)) and heading.target == KIND:
+            written = {row[at] for rows in (below, sheet.rows) for row in rows if any(row[at:])}
+            named = _known_kinds(written, kinds) or named
+    for at, title in enumerate(titles):
+        if title.strip():
+            found = next(filter(None, (kinds[kind][1].find(title) for kind in named)), None)
+            samples = dict.fromkeys(text for row in below if (text := "".join(row[at : at + 1])))
+            shown = tuple(islice(samples, SAMPLES))
+            yield Column(title.strip(), shown, found.target if found else None, tuple(named))
+
+
+def _known_kinds(written: set[str], kinds: Kinds) -> list[str]:
+    known = set()
+    for text in written:
+        kind = "_".join(text.lower().replace("-", " ").split()) or DEFAULT_KIND
+        try:
+            known.add(kinds[kind][0].kind)
+        except InputError:
+            continue  # reading the table reports it, with its row
+    return sorted(known)

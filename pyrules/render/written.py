@@ -1,0 +1,51 @@
+"""Cases that were read, spelt out again as they would stand in a file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pyrules.case import Case
+from pyrules.law.vocabulary import Vocabulary
+from pyrules.values.spell import Spelt, spell
+
+
+def written_case(vocabulary: Vocabulary, log: Sequence[Case]) -> dict[str, Any]:
+    """One case from the rows of one field. Several rows become its `applications`."""
+    rows = [_written_facts(vocabulary, case) for case in log]
+    head = {"kind": vocabulary.kind, **({"name": log[0].name} if log[0].name else {})}
+    if len(rows) == 1:
+        return {**head, **rows[0]}
+    shared = {
+        name: value
+        for name, value in rows[0].items()
+        if not vocabulary.facts[name].planned and all(row.get(name) == value for row in rows)
+    }
+    own = [{name: value for name, value in row.items() if name not in shared} for row in rows]
+    return {**head, **shared, "applications": own}
+
+
+def case_yaml(case: Mapping[str, Any], readings: Mapping[str, str]) -> str:
+    import yaml
+
+    flags = " ".join(f"--reading {name}={value}" for name, value in readings.items())
+    remark = f"# Saved under other readings: {flags}\n" if flags else ""
+    return remark + yaml.safe_dump(dict(case), sort_keys=False, allow_unicode=True)
+
+
+def _written_facts(vocabulary: Vocabulary, case: Case) -> dict[str, Spelt]:
+    written: dict[str, Spelt] = {}
+    for name, fact in vocabulary.facts.items():
+        # A bad row's amount is not believed, so it counts as unknown against the later ones.
+        if name in case.stated and not (case.unreadable and fact.planned and fact.numeric):
+            form = case.stated.get(fact.unit_fact or "")
+            unit = fact.units.get(form) if isinstance(form, str) else None
+            written[name] = spell(fact, case.stated[name], unit)
+    # What a shorthand filled in is left to it, so that changing the shorthand still counts.
+    filled = {
+        pair
+        for name, value in written.items()
+        if value == "yes"
+        for pair in vocabulary.facts[name].shorthand.items()
+    }
+    return {name: value for name, value in written.items() if (name, str(value)) not in filled}

@@ -1,0 +1,1 @@
+"""The web page and the JSON API: a thin caller of the library."""

@@ -1,0 +1,117 @@
+"""The page's routes for a whole farm. Nothing is kept, so each request brings the files."""
+
+from __future__ import annotations
+
+from datetime import date
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from pyrules.case import Case
+from pyrules.errors import InputError, Problem
+from pyrules.farm import small_print, summarise
+from pyrules.read.cases import DEFAULT_KIND
+from pyrules.read.files import TABLE_SUFFIXES
+from pyrules.render.written import written_case
+from pyrules.results import Screening, plain
+from pyrules.solve.loading import folder
+from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
+from pyrules.web.asking import Asked
+from pyrules.web.library import library
+from pyrules.web.limits import MOST_ROWS
+from pyrules.web.uploads import on_disk
+
+routes = Blueprint("farms", __name__, url_prefix="/page/farm")
+
+
+@routes.post("/columns")
+def columns() -> Response:
+    from pyrules.read.survey import survey
+
+    asked = Asked()
+    with on_disk(asked.files) as uploads:
+        found = [
+            {**plain(column), "file": name}
+            for path, name in uploads.names.items()
+            if path.endswith(TABLE_SUFFIXES)
+            for column in survey(path, asked.rules.vocabulary, asked.options.get("columns", {}))
+        ]
+    return answer(columns=found)
+
+
+@routes.post("/results")
+def results() -> Response:
+    asked = Asked()
+    workload = asked.workload(MOST_ROWS)
+    found = asked.rules.screen(workload, with_questions=True)
+    summary = plain(summarise(asked.rules, workload, found)._replace(fields=()))
+    rows = [
+        _row(position, workload.cases[position], each)
+        for position, each in enumerate(found)
+        if isinstance(each, Screening)
+    ]
+    problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
+    notices = list(workload.notices)
+    return answer(rows=rows, summary=summary, problems=problem_data(problems), notices=notices)
+
+
+@routes.post("/case")
+def case() -> Response:
+    """One row as a case, with the rest of its field's log, since earlier manure counts."""
+    asked, position = Asked(), request.args.get("position", -1, type=int)
+    workload = asked.workload(MOST_ROWS)
+    log = next((log for log in workload.logs if position in log), None)
+    if log is None:
+        raise InputError("These files have no such row.")
+    kind = workload.cases[position].kind
+    log = [each for each in log if workload.cases[each].kind == kind]
+    rows = [workload.cases[each] for each in log]
+    written = written_case(asked.rules.vocabulary(kind), rows)
+    return answer(case=written, application=log.index(position))
+
+
+@routes.post("/workbook")
+def workbook() -> Response:
+    from pyrules.render.rows import screening_table
+    from pyrules.render.workbook import write_workbook
+
+    asked, file = Asked(), BytesIO()
+    workload = asked.workload(MOST_ROWS)
+    found = asked.rules.screen(workload)
+    problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
+    notes = small_print(asked.rules, workload, found)
+    write_workbook(file, screening_table(workload, found), notes, problems)
+    return attachment(file.getvalue(), "results.xlsx", WORKBOOK)
+
+
+@routes.get("/blank")
+def blank() -> Response:
+    from pyrules.render.blank_workbook import blank_workbook
+
+    content = blank_workbook(library().rules.vocabulary(DEFAULT_KIND))
+    return attachment(content, "farm.xlsx", WORKBOOK)
+
+
+@routes.get("/example")
+def example() -> Response:
+    paths = sorted((folder("examples") / "farm").glob("*.csv"))
+    return answer(files={path.name: path.read_text(encoding="utf-8") for path in paths})
+
+
+def _row(position: int, case: Case, found: Screening) -> dict[str, Any]:
+    day = case.stated.get("date")
+    return {
+        "position": position,
+        "name": case.name,
+        "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
+        "area": case.stated.get("area"),
+        "source": plain(case.source),
+        "verdict": found.verdict,
+        "violations": found.violations,
+        "one_of": found.one_of,
+        "possible_violations": found.possible_violations,
+        "cautions": found.cautions,
+        "readings": [each.name for each in found.readings],
+        "notices": found.notices,
+    }

@@ -1,0 +1,39 @@
+"""The printable reports, as files to save."""
+
+from __future__ import annotations
+
+from flask import Blueprint, Response
+
+from pyrules.web.answering import attachment
+from pyrules.web.asking import Asked
+from pyrules.web.library import library
+from pyrules.web.verbs import AUDIT_PATIENCE, still_auditing
+
+routes = Blueprint("reports", __name__, url_prefix="/page/report")
+
+
+@routes.post("/finding")
+def finding() -> Response:
+    from pyrules.render import reports
+
+    asked = Asked()
+    return attachment(reports.finding(asked.rules, asked.workload()), "finding.html", "text/html")
+
+
+@routes.post("/hauler")
+def hauler() -> Response:
+    from pyrules.render import reports
+
+    asked = Asked()
+    sheet = reports.hauler_sheet(asked.rules, asked.workload())
+    return attachment(sheet, "hauler-sheet.html", "text/html")
+
+
+@routes.get("/audit")
+def audit() -> Response:
+    from pyrules.render import reports
+
+    found = library().auditor.result(AUDIT_PATIENCE)
+    if found is None:
+        return still_auditing()
+    return attachment(reports.audit_report(library().rules, found), "audit.html", "text/html")

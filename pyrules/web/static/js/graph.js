@@ -1,0 +1,70 @@
+// An explanation drawn as boxes and lines that fold. A node that several share is drawn under each.
+
+import { button, element } from "./dom.js";
+import { badge, capitalised, cite, sign } from "./words.js";
+
+const STATUSES = { holds: "Holds", fails: "Fails", open: "Open" };
+const FIRST_SIGHT = 14; // levels start unfolded while the widest has no more boxes than this
+const MOST_LEVELS = 4; // that fit side by side
+
+export function drawGraph({ nodes, edges }) {
+  const byId = new Map(nodes.map((node) => [node.id, { ...node, parts: [] }]));
+  for (const { source, target } of edges) byId.get(source).parts.push(byId.get(target));
+  const root = byId.get("verdict");
+  const tree = element("ul", { class: "tree" }, branch(root, levelsAtFirst(root)));
+
+  function unfoldAll() {
+    // Unfolding makes further buttons, so go on until there are none.
+    for (let folded; (folded = tree.querySelector('[aria-expanded="false"]')); ) folded.click();
+  }
+
+  function foldAll() {
+    [...tree.querySelectorAll('[aria-expanded="true"]')].slice(1).forEach((each) => each.click());
+  }
+
+  return [
+    element("div", { class: "legend" },
+      Object.entries(STATUSES).map(([status, word]) => element("span", {}, sign(status), word)),
+      element("div", { class: "actions" }, button("Unfold all", unfoldAll), button("Fold all", foldAll))),
+    element("div", { class: "scroll canvas", tabindex: 0, role: "group", "aria-label": "The explanation" }, tree),
+  ];
+}
+
+function levelsAtFirst(root) {
+  let [levels, last] = [2, root.parts];
+  while (levels < MOST_LEVELS && (last = last.flatMap((node) => node.parts)).length <= FIRST_SIGHT) levels++;
+  return levels;
+}
+
+function branch(node, openLevels) {
+  const item = element("li", {});
+  const parts = element("ul", {});
+  const toggle = button("", () => setOpen(parts.hidden, 0), { class: "toggle" });
+
+  function setOpen(isOpen, levels) {
+    if (isOpen && !parts.children.length) parts.append(...node.parts.map((part) => branch(part, levels)));
+    parts.hidden = !isOpen;
+    toggle.textContent = isOpen ? "−" : `+${node.parts.length}`;
+    toggle.setAttribute("aria-expanded", isOpen);
+    toggle.setAttribute("aria-label", `Reasons for: ${node.citation ?? node.text}`);
+  }
+
+  item.append(element("div", { class: `node of-${node.kind} is-${node.status}` }, content(node), node.parts.length > 0 && toggle));
+  if (node.parts.length) {
+    item.append(parts);
+    setOpen(openLevels > 1, openLevels - 1);
+  }
+  return item;
+}
+
+function content(node) {
+  if (node.kind === "verdict") return badge(node.text);
+  const isJudged = node.kind !== "fact" && node.kind !== "reading";
+  return [
+    isJudged && [sign(node.status), element("span", { class: "unseen" }, `${STATUSES[node.status]}: `)],
+    element("div", {},
+      node.citation && cite(node.citation),
+      !isJudged && element("span", { class: "kind" }, capitalised(node.kind)),
+      element("span", {}, node.kind === "reading" ? node.text : capitalised(node.text))),
+  ];
+}

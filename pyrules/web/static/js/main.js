@@ -1,0 +1,37 @@
+// Shows the view that the address names. Every view stays in the page, so none loses its place.
+
+import { dismiss } from "./alert.js";
+import * as audit from "./audit-view.js";
+import * as checking from "./case-view.js";
+import * as farm from "./farm-view.js";
+import * as law from "./law-view.js";
+import { resume } from "./store.js";
+import * as why from "./why-view.js";
+
+const views = new Map(Object.entries({ case: checking, why, farm, law, audit }));
+const main = document.querySelector("main");
+
+function route(event) {
+  const [, asked, detail = ""] = location.hash.split("/");
+  const name = views.has(asked) ? asked : "case";
+  for (const [other, view] of views) view.node.hidden = other !== name;
+  for (const link of document.querySelectorAll(".masthead a")) {
+    const isCurrent = link.hash === `#/${name}`;
+    link.setAttribute("aria-current", isCurrent && "page");
+    if (isCurrent) document.title = `${link.textContent} · pyrules`;
+  }
+  dismiss();
+  if (event) {
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+  views.get(name).show(new URLSearchParams(`detail=${detail}`).get("detail"));
+}
+
+main.replaceChildren(...[...views.values()].map((view) => view.node));
+document.querySelector("#skip").addEventListener("click", () => main.focus());
+// A file dropped beside the farm's view would otherwise replace the page.
+for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
+addEventListener("hashchange", route);
+route();
+await resume();

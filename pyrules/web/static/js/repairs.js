@@ -1,0 +1,99 @@
+// Repairs as cards, and the levers that may be locked.
+
+import { button, element, fill, fold, list, section } from "./dom.js";
+import { follow } from "./follow.js";
+import { ask, desk, on, setKept, tryRepair } from "./store.js";
+import { capitalised, citations, counted, notes, quiet, sentence, tag } from "./words.js";
+
+let showsAll = false;
+const locks = element("div", { class: "chips locks", role: "group", "aria-label": "Locks" });
+const lockCount = element("span", {});
+const lockSet = fold(["Lock what you will not change", lockCount], locks);
+const cards = follow(draw);
+
+export const repairs = { node: section("Ways to comply", lockSet, cards.node), update: cards.update };
+
+on("loaded", () => {
+  showsAll = false;
+  lockSet.hidden = !desk.form.levers.length;
+  fill(locks, desk.form.levers.map(lock));
+  countLocks();
+});
+on("answered", () => (repairs.node.hidden = !needsRepair(), cards.update()));
+
+function needsRepair() {
+  const isBlank = !Object.keys(desk.case).some((key) => key === "applications" || desk.form.byName.has(key));
+  return !isBlank && ["violation", "undetermined"].includes(desk.result?.verdict);
+}
+
+function countLocks() {
+  lockCount.textContent = desk.keep.length ? ` (${desk.keep.length} locked)` : "";
+}
+
+function lock(lever) {
+  const box = element("input", { type: "checkbox", checked: desk.keep.includes(lever.name) });
+  box.addEventListener("change", () => (setKept(lever.name, box.checked), countLocks(), cards.redraw()));
+  return element("label", {}, box, capitalised(lever.text));
+}
+
+async function draw() {
+  if (!needsRepair()) return null;
+  const result = await ask("fix", { keep: desk.keep, all: showsAll });
+  const partial = result.partial_repairs;
+  const shared = sharedProvisos(result.repairs);
+  const hidden = result.repair_count - result.repairs.length;
+  return [
+    result.already_applied && result.repairs.length > 0 && quiet("This is already spread. These would have been lawful."),
+    !result.repairs.length && barriers(result),
+    shared.length > 0 && provisos("Each holds provided that", shared),
+    deck(result.repairs, shared),
+    hidden > 0 && button(`Show ${counted(hidden, "more repair")}`, () => ((showsAll = true), cards.redraw())),
+    partial.length > 0 && [
+      element("h3", {}, "These break no provision checked, but a caution leaves the verdict undetermined"),
+      deck(partial, []),
+      notes(partial.flatMap((repair) => repair.cautions)),
+    ],
+  ];
+}
+
+function barriers(result) {
+  const unless = desk.keep.length ? " while those things stay locked" : "";
+  return element("p", {}, element("strong", {}, `No change of practice makes this compliant${unless}.`),
+    result.blocked_by.length > 0 && [" In the way: ", citations(result.blocked_by)]);
+}
+
+function sharedProvisos(all) {
+  const [first = [], ...rest] = all.map((repair) => Object.values(repair.provisos));
+  return rest.length ? first.filter((text) => rest.every((other) => other.includes(text))) : [];
+}
+
+export function provisos(lead, texts) {
+  if (texts.length > 2) return fold(`${lead} these ${texts.length} things are so`, list(texts.map(sentence)));
+  return element("p", { class: "proviso" }, element("strong", {}, `${lead} `), `${texts.join(" and ")}.`);
+}
+
+export function failingReadings(readings) {
+  return readings.map((each) => quiet(`Fails if the text means that ${each.text}.`));
+}
+
+function deck(all, shared) {
+  return all.length > 0 && element("ol", { class: "cards" }, all.map((repair) => card(repair, shared)));
+}
+
+function card(repair, shared) {
+  const own = Object.values(repair.provisos).filter((text) => !shared.includes(text));
+  const steps = repair.steps.length ? repair.steps : ["change nothing"];
+  const onclick = () => {
+    tryRepair(repair);
+    document.querySelector("main").focus();
+    scrollTo(0, 0);
+  };
+  return element("li", { class: "card" },
+    element("div", {},
+      list(steps.map(capitalised), { class: "steps" }),
+      own.length > 0 && provisos("Provided that", own),
+      repair.notes.map((text) => quiet(text)),
+      failingReadings(repair.readings),
+      repair.available === "later" && tag("Not available at once")),
+    button("Try it", onclick, { class: "primary", "aria-label": `Try it: ${steps.join("; ")}` }));
+}

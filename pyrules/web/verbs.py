@@ -1,0 +1,111 @@
+"""The JSON API: the command line's verbs, in its shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from pyrules.api import BEST_FEW
+from pyrules.read.cases import DEFAULT_KIND
+from pyrules.read.tree import shorten
+from pyrules.render.data import result_data
+from pyrules.render.vocabulary import vocabulary_data
+from pyrules.results import Result, plain
+from pyrules.web.answering import answer, problem_data
+from pyrules.web.asking import Asked
+from pyrules.web.library import library
+
+AUDIT_PATIENCE = 1  # seconds; a longer wait would use up the server's threads
+
+routes = Blueprint("verbs", __name__)
+
+
+def _results(asked: Asked, verb: Callable[..., Sequence[Result]], **options: Any) -> Response:
+    workload = asked.workload()
+    problems = list(workload.problems)
+    # A table's good rows are still answered. A case is mended as a whole.
+    results = verb(workload, **options, on_problem=problems.append if workload.tabular else None)
+    notices = list(workload.notices)
+    return answer(results=result_data(results), problems=problem_data(problems), notices=notices)
+
+
+def parameter(name: str, default: str = "") -> str:
+    return shorten(request.args.get(name) or default, 200)
+
+
+@routes.post("/api/check")
+def check() -> Response:
+    asked = Asked()
+    return _results(asked, asked.rules.check)
+
+
+@routes.post("/api/fix")
+def fix() -> Response:
+    asked = Asked("keep", "all")
+    limit = None if asked.options.get("all") else BEST_FEW
+    return _results(asked, asked.rules.fix, keep=asked.options.get("keep", ()), limit=limit)
+
+
+@routes.post("/api/allowed")
+def allowed() -> Response:
+    asked = Asked()
+    return _results(asked, asked.rules.allowed)
+
+
+@routes.post("/api/explain")
+def explain() -> Response:
+    asked = Asked("citation")
+    return _results(asked, asked.rules.explain, citation=asked.options.get("citation") or None)
+
+
+@routes.post("/api/chart")
+def chart() -> Response:
+    asked = Asked()
+    return _results(asked, asked.rules.chart)
+
+
+@routes.get("/api/facts")
+def facts() -> Response:
+    rules = library().rules
+    vocabulary = rules.vocabulary(parameter("kind", DEFAULT_KIND))
+    return answer(**vocabulary_data(vocabulary), kinds=rules.kinds())
+
+
+@routes.get("/api/law")
+def law() -> Response:
+    from pyrules.render.ledger import ledger_data
+
+    return answer(provisions=ledger_data(library().rules.law(parameter("citation") or None)))
+
+
+@routes.get("/api/graph")
+def graph() -> Response:
+    from pyrules.render.interactions import data
+
+    return answer(**data(library().rules.graph(parameter("citation") or None)))
+
+
+@routes.get("/api/audit")
+def audit() -> Response:
+    found = library().auditor.result(AUDIT_PATIENCE)
+    return still_auditing() if found is None else answer(**plain(found))
+
+
+def still_auditing() -> Response:
+    response = answer(202, running=True)
+    response.headers["Retry-After"] = "1"
+    return response
+
+
+@routes.get("/api/health")
+def health() -> Response:
+    return answer()
+
+
+@routes.get("/openapi.json")
+def openapi() -> Response:
+    from pyrules.web.openapi import document
+
+    return Response(document(), mimetype="application/json")

@@ -1,0 +1,21 @@
+"""With PYRULES_NO_SKIPS set, as in CI, a skipped test or module is a failure."""
+
+import os
+
+import pytest
+
+
+def _refuse_skip(report):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("PYRULES_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped: {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _refuse_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _refuse_skip((yield))
