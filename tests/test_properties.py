@@ -12,6 +12,7 @@ import pyrules
 
 SETBACKS = ["none", "none", "none", "1,200 ft", "300 ft", "250 ft", "100 ft", "50 ft"]
 YES_NO = ["yes", "no"]
+RULES = pyrules.Rules()
 # Values lie on and around the law's thresholds. Repeats make a lawful value likelier.
 SITE = {
     "depth_to_bedrock": [f"{inches} in" for inches in (20, 24, 30, 36, 48, 60, 96, 240, 252)],
@@ -50,6 +51,109 @@ CONVERSIONS = {
     "h": {"min": "60"},
     "days": {"h": "24"},
 }
+
+
+def around(unit, *numbers):
+    """The first is lawful, and likelier than the rest."""
+    return [f"{number} {unit}".strip() for number in (numbers[0], numbers[0], *numbers)]
+
+
+MOSTLY_NO, MOSTLY_YES = ["no", "no", "no", "yes"], ["yes", "yes", "yes", "no"]
+SURROUNDINGS = {
+    "distance_to_dwelling": around("ft", 800, 500, 200, 24),
+    "distance_to_community_well": around("ft", 2000, 1000, 999),
+    "distance_to_private_well": around("ft", 400, 250, 249),
+    "in_floodway": ["no"] * 7 + ["yes"],
+    "in_floodplain": MOSTLY_NO,
+    "operated_when_flooded": YES_NO,
+}
+GROUND = SURROUNDINGS | {
+    "clearance_to_bedrock": around("in", 144, 144, 60, 36, 20),
+    "clearance_to_groundwater": around("in", 144, 144, 84, 59),
+}
+SYSTEM = GROUND | {
+    "highest_monthly_flow": around("gpd", 5000, 15000, 1000000),
+    "monitoring_wells": MOSTLY_YES,
+    "multi_level_wells": MOSTLY_YES,
+}
+SPREADING = {
+    "site_approved": MOSTLY_YES,
+    "distance_to_surface_water": around("ft", 900, 200, 100, 49),
+    "buffer_strip": YES_NO,
+    "frozen_or_snow": MOSTLY_NO,
+    "chloride_this_year": around("lb/ac", 50, 170, 300),
+    "chloride_last_year": around("lb/ac", 40, 200),
+}
+OTHER_KINDS = {
+    "absorption_pond": SYSTEM
+    | {
+        "mound_height": around("in", 12, 30),
+        "cells": around("", 2, 1),
+        "storage_pond": YES_NO,
+        "dike_top_width": around("ft", 10, 8, 7),
+        "outside_slope": ["3:1", "4:1", "2.5:1"],
+        "inside_slope": ["2:1", "3:1"],
+        "freeboard": around("in", 18, 12, 11),
+    },
+    "ridge_and_furrow": SYSTEM,
+    "subsurface_absorption": SYSTEM | {"distance_to_property_line": around("ft", 50, 5, 4)},
+    "landspreading": SYSTEM
+    | SPREADING
+    | {
+        "industrial_waste": ["liquid", "liquid", "solid"],
+        "method": METHODS["liquid"],
+        "rate": around("gal/ac", 5000, 6800, 13500, 20000),
+    },
+    "spray_irrigation": SYSTEM,
+    "overland_flow": SYSTEM | {"cuttings_per_year": around("", 2, 1)},
+    "sludge_spreading": SYSTEM | {"keeps_moving": YES_NO, "high_pressure_nozzle": YES_NO},
+    "site": GROUND | {"mound_height": around("in", 12, 30)},
+    "livestock_operation": {
+        "storage_overflow": MOSTLY_NO,
+        "direct_runoff_to_waters": MOSTLY_NO,
+        "unlimited_access_to_waters": YES_NO,
+        "animals_prevent_sod": YES_NO,
+        "access_only_at_proper_crossings": YES_NO,
+        "pile_volume": around("cu ft", 174, 175, 900),
+        "pile_depth": around("in", 1, 2, 36),
+        "pile_in_facility": MOSTLY_NO,
+        "pile_covered": MOSTLY_NO,
+        "distance_to_lake": around("ft", 2000, 1000),
+        "distance_to_stream": around("ft", 900, 300, 100),
+    },
+    "field": {fact: values[:3] for fact, values in (SITE | PRACTICE).items()}
+    | SURROUNDINGS
+    | SPREADING
+    | {
+        "depth_to_bedrock": around("in", 300, 96, 48, 30),
+        "depth_to_any_bedrock": around("in", 30, 18),
+        "manure": ["liquid"],
+        "method": METHODS["liquid"],
+        "rate": RATES["liquid"],
+        "industrial_waste_share": around("%", 5, 10),
+        "mixture_exemption": YES_NO,
+    },
+}
+
+
+def other_cases(kind, count):
+    """A true case of any other kind, or a mixture, and the same with some measurements blurred."""
+    facts = RULES.vocabulary(kind).facts
+    for seed in range(count):
+        chance = random.Random(f"{kind} {seed}")
+        truth = {"kind": kind}
+        truth |= {fact: chance.choice(values) for fact, values in OTHER_KINDS[kind].items()}
+        # Silence on any other sort of fact is an answer, which a later one may overturn.
+        open_facts = [
+            fact for fact in OTHER_KINDS[kind] if facts[fact].sort in ("measurement", "practice")
+        ]
+        case = dict(truth)
+        for fact in chance.sample(open_facts, 3):
+            if facts[fact].numeric and truth[fact] != "none" and chance.random() < 0.6:
+                case[fact] = f"{chance.choice(['at least', 'at most'])} {truth[fact]}"
+            else:
+                del case[fact]
+        yield truth, case
 
 
 def complete_case(chance):
@@ -166,6 +270,85 @@ def test_units_do_not_matter():
         restated = {fact: converted(value, chance) for fact, value in case.items()}
         assert restated != case
         assert outcome(restated) == outcome(case), (case, restated)
+
+
+def replay(case, plans, partial_plans):
+    """Checks that each plan does what its key promises, and counts them."""
+    for plan in plans:
+        assert verdict({**case, **plan.set, **plan.provided}) == "compliant", (case, plan)
+        assert not plan.cautions
+    for plan in partial_plans:
+        (result,) = pyrules.check({**case, **plan.set, **plan.provided})
+        assert (result.verdict, result.possible_violations) == ("undetermined", ()), (case, plan)
+        assert set(plan.cautions) == set(result.cautions) != set(), (case, plan)
+    return len(plans) + len(partial_plans)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in OTHER_KINDS if kind != "site"])
+def test_repairs_of_other_kinds_replay(kind):
+    replayed = 0
+    for _, case in other_cases(kind, 6):
+        (result,) = pyrules.fix(case)
+        assert not (result.repairs and result.partial_repairs), case
+        replayed += replay(case, result.repairs, result.partial_repairs)
+    assert replayed
+
+
+@pytest.mark.parametrize("kind", OTHER_KINDS)
+def test_practices_of_other_kinds_replay(kind):
+    replayed = 0
+    for _, case in other_cases(kind, 4):
+        (result,) = pyrules.allowed(case)
+        replayed += replay(case, result.practices, result.partial_practices)
+    assert replayed
+
+
+@pytest.mark.parametrize("kind", [kind for kind in OTHER_KINDS if kind != "site"])
+def test_learning_never_overturns_a_verdict_of_other_kinds(kind):
+    settled = 0
+    for truth, case in other_cases(kind, 12):
+        if (before := verdict(case)) != "undetermined":
+            assert verdict(truth) == before, (case, truth)
+            settled += 1
+    assert settled
+
+
+@pytest.mark.parametrize("kind", OTHER_KINDS)
+def test_units_do_not_matter_to_other_kinds(kind):
+    chance = random.Random(kind)
+    for _, case in other_cases(kind, 5):
+        restated = {
+            fact: value if value.endswith("cu ft") else converted(value, chance)
+            for fact, value in case.items()
+        }
+        assert restated != case
+        assert outcome(restated) == outcome(case), (case, restated)
+
+
+def test_a_share_of_nothing_changes_no_answer():
+    for seed in range(8):
+        case = partial_case(seed)
+        assert outcome(case | {"industrial_waste_share": "0 %"}) == outcome(case), case
+
+
+def test_facts_of_a_mixture_change_nothing_without_its_share():
+    for seed in range(8):
+        case = partial_case(seed)
+        assert pyrules.fix(case | {"distance_to_dwelling": "10 ft"}) == pyrules.fix(case), case
+
+
+def test_a_partial_repair_keeps_only_the_caution_that_nothing_removes():
+    over = [{"parameter": "chloride", "limit": "250 mg/L", "actual": "300 mg/L"}]
+    (result,) = pyrules.fix({"kind": "overland_flow", "cuttings_per_year": "1", "limits": over})
+    best = result.partial_repairs[0]
+    assert (result.repairs, result.blocked_by) == ((), ("NR 214.15",))
+    assert (set(best.set), len(best.cautions)) == ({"cuttings_per_year", "limits"}, 1)
+    assert "undetermined" in best.text
+
+
+def test_nr_151_does_not_enforce_nr_214():
+    (result,) = pyrules.check({"depth_to_bedrock": "none", "industrial_waste_share": "20 %"})
+    assert (result.verdict, result.enforcement) == ("violation", None)
 
 
 @pytest.mark.parametrize("readings", [{}, {"band_edge": "deeper", "setback_edge": "outside"}])

@@ -33,11 +33,12 @@ note(information, "NR 214.17(1)", all(is(mixture_exemption, yes), fails(small_mi
 
 %%% Sludge falls under NR 214.18 instead
 
-unless("NR 214.17", is(industrial_waste, sludge)).
-caution("NR 214", is(industrial_waste, sludge),
+means(sludge_mixed, "the waste falls under NR 214.18", is(industrial_waste, sludge)).
+unless("NR 214.17", sludge_mixed).
+caution("NR 214", sludge_mixed,
         "Sludge falls under NR 214.18, most of which could not be obtained. Read it at {link}").
 means(spreading_rules_bind, "the landspreading rules bind",
-      all(regulated_waste, fails(is(industrial_waste, sludge)), fails(meets("NR 214.17(1)")))).
+      all(regulated_waste, fails(sludge_mixed), fails(meets("NR 214.17(1)")))).
 
 %%% The daily cap
 

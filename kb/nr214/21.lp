@@ -16,15 +16,6 @@ figure(multi_level_flow, "1,000,000 gpd", "NR 214.21(1)(a)").
 applies("NR 214.21(1)(a)", at_least(highest_monthly_flow, multi_level_flow)).
 requires("NR 214.21(1)(a)", all(is(monitoring_wells, yes), is(multi_level_wells, yes))).
 
-fact(multi_level_wells, yes_no, measurement, "multi-level monitoring",
-     "Do the monitoring wells form a multi-level system, with at least one well nest?").
-says(multi_level_wells, yes, "the wells form a multi-level system").
-says(multi_level_wells, no, "the wells form no multi-level system").
-moved_by(multi_level_wells, monitoring).
-action(multi_level_wells, yes, "make the wells a multi-level system, with a well nest").
-riskier(multi_level_wells, no).
-example(multi_level_wells, "no").
-
 provision("NR 214.21(1)(b)", decided,
   "From {single_level_flow} to under {multi_level_flow}, a pond, ridge and furrow, spray irrigation or subsurface system must have monitoring wells at one level.").
 figure(single_level_flow, "15,000 gpd", "NR 214.21(1)(b)").

@@ -45,7 +45,7 @@ says(high_contamination_risk, yes, "the risk of contamination is raised").
 says(unusual_substances, yes, "the wastewater holds something unusual for its type").
 says(public_nuisance, yes, "the wastewater causes a public nuisance").
 
-%%% Asking for an exemption
+%%% Monitoring wells, and asking for an exemption
 
 fact(seeking_exemption, yes_no, optional, "seeking an exemption", "Do you mean to ask for an exemption?").
 fact(system_status, choice, optional, "system status", "Is the system existing, new or being expanded?").
@@ -55,9 +55,19 @@ fact(monitoring_wells, yes_no, measurement, "monitoring wells", "Does the system
 says(monitoring_wells, yes, "the system has monitoring wells").
 says(monitoring_wells, no, "the system has no monitoring wells").
 moved_by(monitoring_wells, monitoring).
-action(monitoring_wells, yes, "install groundwater monitoring wells").
+action(monitoring_wells, yes, "have groundwater monitoring wells in place").
+planned(monitoring_wells).
 riskier(monitoring_wells, no).
 example(monitoring_wells, "no").
+fact(multi_level_wells, yes_no, measurement, "multi-level monitoring",
+     "Do the monitoring wells form a multi-level system, with at least one well nest?").
+says(multi_level_wells, yes, "the wells form a multi-level system").
+says(multi_level_wells, no, "the wells form no multi-level system").
+moved_by(multi_level_wells, monitoring).
+planned(multi_level_wells).
+action(multi_level_wells, yes, "make the wells a multi-level system, with a well nest").
+riskier(multi_level_wells, no).
+example(multi_level_wells, "no").
 fact(highest_monthly_flow, number("gpd"), optional, "highest monthly average flow",
      "What was the highest monthly average flow of liquid waste in the past year?").
 alias(highest_monthly_flow, "flow").

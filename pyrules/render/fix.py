@@ -53,7 +53,9 @@ def _write_partial_repairs(page: Page, result: FixResult) -> None:
         page.heading("It would have broken no provision checked to:")
     else:
         several = ", do any one of these" if len(repairs) > 1 else ""
-        page.heading(f"To remove every violation{several}:")
+        is_broken = result.violations or result.possible_violations
+        aim = "every violation" if is_broken else "the cautions that can be removed"
+        page.heading(f"To remove {aim}{several}:")
     _write_choices(page, repairs)
     page.gap()
     write_left_open(page, result, [note for repair in repairs for note in repair.cautions])

@@ -161,7 +161,7 @@ class _WaySearch:
 
     def tolerate_cautions(self) -> None:
         """Searches again, putting up with only those cautions that stand in the way."""
-        while not self._answers and (more := self.cover.cautions_in(self.cover.barriers())):
+        while not self._answers and (more := self.cover.standing_cautions()):
             self._tolerated |= more
             self._search()
 

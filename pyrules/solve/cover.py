@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import and_, or_
@@ -113,11 +114,16 @@ class Cover:
                 together = rest
         return together
 
-    def cautions_in(self, cited: Iterable[str]) -> int:
-        """The grounds under these citations that raise a caution and break nothing."""
+    def standing_cautions(self) -> int:
+        """The grounds of the cautions in the way: those that no move removes, or else all."""
         grounds = self._engine.grounds
-        under = reduce(or_, (grounds.by_citation[each] for each in cited), 0) & self.threats
-        return sum(1 << each for each in bits(under) if grounds.all[each].finding[0] == "remarked")
+        under = reduce(or_, (grounds.by_citation[each] for each in self.barriers()), 0)
+        cautions: dict[Term, int] = defaultdict(int)
+        for index in bits(under & self.threats):
+            if (finding := grounds.all[index].finding)[0] == "remarked":
+                cautions[finding] |= 1 << index
+        fixed = [mask for mask in cautions.values() if not self.answers("fix", threats=mask)]
+        return reduce(or_, fixed or cautions.values(), 0)
 
     def _useful(self, found: list[Move], uses: Callable[[Move], frozenset[Term]]) -> list[Offer]:
         """Drops a move if a preferred one uses no more and does the same."""

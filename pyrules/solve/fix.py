@@ -40,11 +40,12 @@ def fix(
     count = len(repairs) if limit is None else len(search.answers)
     barriers = () if repairs else tuple(search.cover.barriers())
     partial: tuple[Repair, ...] = ()
-    if not repairs and (checked.violations or checked.possible_violations):
+    if not repairs:
         # Put up with only those cautions that stand in the way, as each comes to light.
-        while not search.answers and (more := search.cover.cautions_in(search.cover.barriers())):
+        while not search.answers and (more := search.cover.standing_cautions()):
             search = RepairSearch(engine, situation, keep, search.tolerated | more)
-        partial = tuple(islice(search.repairs(varied=limit is not None), limit))
+        found = search.repairs(varied=limit is not None)
+        partial = tuple(islice((each for each in found if each.set or each.provided), limit))
     return FixResult(
         **parts,
         repairs=repairs,
