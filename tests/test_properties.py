@@ -106,7 +106,7 @@ OTHER_KINDS = {
     },
     "spray_irrigation": SYSTEM,
     "overland_flow": SYSTEM | {"cuttings_per_year": around("", 2, 1)},
-    "sludge_spreading": SYSTEM | {"keeps_moving": YES_NO, "high_pressure_nozzle": YES_NO},
+    "sludge_spreading": SYSTEM | {"keeps_moving": MOSTLY_NO, "high_pressure_nozzle": MOSTLY_NO},
     "site": GROUND | {"mound_height": around("in", 12, 30)},
     "livestock_operation": {
         "storage_overflow": MOSTLY_NO,
@@ -287,7 +287,7 @@ def replay(case, plans, partial_plans):
 @pytest.mark.parametrize("kind", [kind for kind in OTHER_KINDS if kind != "site"])
 def test_repairs_of_other_kinds_replay(kind):
     replayed = 0
-    for _, case in other_cases(kind, 6):
+    for _, case in other_cases(kind, 8):
         (result,) = pyrules.fix(case)
         assert not (result.repairs and result.partial_repairs), case
         replayed += replay(case, result.repairs, result.partial_repairs)
@@ -297,9 +297,12 @@ def test_repairs_of_other_kinds_replay(kind):
 @pytest.mark.parametrize("kind", OTHER_KINDS)
 def test_practices_of_other_kinds_replay(kind):
     replayed = 0
-    for _, case in other_cases(kind, 4):
+    # Most random sites allow nothing, so draws go on until enough have been replayed.
+    for _, case in other_cases(kind, 30):
         (result,) = pyrules.allowed(case)
         replayed += replay(case, result.practices, result.partial_practices)
+        if replayed >= 6:
+            break
     assert replayed
 
 

@@ -69,6 +69,8 @@ class FactReader:
         for entry in entries:
             fact = self.find(entry.name)
             if fact is None:
+                if entry.written == "unknown":
+                    continue  # how `allowed` clears a site's fact that the chosen kind lacks
                 message = f"A case of kind {self.kind} has no such fact.{self.hint(entry.name)}"
                 self._mistakes.add(message, entry.line, entry.name)
             elif fact.name in statements:

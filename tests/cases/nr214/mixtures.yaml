@@ -25,6 +25,7 @@ cases:
     provision: NR 214.02(3)(b)
     facts: {industrial_waste_share: unknown, site_approved: no}
     verdict: compliant
+    not_checked: [NR 214]
   - name: A share of nothing is plain manure
     provision: NR 214.02(3)(b)
     facts: {industrial_waste_share: 0 %}
