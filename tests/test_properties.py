@@ -337,7 +337,9 @@ def test_a_share_of_nothing_changes_no_answer():
 def test_facts_of_a_mixture_change_nothing_without_its_share():
     for seed in range(8):
         case = partial_case(seed)
-        assert pyrules.fix(case | {"distance_to_dwelling": "10 ft"}) == pyrules.fix(case), case
+        (plain,), (other,) = pyrules.fix(case), pyrules.fix(case | {"distance_to_dwelling": "9 ft"})
+        for part in ("verdict", "repairs", "questions", "scope", "not_checked", "assumed"):
+            assert getattr(other, part) == getattr(plain, part), (case, part)
 
 
 def test_a_partial_repair_keeps_only_the_caution_that_nothing_removes():
