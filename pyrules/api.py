@@ -156,10 +156,14 @@ class Rules:
         keep: Collection[str] = (),
         limit: int | None = BEST_FEW,
         *,
+        brief: bool = False,
         on_progress: Progress = None,
         on_problem: Complaint = None,
     ) -> list[FixResult]:
-        """The least repairs that use no lever in `keep`. A `limit` of None gives them all."""
+        """The least repairs that use no lever in `keep`. A `limit` of None gives them all.
+
+        `brief` is quicker for many rows: no actual values, stretches, questions or `scope`.
+        """
         from pyrules.solve.fix import fix as fix_case
 
         cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
@@ -168,7 +172,10 @@ class Rules:
             levers = [each for kind in kinds for each in self.vocabulary(kind).levers]
             _require(lever, levers, "a lever")
         return self._each(
-            cases, lambda engine, case: fix_case(engine, case, keep, limit), on_progress, on_problem
+            cases,
+            lambda engine, case: fix_case(engine, case, keep, limit, brief),
+            on_progress,
+            on_problem,
         )
 
     def allowed(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -12,6 +13,8 @@ from pyrules.errors import InputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+# Little that a command builds is garbage, and Python's usual 700 makes it look far too often.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 # Each command with its module, in the order of use. Only the one that is run gets imported.
 MODULES = {
     "new": "reference",
@@ -41,6 +44,7 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -41,15 +41,20 @@ def fix(
     columns: dict[str, str],
     verbose: bool,
 ) -> None:
-    """Find the smallest changes that make a case compliant."""
+    """Find the smallest changes that make a case compliant.
+
+    A table gets the best repair for each row, and --verbose gives the whole answer.
+    """
     output_format = settle_format(output_format, output)
     run = Run(read_cases(rules, files, defaults, columns))
     require_room(output_format, len(run.workload.cases))
+    brief = run.workload.tabular and not (verbose or show_all or output_format in ("json", "html"))
     with run.progress() as advance:
         results = rules.fix(
             run.workload,
             keep=keep,
-            limit=None if show_all else BEST_FEW,
+            limit=None if show_all else 1 if brief else BEST_FEW,
+            brief=brief,
             on_progress=advance,
             on_problem=run.on_problem,
         )
@@ -57,6 +62,10 @@ def fix(
         run.show_json(results)
     elif output_format == "html":
         run.send_finding(rules, results, output)
+    elif output_format == "text" and brief:
+        from pyrules.render.farm_repairs import repairs_text
+
+        terminal.show(repairs_text(results, kept=keep))
     elif output_format == "text":
         from pyrules.render.fix import fix_text
 

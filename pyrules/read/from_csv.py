@@ -29,7 +29,8 @@ def text_sheet(stream: BinaryIO, file: str, score: Callable[[list[str]], int]) -
     if declared and declared[1] in _DELIMITERS:
         delimiter = declared[1]
     else:
-        delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each, score))
+        present = [each for each in _DELIMITERS if each in sample or each == ","]
+        delimiter = max(present, key=lambda each: _fit(sample, each, score))
     return Sheet(file, None, _rows(text, delimiter, file), delimiter)
 
 

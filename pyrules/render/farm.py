@@ -10,7 +10,7 @@ from pyrules.render.check import VERDICTS
 from pyrules.render.page import Page
 from pyrules.render.phrases import counted, joined_citations, merged, sentence, spoken
 from pyrules.render.report import DUTIES
-from pyrules.results import Verdict
+from pyrules.results import Note, Verdict
 
 FEW = 5
 MOST_FIELDS = 200
@@ -41,7 +41,7 @@ def farm_text(farm: FarmSummary) -> str:
     for reading, count in farm.readings.items():
         page.remark(f"--reading {reading} would change the verdict on {counted(count, 'row')}.")
     _write_questions(page, farm)
-    _write_small_print(page, farm)
+    write_small_print(page, *farm.small_print)
     return str(page)
 
 
@@ -101,9 +101,10 @@ def _write_questions(page: Page, farm: FarmSummary) -> None:
         page.item(f"{place}: {probe.label}, now given as {probe.stated}{gain}")
 
 
-def _write_small_print(page: Page, farm: FarmSummary) -> None:
+def write_small_print(
+    page: Page, cautions: Sequence[Note], not_checked: Sequence[Note], duties: Sequence[Note]
+) -> None:
     page.gap()
-    cautions, not_checked, duties = farm.small_print
     for text in merged(cautions):
         page.remark(f"Caution, on some rows: {text}", colour="yellow")
     if cited := joined_citations(note.citation for note in duties if note.citation):

@@ -19,34 +19,40 @@ from pyrules.solve.session import Answer
 from pyrules.solve.wording import listing
 
 
-def check(engine: Engine, situation: Situation) -> CheckResult:
+def check(engine: Engine, situation: Situation, *, brief: bool = False) -> CheckResult:
+    """`brief` leaves out what is slow to word: actual values, stretches and questions."""
     space = situation.space
     assessment = engine.assess(space)
     reasons = cache(lambda: Reasons(engine, situation))  # a compliant case never pays for them
 
+    def breach(citation: str) -> str:
+        return reasons().breach(citation)
+
     def described(citations: tuple[str, ...]) -> tuple[Violation, ...]:
-        return tuple(Violation(citation, reasons().breach(citation)) for citation in citations)
+        words = (lambda each: engine.law.provisions[each].summary) if brief else breach
+        return tuple(Violation(citation, words(citation)) for citation in citations)
 
     either: tuple[str, ...] = ()
     if assessment.verdict == "violation" and not assessment.violations:
         either = engine.remember(
             ("one_of", space.key), lambda: ranges.one_of(engine, space, assessment)
         )
-    asked = questions(engine, situation, assessment)
     return CheckResult(
         **common_parts(engine, situation, assessment),
         verdict=assessment.verdict,
         violations=described(assessment.violations),
         possible_violations=described(assessment.possible),
         one_of=tuple(
-            entry._replace(when=ranges.selecting_facts(engine, situation, entry.citation))
+            entry
+            if brief
+            else entry._replace(when=ranges.selecting_facts(engine, situation, entry.citation))
             for entry in described(either)
         ),
-        stretches=tuple(ranges.stretches(engine, situation)),
-        questions=asked,
+        stretches=() if brief else tuple(ranges.stretches(engine, situation)),
+        questions=() if brief else questions(engine, situation, assessment),
         readings=assessment.readings
         + engine.window_effects(situation.values, situation.entry, assessment.verdict),
-        scope=out_of_scope(engine, situation, assessment),
+        scope=() if brief else out_of_scope(engine, situation, assessment),
         enforcement=enforcement(engine, situation, assessment),
     )
 

@@ -22,9 +22,9 @@ _FEW = 5  # this many repairs are shown whole, however alike
 
 
 def fix(
-    engine: Engine, situation: Situation, keep: Collection[str], limit: int | None
+    engine: Engine, situation: Situation, keep: Collection[str], limit: int | None, brief: bool
 ) -> FixResult:
-    checked = check(engine, situation)
+    checked = check(engine, situation, brief=brief)
     parts = {field.name: getattr(checked, field.name) for field in fields(checked)}
     if checked.verdict in ("compliant", "not_applicable"):
         return FixResult(

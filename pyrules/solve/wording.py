@@ -92,6 +92,8 @@ class Wording:
         actual, bound = self._range(left), self._range(right)
         if actual is None:
             return subject
+        if subject.endswith(f" is {_relation(actual, bound)} {limit}") and not self._label(right):
+            return subject  # "over 20 ft" says it all
         if label := self._label(right):
             if limit in ("not known", "not given", "none"):
                 return f"{subject} and {label} is {limit}"
