@@ -9,6 +9,7 @@ import pytest
 
 import pyrules
 from pyrules.law.schema import SHAPES
+from pyrules.solve.loading import kinds_in, read_files
 
 ROOT = Path(__file__).resolve().parent.parent
 docs = SimpleNamespace(**runpy.run_path(str(ROOT / "tools" / "refresh_docs.py")))
@@ -51,11 +52,18 @@ def test_links_between_pages_lead_somewhere():
 
 
 def test_every_statement_is_documented():
-    text = TEXTS[ROOT / "docs" / "encoding.md"]
+    text = TEXTS[ROOT / "docs" / "statements.md"]
     assert [name for name in SHAPES if f"`{name}(" not in text] == []
 
 
 def test_every_reading_is_documented():
     text = TEXTS[ROOT / "docs" / "readings.md"]
-    for name, reading in pyrules.Rules().vocabulary().readings.items():
-        assert [word for word in (name, *reading.values) if f"`{word}`" not in text] == []
+    rules = pyrules.Rules()
+    for kind in kinds_in(read_files()):
+        for name, reading in rules.vocabulary(kind).readings.items():
+            assert [word for word in (name, *reading.values) if f"`{word}`" not in text] == []
+
+
+def test_the_worked_example_is_the_real_file():
+    source = (ROOT / "kb" / "counties" / "kewaunee.lp").read_text(encoding="utf-8")
+    assert source in TEXTS[ROOT / "docs" / "encoding.md"]

@@ -13,6 +13,9 @@ fact(brown_winter_plan, yes_no, permission, "Brown County winter spreading plan"
      "Does a Brown County winter spreading plan cover this application?").
 says(brown_winter_plan, yes, "a county winter spreading plan covers it").
 says(brown_winter_plan, no, "no county winter spreading plan covers it").
+lever(county_plan, 10, later, "a winter spreading plan from the county").
+moved_by(brown_winter_plan, county_plan).
+action(brown_winter_plan, yes, "get a winter spreading plan from Brown County").
 
 applies("Brown County Animal Waste Ordinance", all(is(county, brown), fails(is(method, grazing)))).
 unless("Brown County Animal Waste Ordinance", any(is(brown_winter_plan, yes), is(permitted_farm, yes))).

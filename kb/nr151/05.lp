@@ -30,7 +30,8 @@ example(storage_idle_months, "0").
 fact(operation_ceased, yes_no, optional, "end of the operation", "Has the livestock operation ceased?").
 says(operation_ceased, yes, "the operation has ceased").
 says(operation_ceased, no, "the operation goes on").
-fact(storage_closed, yes_no, optional, "closure", "Has the store been closed so that it cannot contaminate water?").
+fact(storage_closed, yes_no, scope, "closure", "Has the store been closed so that it cannot contaminate water?").
+default(storage_closed, "no").
 says(storage_closed, yes, "the store is properly closed").
 says(storage_closed, no, "the store is not properly closed").
 moved_by(storage_closed, closure).
@@ -89,7 +90,7 @@ provision("NR 151.05(3)(a)", decided,
   "A store must be closed against contamination when the operation ceases, or after {idle_months} months with no manure added or removed.").
 figure(idle_months, "24", "NR 151.05(3)(a)").
 means(closure_due, "the store is due to be closed", any(is(operation_ceased, yes), at_least(storage_idle_months, idle_months))).
-prohibits("NR 151.05(3)(a)", all(closure_due, fails(is(storage_closed, yes)))).
+prohibits("NR 151.05(3)(a)", all(closure_due, is(storage_closed, no))).
 unless("NR 151.05(3)(a)", meets("NR 151.05(3)(b)")).
 provision("NR 151.05(3)(b)", decided,
   "It may be kept on showing the department that it meets a standard, is designed for longer storage and is likely to be used. That standard could not be obtained.").
