@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache, partial, reduce
+from operator import or_
 from typing import NamedTuple
 
 from pyrules.case import Case
@@ -82,19 +83,19 @@ class Cluster:
     def work_out(self, values: Mapping[str, Value]) -> Space:
         """As `space_of`, without the cache."""
         open_facts = frozenset([name for name in self.facts if type(values[name]) in OPEN_TYPES])
-        closed, judge_closed, parts = self._split(open_facts, 0)
+        closed, judge_closed, parts = self._split(open_facts, ())
         passed = judge_closed(values)
         if not open_facts and passed in self._closed:
             return self._closed[passed]
         # An impossibility that is already ruled out links nothing.
-        idle, conflicts = 0, []
+        idle, conflicts = [], []
         for tests in self._impossible:
             if tests & closed & ~passed:
-                idle |= tests
+                idle.append(tests)
             elif tests & passed == tests:
                 conflicts.append(tests)
         if idle and parts:
-            parts = self._split(open_facts, idle)[2]
+            parts = self._split(open_facts, tuple(idle))[2]
         settled, groups = self.tests, []
         excluded: set[int] = set()
         for tests, facts in parts:
@@ -113,13 +114,13 @@ class Cluster:
         return space
 
     def _work_out_split(
-        self, open_facts: frozenset[str], idle: int
+        self, open_facts: frozenset[str], idle: tuple[int, ...]
     ) -> tuple[int, Callable[[Completion], int], list[tuple[int, frozenset[str]]]]:
         """The tests that read no open fact, with their judge, and the others in linked sets."""
         reads = {test: self._law.nodes[test].facts & open_facts for test in bits(self.tests)}
         closed = sum(1 << test for test, read in reads.items() if not read)
-        live = [tests for tests in self._impossible if not tests & idle]
-        unused = idle & ~self._law.used
+        live = [tests for tests in self._impossible if tests not in idle]
+        unused = reduce(or_, idle, 0) & ~reduce(or_, live, self._law.used)
         links = [(1 << test, read) for test, read in reads.items() if not unused >> test & 1]
         links += [(tests, frozenset()) for tests in live]
         parts = [(tests, facts) for tests, facts in connect(links) if facts]

@@ -84,3 +84,8 @@ cases:
     provision: NR 151.015(18r)
     facts: {dry_matter: 11.5%, permitted_farm: no, manure: liquid}
     refused: yes
+  - name: Injected manure is liquid, though the dry matter leaves the form open
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.5%, method: injected, incorporation_depth: 4 in}
+    verdict: violation
+    violations: [NR 151.075(12)(a)1.]
