@@ -106,8 +106,9 @@ class Rules:
     def kinds(self) -> list[str]:
         return list(self._shelf.kinds)
 
-    def vocabulary(self, kind: str = "field") -> Vocabulary:
-        return self._engine(kind).law.vocabulary.public
+    def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
+        """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
+        return self._engine(kind, whole=whole).law.vocabulary.public
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
@@ -292,13 +293,10 @@ class Rules:
         core = self._shelf.core_facts(kind)
         return self._engine(kind, whole=not all(core.issuperset(case.stated) for case in cases))
 
-    def _core_vocabulary(self, kind: str) -> Vocabulary:
-        return self._engine(kind, whole=False).law.vocabulary.public
-
     def _reading(self, read: Callable[[Callable[[str], Vocabulary]], Answered]) -> Answered:
         """Most cases need no extension, so its facts are loaded only when the core's fall short."""
         try:
-            return read(self._core_vocabulary)
+            return read(lambda kind: self.vocabulary(kind, whole=False))
         except InputError:
             return read(self.vocabulary)
 

@@ -19,23 +19,25 @@ kind_argument = click.argument("kind", default="field")
 
 @click.command()
 @kind_argument
+@click.option("--all", "show_all", is_flag=True, help="Add the facts of the opt-in rules.")
 @options.formats("xlsx")
 @click.option("--output", "-o", metavar="FILE", type=options.FILE, help="Write a new FILE.xlsx.")
 @options.with_rules
-def new(rules: Rules, kind: str, output_format: str, output: Path | None) -> None:
+def new(rules: Rules, kind: str, show_all: bool, output_format: str, output: Path | None) -> None:
     """Print a commented case to fill in.
 
     `--format xlsx` gives a workbook, with units and drop-downs.
     """
     from pyrules.render.template import blank_case, template_yaml
 
-    vocabulary = rules.vocabulary(kind)
+    vocabulary = rules.vocabulary(kind, whole=show_all)
+    template = template_yaml(vocabulary, len(rules.vocabulary(kind).facts) - len(vocabulary.facts))
     if output or output_format == "xlsx":
         _new_workbook(vocabulary, output_format, output)
     elif output_format == "json":
-        terminal.show_json(case=blank_case(vocabulary), template=template_yaml(vocabulary))
+        terminal.show_json(case=blank_case(vocabulary), template=template)
     else:
-        terminal.show_document(template_yaml(vocabulary))
+        terminal.show_document(template)
 
 
 def _new_workbook(vocabulary: Vocabulary, output_format: str, output: Path | None) -> None:

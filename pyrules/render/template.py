@@ -13,7 +13,7 @@ def blank_case(vocabulary: Vocabulary) -> dict[str, str | None]:
     return {"kind": vocabulary.kind, "name": _name(vocabulary), **dict.fromkeys(open_facts)}
 
 
-def template_yaml(vocabulary: Vocabulary) -> str:
+def template_yaml(vocabulary: Vocabulary, left_out: int) -> str:
     lines = [
         *_comment(f"A case for pyrules: {vocabulary.description}."),
         *_comment(WAYS_TO_WRITE),
@@ -25,6 +25,9 @@ def template_yaml(vocabulary: Vocabulary) -> str:
         for fact in facts:
             key = f"{fact.name}:" if fact.sort in OPEN_SORTS else f"# {fact.name}:"
             lines += ["", *_comment(guidance(fact)), key]
+    if left_out:
+        more = f"--all adds {left_out} facts, for rules and figures that are opt-in."
+        lines += ["", *_comment(more)]
     return "\n".join([*lines, ""])
 
 

@@ -142,7 +142,8 @@ def _numbers(numbers: list[Number], unit: str, *, exact: bool) -> str:
     if numbers[0] == NONE:
         return "none"
     if unit == "date":
-        return date.fromordinal(int(numbers[0])).isoformat()
+        # An open date runs past both ends of the calendar.
+        return date.fromordinal(int(max(1, min(numbers[0], date.max.toordinal())))).isoformat()
     if unit == "month_day":
         month, day = divmod(int(numbers[0]), 100)
         return f"{MONTHS[month - 1]} {day}"
