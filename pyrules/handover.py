@@ -19,6 +19,7 @@ class Record(NamedTuple):
     area: str | None
     stated: tuple[Given, ...]
     worked_out: tuple[Given, ...]  # from the log
+    readings: tuple[str, ...]  # the names of those in the law that it was checked under
 
 
 class Job(NamedTuple):

@@ -97,6 +97,7 @@ def test_a_finding_holds_what_a_reviewer_needs():
     assert ("href", f"{OFFICIAL}NR%20151.075(10)(b)2.") in page.attributes
     assert re.search(r"pyrules \d\S+, knowledge base [0-9a-f]{12}, no amendments", page.text)
     assert "Distance to a community well" not in page.text  # keeps_setbacks does not state one
+    assert "NR 214" not in Page(finding(RULES, GOOD)).text  # no reading of a law that was not used
 
 
 def test_each_result_is_shown_with_its_own_facts_despite_bad_rows():
@@ -238,7 +239,8 @@ def test_user_text_stays_text_and_nothing_is_loaded(arguments):
     assert not re.search(r"url\(|@import", page.html)
     names = {name for name, _ in page.attributes}
     assert "src" not in names
-    assert all(to.startswith((OFFICIAL, "#")) for name, to in page.attributes if name == "href")
+    links = [to for name, to in page.attributes if name == "href"]
+    assert all(to.startswith(("https://docs.legis.wisconsin.gov/", "#")) for to in links)
 
 
 def test_an_amendment_cannot_make_a_link_run_a_script():
@@ -259,3 +261,10 @@ def test_a_report_has_a_limit(monkeypatch):
     monkeypatch.setattr(document, "MOST_ROWS", 1)
     with pytest.raises(InputError, match="this has 2"):
         finding(RULES, [GOOD, GOOD])
+
+
+def test_a_repair_that_leaves_a_caution_is_not_called_compliant():
+    Path("doubt.lp").write_text('caution("NR 151.075(9)", at_most(slope, steep_slope), "Unread.").')
+    text = Page(run("fix", saved(LATE), "--amend", "doubt.lp", "--format", "html").stdout).text
+    assert re.search("To remove every violation.*within 24 h.*still be undetermined.*Unread", text)
+    assert "To comply" not in text

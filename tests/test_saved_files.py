@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
-from pyrules import Rules
+import pytest
+
+from pyrules import InputError, Rules
 from pyrules.read import read_mapping
+from pyrules.read.amendments import read_amendment
 from pyrules.values.spell import spell
 
 SAVED = Path(__file__).parent / "saved"
@@ -92,3 +95,50 @@ def test_an_amendment_in_asp():
     assert [each.citation for each in steep.violations] == ["NR 151.075(17)"]
     assert steep.violations[0].text.startswith("No spreading on slopes of 4% or more \u2013 ever.")
     assert gentle.violations == ()
+
+
+def read_again(tmp_path, name, old, new):
+    path = tmp_path / name
+    text = (SAVED / name).read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    return read(path)
+
+
+def read(path):
+    if path.stem == "amendment":
+        amendment = read_amendment(path)
+        return amendment.text, amendment.figures
+    return read_mapping(path) if path.stem == "mapping" else [c.stated for c in RULES.read(path)]
+
+
+@pytest.mark.parametrize("name", ["case.yaml", "cases.json", "mapping.yaml", "amendment.yaml"])
+def test_each_format_states_its_version_alike(tmp_path, name):
+    stated = '"format": 1' if name.endswith(".json") else "format: 1"
+    assert read_again(tmp_path, name, stated, f"{stated}.0") == read(SAVED / name)
+    with pytest.raises(InputError, match="Upgrade"):
+        read_again(tmp_path, name, stated, stated.replace("1", "2"))
+
+
+@pytest.mark.parametrize("name", ["case.yaml", "mapping.yaml", "amendment.yaml", "amendment.lp"])
+def test_no_break_spaces_are_spaces(tmp_path, name):
+    assert read_again(tmp_path, name, " ", "\xa0") == read(SAVED / name)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("case.yaml", "Müller", "\x1b[32mMüller", "line 4: .* control character U.001B"),
+        ("amendment.lp", "ever.", "ever.\0", "line 2: .* control character U.0000"),
+        ("cases.json", '"rate": 12000', '"rate": 12000,', "comma"),
+        ("cases.json", '"cases"', '// mine\n"cases"', "no comments"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_the_cause(tmp_path, name, old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        read_again(tmp_path, name, old, new)
+
+
+def test_an_amendment_pasted_with_its_fence(tmp_path):
+    (tmp_path / "amendment.yaml").write_text("```yaml\nban_depth: 3 ft\n```\n")
+    assert read(tmp_path / "amendment.yaml") == ("", (("ban_depth", "3 ft", 2),))

@@ -26,15 +26,7 @@ class Passage:
 def read_units(path: str | os.PathLike[str]) -> dict[str, Passage]:
     """A unit starts on a line that opens with its citation, and runs to the next such line."""
     file = os.fspath(path)
-    try:
-        content = read_text(file, file)
-    except InputError as error:
-        # The shared reader's advice is about case files.
-        raise InputError(
-            problem._replace(message=problem.message.replace("YAML or JSON", "plain text"))
-            for problem in error.problems
-        ) from None
-
+    content = read_text(file, file)
     units: dict[str, Passage] = {}
     passage = Passage()  # one that is not in `units` swallows whatever is not law
     for raw in _INVISIBLE.sub("", content).split("\n"):

@@ -6,13 +6,13 @@ import os
 import re
 
 from pyrules.law.amendment import Amendment, NewFigure
-from pyrules.read.from_yaml import yaml_trees
+from pyrules.read.cases import documents_of
 from pyrules.read.text import STANDARD_INPUT, read_text
 from pyrules.read.tree import Mistakes, Node, put
+from pyrules.read.versions import check_format
 
 __all__ = ["Amendment", "read_amendment"]
 
-_FORMAT = "1"
 _ASP_SUFFIXES = (".lp", ".asp")
 # Sought even in comments, so that safety does not rest on parsing them just as clingo does.
 _DIRECTIVE = re.compile(r"#(script|include|program)")
@@ -24,12 +24,13 @@ def read_amendment(path: str | os.PathLike[str]) -> Amendment:
     """A file that ends in .lp or .asp is ASP, and any other is YAML."""
     path = os.fspath(path)
     file = "standard input" if path == STANDARD_INPUT else path
-    text, mistakes = read_text(path, file), Mistakes(file)
+    mistakes = Mistakes(file)
     if path.lower().endswith(_ASP_SUFFIXES):
+        text = read_text(path, file)
         _screen(text, mistakes)
         amendment = Amendment(file, text)
     else:
-        amendment = Amendment(file, figures=_figures(text, mistakes))
+        amendment = Amendment(file, figures=_figures(path, mistakes))
     if mistakes:
         raise mistakes.error()
     return amendment
@@ -46,17 +47,16 @@ def _screen(text: str, mistakes: Mistakes) -> None:
             mistakes.add(message, number)
 
 
-def _figures(text: str, mistakes: Mistakes) -> tuple[NewFigure, ...]:
+def _figures(path: str, mistakes: Mistakes) -> tuple[NewFigure, ...]:
     entries: dict[str, Node] = {}
-    for document in yaml_trees(text, mistakes):
+    for document in documents_of(path, mistakes):
         if isinstance(document.content, dict):
             for key, node in document.content.items():
                 put(entries, "".join(key.split()), node, mistakes)
         elif document.content:
             mistakes.add(_SHAPE, document.line)
-    version = entries.pop("format", Node(_FORMAT))
-    if version.content != _FORMAT:
-        mistakes.add(f"Only format {_FORMAT} can be read.", version.line, "format")
+    if version := entries.pop("format", None):
+        check_format(version, mistakes)
     figures = []
     for name, (content, line) in entries.items():
         if isinstance(content, str) and content.strip():

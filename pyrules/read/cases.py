@@ -14,11 +14,11 @@ from pyrules.read.facts import Entry, FactReader, check_defaults
 from pyrules.read.from_python import python_tree
 from pyrules.read.text import file_label, read_text
 from pyrules.read.tree import Mistakes, Node, shorten
+from pyrules.read.versions import check_format
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
 
-FORMAT = 1
 DEFAULT_KIND = "field"
 
 _CASE_KEYS = ("kind", "name", "applications")
@@ -100,23 +100,13 @@ class CaseReader:
         if isinstance(content, dict):
             content = dict(content)
             if version := content.pop("format", None):
-                self._check_format(version)
+                check_format(version, self._mistakes)
             if list(content) != ["cases"]:
                 return [Node(content, document.line)]
             document = content["cases"]  # lets a list of cases state its format too
         if isinstance(document.content, list):
             return document.content
         return [document] if document.content else []
-
-    def _check_format(self, version: Node) -> None:
-        text = version.content if isinstance(version.content, str) else ""
-        if text == str(FORMAT):
-            return
-        if text.isdecimal() and float(text) > FORMAT:
-            # Fatal, since the rest may follow rules that this release does not know.
-            message = f"This is in format {shorten(text)}, but this pyrules reads format {FORMAT}."
-            raise self._mistakes.fatal(f"{message} Upgrade pyrules.", version.line)
-        self._mistakes.add(f"Write {FORMAT}, or leave this out.", version.line, "format")
 
     def _cases(self, node: Node) -> Iterator[Case]:
         if not isinstance(node.content, dict):

@@ -22,6 +22,10 @@ def json_tree(text: str, mistakes: Mistakes, *, required: bool) -> Node | None:
         hint = ""
         if re.search(r"\d,\d{3}", text[max(error.pos - 2, 0) : error.pos + 3]):
             hint = " Put quotes around a number that has a comma in it."
+        elif text.startswith(("//", "/*", "#"), error.pos):
+            hint = " JSON has no comments: remove it, or use YAML."
+        elif text.startswith(("}", "]"), error.pos) and text[: error.pos].rstrip().endswith(","):
+            hint = " Remove the comma before the closing bracket."
         raise mistakes.fatal(f"This is not valid JSON: {error.msg}.{hint}", error.lineno) from None
     except RecursionError:
         raise mistakes.fatal(TOO_DEEP) from None

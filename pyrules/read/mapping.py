@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 
-from pyrules.read.cases import FORMAT, documents_of
+from pyrules.read.cases import documents_of
 from pyrules.read.text import file_label
-from pyrules.read.tree import Mistakes
+from pyrules.read.tree import Mistakes, Node
+from pyrules.read.versions import VERSION, check_format
 
 _SHAPE = "Write lines of `Your heading: fact`, or `Your heading: ignore`."
 
@@ -22,10 +23,10 @@ def read_mapping(path: str | os.PathLike[str]) -> dict[str, str]:
         for heading, (target, line) in document.content.items():
             if not isinstance(target, str) or not target.strip():
                 mistakes.add(_SHAPE, line, heading)
-            elif heading != "format" or not target.isdecimal():
+            elif heading != "format" or not VERSION.fullmatch(target):
                 columns[heading] = target.strip()
-            elif target != str(FORMAT):
-                mistakes.add(f"This pyrules reads format {FORMAT} only.", line, heading)
+            else:
+                check_format(Node(target, line), mistakes)
     if mistakes:
         raise mistakes.error()
     if not columns:

@@ -37,9 +37,17 @@ def read_text(path: str, file: str) -> str:
     if len(data) > limit:
         raise refuse(f"The file is over the limit of {LARGEST_FILE_MB} MB. Split it up.")
     text = _decode(data)
-    if text is None or _CONTROL_CHARACTER.search(text):
-        raise refuse("This is a binary file, not text. Save it as YAML, JSON, CSV or XLSX.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if text is None:
+        raise refuse("This is a binary file, not text. Save it as plain text in UTF-8.")
+    # Text copied from a web page has no-break spaces, which neither YAML nor ASP takes for spaces.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    if control := _CONTROL_CHARACTER.search(text):
+        message = (
+            f"This holds the control character U+{ord(control[0]):04X}. Remove it or, if this is "
+            "a binary file, save it as plain text."
+        )
+        raise InputError([Problem(message, file, text.count("\n", 0, control.start()) + 1)])
+    return text
 
 
 def _decode(data: bytes) -> str | None:

@@ -132,7 +132,8 @@ def _record(engine: Engine, case: Case, situation: Situation) -> Record:
         return tuple(Given(facts[n].label, words(n, values[n])) for n in facts if n in values)
 
     area = case.stated.get(books.area) if books else None
-    return Record(area if isinstance(area, str) else None, given(stated), given(worked_out))
+    named = area if isinstance(area, str) else None
+    return Record(named, given(stated), given(worked_out), tuple(engine.readings))
 
 
 def _job(job: Job, engine: Engine, situation: Situation) -> Job:

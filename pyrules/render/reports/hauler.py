@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from pyrules.api import Cases, Rules
 from pyrules.handover import Job
@@ -37,6 +38,9 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
         if name in rested_on
         or any(citations.is_under(each.citation or "", reading.citation) for each in setbacks)
     ]
+    # Names are given only where the rules reach a job and a setback still does not bind it.
+    reached = sum(bool(job.setbacks or (job.result and not job.result.scope)) for job in cleared)
+    not_checked = [note for result in results for note in result.not_checked]
     duties = {note.citation for result in results for note in result.duties if note.citation}
     return render(
         "hauler.html",
@@ -45,14 +49,15 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
         cleared=cleared,
         held=[job for job in jobs if not job.is_cleared],
         label=_label,
-        files=list(dict.fromkeys(filter(None, (job.source.file for job in jobs)))),
+        files=list(dict.fromkeys(Path(job.source.file).name for job in jobs if job.source.file)),
         setbacks=[
-            (setback, [] if len(bound) == len(cleared) else _names(bound, jobs))
+            (setback, [] if len(bound) == reached else _names(bound, jobs))
             for setback, bound in setbacks.items()
         ],
         readings=readings,
         assumed=[note for result in results for note in result.assumed],
-        not_checked=[note for result in results for note in result.not_checked],
+        # A link goes last, where no sentence runs on from it.
+        not_checked=sorted(not_checked, key=lambda note: "://" in note.text),
         duties=sorted(duties, key=citations.order),
     )
 

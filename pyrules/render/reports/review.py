@@ -59,6 +59,7 @@ def finding(
         _entry(*parts) for parts in zip(rules.records(workload), results, checks, strict=True)
     ]
     kinds = list(dict.fromkeys(result.kind for result in results))
+    bearing = {name for entry in entries for name in entry.record.readings}
     verdicts = Counter(entry.check.verdict for entry in entries if entry.check)
     return render(
         "finding.html",
@@ -70,7 +71,7 @@ def finding(
         is_tabular=workload.tabular,
         problems=list(dict.fromkeys(bad_rows)),
         notices=workload.notices,
-        readings=readings_used(rules, kinds).values(),
+        readings=[each for name, each in readings_used(rules, kinds).items() if name in bearing],
         small_print=SMALL_PRINT,
         shared={section: _shared(results, section) for section in SMALL_PRINT},
         must_comply=MUST_COMPLY,
