@@ -52,8 +52,8 @@ def read_data(
 
 def documents_of(path: str, mistakes: Mistakes) -> list[Node]:
     text, named_json = read_text(path, file_label(path)), path.lower().endswith(".json")
-    # Text pasted from a web page or a chat brings no-break spaces and code fences with it.
-    text = re.sub(r"(?m)^```\w*$", "", text.replace("\N{NO-BREAK SPACE}", " "))
+    # Text pasted from a web page or a chat brings code fences with it.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     if not text.strip():
         return []
     # Each parser is imported only when needed, to keep start-up short.
