@@ -268,3 +268,9 @@ def test_a_repair_that_leaves_a_caution_is_not_called_compliant():
     text = Page(run("fix", saved(LATE), "--amend", "doubt.lp", "--format", "html").stdout).text
     assert re.search("To remove every violation.*within 24 h.*still be undetermined.*Unread", text)
     assert "To comply" not in text
+
+
+def test_a_caution_that_distance_avoids_is_a_setback():
+    near = "less_than(distance_to_flow_channel, upslope_setback)"
+    Path("doubt.lp").write_text(f'caution("NR 151.075(9)", {near}, "Wet.").')
+    assert "Wet." in sheet({}, rules=Rules(amendments=["doubt.lp"])).section("setbacks")

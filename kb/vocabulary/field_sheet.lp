@@ -8,7 +8,8 @@ sheet_column(method, "Method").
 sheet_column(incorporation_depth, "No deeper than").
 sheet_column(incorporation_time, "Work in within").
 
-% Its setbacks are the provisions that the application could break if these facts were not known.
+% Its setbacks are the provisions that the application could break, or be cautioned on,
+% if these facts were not known.
 sheet_setbacks(setback).
 
 sheet_if_none(time_to_runoff, "spread only when no rain that could run off is due").

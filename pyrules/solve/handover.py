@@ -7,6 +7,7 @@ from datetime import date
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeAlias
 
 from pyrules.case import Case, Workload
 from pyrules.errors import InputError
@@ -26,6 +27,7 @@ from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Limits, Value, is_open
 
 DIGEST_LENGTH = 12
+Risks: TypeAlias = set[tuple[str, str]]  # provisions and cautions, as citation and text
 
 
 def edition(files: Sequence[LawFile], amendments: Sequence[Amendment]) -> Edition:
@@ -162,13 +164,13 @@ def _job(job: Job, engine: Engine, situation: Situation) -> Job:
             _condition(law, wording, law.facts[each], stated[each]) for each in needed
         ),
         setbacks=tuple(
-            Note(law.provisions[cited].summary, cited)
-            for cited in sorted(setbacks, key=citations.order)
+            Note(wording.fill(words), cited)
+            for cited, words in sorted(setbacks, key=lambda e: (citations.order(e[0]), e[1]))
         ),
     )
 
 
-def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[set[str], list[str]]:
+def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[Risks, list[str]]:
     """The setbacks in force, and the facts outside the columns that the verdict cannot spare."""
     facts, levers = engine.law.facts, engine.law.vocabulary.levers
     apart = {declared(name, levers, "lever") for (name,) in engine.law.statements["sheet_setbacks"]}
@@ -178,9 +180,13 @@ def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[set[str
         stated = {name: value for name, value in case.stated.items() if name not in names}
         return engine.assess(engine.situate(case._replace(stated=stated)).space)
 
-    def at_risk(names: set[str]) -> set[str]:
-        found = without(names | distances)
-        return {*found.violations, *found.possible}
+    def at_risk(names: set[str]) -> Risks:
+        found, law = without(names | distances), engine.law
+        broken = (law.provisions[cited] for cited in (*found.violations, *found.possible))
+        remarks = (law.remarks[number] for number in found.remarks)
+        return {(each.citation, each.summary) for each in broken} | {
+            (each.citation, each.text) for each in remarks if each.section == "cautions"
+        }
 
     setbacks, verdict = at_risk(set()), without(set()).verdict
     movable = {
