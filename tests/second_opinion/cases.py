@@ -8,7 +8,7 @@ from .land_treatment import ABSORPTION_POND, RIDGE_AND_FURROW
 from .livestock import LIVESTOCK_OPERATION
 from .silurian import FIELD
 from .values import BEYOND, UNKNOWN, Interval, exactly, read_interval
-from .vocabulary import EITHER, YES, Domain, Fact, Law
+from .vocabulary import EITHER, NO, YES, Domain, Fact, Law
 
 LAWS = {
     "field": FIELD,
@@ -54,11 +54,13 @@ def read_case(case: Mapping, law: Law | None = None) -> Domains:
         if is_stated(case, name)
     }
     unstated = {name: fact.unstated for name, fact in law.facts.items()}
-    implied = implied_on_field(case, stated) if law is FIELD else implied_by_permit(case, law)
-    return unstated | implied | stated
+    implied = implied_on_field(case, stated) if law is FIELD else implied_by_exemptions(case, law)
+    return unstated | implied | implied_by_terms(stated, law) | stated
 
 
 def read_value(fact: Fact, value: object) -> Domain:
+    if fact.name == "limits":
+        return exceeds_a_limit(value)
     return read_words(fact, tuple(map(str, value)) if isinstance(value, list) else (str(value),))
 
 
@@ -87,10 +89,27 @@ def implied_on_field(case: Mapping, stated: Domains) -> Domains:
     return implied
 
 
-def implied_by_permit(case: Mapping, law: Law) -> Domains:
+def implied_by_exemptions(case: Mapping, law: Law) -> Domains:
     # Every citation here ends in a bracket, so a prefix is always a unit above it.
     exemptions = tuple(case.get("exemptions", ()))
     implied = {f"exempt from {cited}": YES for cited in law.broken if cited.startswith(exemptions)}
-    if any(Fraction(row["actual"]) > Fraction(row["limit"]) for row in case.get("limits", ())):
-        implied["exceeds a limit"] = YES
     return {name: domain for name, domain in implied.items() if name in law.facts}
+
+
+def implied_by_terms(stated: Domains, law: Law) -> Domains:
+    """Facts that nothing reads are pinned, so that the case can still count as complete."""
+    implied = {}
+    for term, inputs in reversed(law.facts.terms.items()):
+        is_derived = not stated.keys().isdisjoint(inputs)
+        implied[f"{term} is derived"] = YES if is_derived else NO
+        implied[f"{term} is stated"] = YES if term in stated else NO
+        for name in (term,) if is_derived else inputs:
+            implied[name] = NO if law.facts[name].unit is None else exactly(0)
+    return implied
+
+
+def exceeds_a_limit(rows: list[Mapping]) -> Domain:
+    pairs = [(read_interval(row["actual"], ""), Fraction(row["limit"])) for row in rows]
+    if any((actual.low, actual.low_open) > (limit, False) for actual, limit in pairs):
+        return YES
+    return EITHER if any(actual.high > limit for actual, limit in pairs) else NO

@@ -70,8 +70,7 @@ class Draft:
 
     def blur(self, name: str, truth: Number, other: Number, unit: str) -> None:
         low, high = sorted((truth, other))
-        # A slope is written as a ratio, which has no form for a range.
-        if self.chance(0.2) or unit == ":1" or low > BEYOND // 2:
+        if self.chance(0.2) or low > BEYOND // 2:
             self.leave_unknown(name)
         elif low < high < BEYOND // 2 and self.chance(0.6):
             self.case[name] = self.spell([low, high], unit)
@@ -87,6 +86,8 @@ class Draft:
             numbers, unit = [Fraction(number, 12) for number in numbers], "ft"
         elif unit == "in" and self.chance(0.1):
             numbers, unit = [number * Fraction(254, 100) for number in numbers], "cm"
+        elif unit == ":1":
+            return " to ".join(decimal(each) + unit for each in numbers)
         grouping = self.random.choice(("", ","))
         text = self.random.choice(("-", " to ")).join(decimal(each, grouping) for each in numbers)
-        return text + unit if unit in ("", "%", ":1") else f"{text} {unit}"
+        return text + unit if unit in ("", "%") else f"{text} {unit}"

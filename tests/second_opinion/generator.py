@@ -1,13 +1,14 @@
 """Seeded cases of each kind, mostly close to compliant and crowded around the thresholds."""
 
+from collections.abc import Callable
 from random import Random
 
-from .cases import RATE_UNITS, RATES, SETBACKS, is_stated, read_case
+from .cases import RATE_UNITS, RATES, SETBACKS, is_stated, law_of, read_case
 from .drawing import Draft
-from .land_treatment import ABSORPTION_POND, RIDGE_AND_FURROW
-from .livestock import LIVESTOCK_OPERATION
+from .land_treatment import POND_DUTIES
+from .oracle import judge
 from .values import BEYOND, Number
-from .vocabulary import MECHANICAL_METHODS, READINGS, TEXTURES
+from .vocabulary import MECHANICAL_METHODS, READINGS, TEXTURES, Law
 
 APPLICATION_FACTS = frozenset(
     {
@@ -30,9 +31,9 @@ RATE_STEPS = {"liquid": 1_000, "solid": 2}
 DATES = ("2024-11-30", "2024-12-01", "2025-01-15", "2025-03-31", "2025-04-01", "2025-07-04")
 
 
-def draw_readings(random: Random) -> dict[str, str]:
+def draw_readings(random: Random, law: Law) -> dict[str, str]:
     share = random.choice((0, 0.2, 0.5))
-    return {name: values[1] for name, values in READINGS.items() if random.random() < share}
+    return {name: READINGS[name][1] for name in law.readings if random.random() < share}
 
 
 def draw_ground(draft: Draft) -> None:
@@ -118,6 +119,7 @@ def field(draft: Draft) -> None:
     if draft.chance(0.1):
         draft.yes_no("caused_well_contamination", 0.1)
         draft.yes_no("follows_nutrient_plan", 0.9)
+        draft.yes_no("manure_retained", 0.9)
 
 
 def enforcement(draft: Draft) -> None:
@@ -130,57 +132,158 @@ def enforcement(draft: Draft) -> None:
     draft.yes_no("cost_share_available", 0.5)
     draft.yes_no("notified", 0.5)
     draft.yes_no("eligible_costs", 0.75)
+    if status == "existing" and draft.chance(0.3):
+        draft.yes_no("enrollment_exception", 0.7)
+    if draft.chance(0.1):
+        # NR 151.09(3)(c)3. speaks of NR 151.07 alone, so this must change nothing.
+        draft.yes_no("new_manure_storage", 0.7)
+
+
+def draw_pile(draft: Draft) -> None:
+    draft.number("pile_volume", "cu ft", (175, 2_000), (175,), risk=0.3)
+    draft.number("pile_depth", "in", (2, 48), (2,), risk=0.3)
+    draft.yes_no("pile_in_facility", 0.1)
+    draft.yes_no("pile_covered", 0.1)
+
+
+def draw_susceptible_site(draft: Draft) -> None:
+    for name, limit in (
+        ("distance_to_private_well", 250),
+        ("distance_to_municipal_well", 1_000),
+        ("distance_upslope_of_conduit", 300),
+        ("distance_downslope_of_conduit", 100),
+    ):
+        draft.number(name, "ft", (1_500, BEYOND), (limit,), risk=0.1)
+    draft.yes_no("pile_in_channel_to_conduit", 0.05)
+    for name in ("depth_to_any_bedrock", "depth_to_groundwater"):
+        draft.number(name, "in", (120, BEYOND), (24,), risk=0.1)
+    for fines, inches in ((40, 24), (20, 36), (10, 60)):
+        name = f"layer_with_{fines}_percent_fines"
+        draft.number(name, "in", (0, inches + 6), (inches,), risk=0.5)
+
+
+def draw_management_area(draft: Draft) -> None:
+    draft.number("distance_to_lake", "ft", (2_000, BEYOND), (1_000,), risk=0.15)
+    draft.number("distance_to_stream", "ft", (500, BEYOND), (300,), risk=0.15)
+    draft.yes_no("pile_on_potential_conduit", 0.05)
+    draw_term(draft, "susceptible_site", 0.3, draw_susceptible_site)
+
+
+def draw_runoff(draft: Draft) -> None:
+    for source in ("feedlot_runoff", "stored_manure_runoff", "leachate"):
+        draft.yes_no(f"significant_{source}", 0.04)
+    draft.yes_no("storage_on_permeable_ground", 0.3)
+    draft.yes_no("storage_lined", 0.7)
+
+
+def draw_term(draft: Draft, name: str, probability: float, draw_inputs: Callable) -> None:
+    """The term, or what it rests on, or now and then both, which may contradict each other."""
+    is_derived = draft.chance(0.65)
+    if is_derived:
+        draw_inputs(draft)
+    if not is_derived or draft.chance(0.05):
+        draft.yes_no(name, probability)
 
 
 def livestock_operation(draft: Draft) -> None:
     draft.case["kind"] = "livestock_operation"
-    for name in LIVESTOCK_OPERATION.facts:
-        alone_enough = name in ("storage_overflow", "direct_runoff_to_waters")
-        draft.yes_no(name, 0.1 if alone_enough else 0.5)
+    draft.yes_no("storage_overflow", 0.05)
+    draw_term(draft, "unconfined_pile", 0.7, draw_pile)
+    draw_term(draft, "pile_in_water_quality_management_area", 0.5, draw_management_area)
+    draw_term(draft, "direct_runoff_to_waters", 0.1, draw_runoff)
+    draft.yes_no("unlimited_access_to_waters", 0.4)
+    draft.yes_no("animals_prevent_sod", 0.5)
+    draft.yes_no("access_only_at_proper_crossings", 0.5)
 
 
-def draw_treatment_site(draft: Draft, citations: list[str], mound: Number) -> None:
-    draft.number("distance_to_dwelling", "ft", (500, 900, BEYOND), (500, 500, 100))
+def draw_treatment_site(draft: Draft, mound: Number) -> None:
+    ordered = draft.random.choice((400, 750, 900)) if draft.chance(0.15) else 0
+    if ordered:
+        draft.exact("ordered_dwelling_distance", ordered, "ft")
+    limits = (500, ordered or 500, 100)
+    draft.number("distance_to_dwelling", "ft", (500, 900, BEYOND), limits, risk=0.2)
     if draft.chance(0.4):
         draft.yes_no("dwelling_consent", 0.5)
     draft.number("distance_to_community_well", "ft", (1_000, 2_000, BEYOND), (1_000,))
     draft.number("distance_to_private_well", "ft", (250, 600, BEYOND), (250,))
-    draft.number("clearance_to_bedrock", "in", (60, 120), (60,))
-    draft.number("clearance_to_groundwater", "in", (60 + mound, 240), (60, 60 + mound), risk=0.2)
+    draft.number("clearance_to_bedrock", "in", (60, 120, BEYOND), (60,))
+    safe = (60 + mound, 240, BEYOND)
+    draft.number("clearance_to_groundwater", "in", safe, (60, 60 + mound), risk=0.2)
     floodway = draft.yes_no("in_floodway", draft.risk / 2)
     draft.yes_no("in_floodplain", 1 if floodway else 0.3)
     draft.yes_no("operated_when_flooded", 0.2)
-    if draft.chance(0.3):
-        subsections = [cited[:-3] for cited in citations]
-        units = sorted({*citations, *subsections, citations[0].partition("(")[0]})
-        draft.case["exemptions"] = draft.random.sample(units, draft.random.choice((1, 2)))
+    if draft.chance(0.15):
+        draft.yes_no("conforms_to_floodplain_rules", 0.5)
+
+
+def draw_waste(draft: Draft) -> None:
+    draft.yes_no("crops_eaten_raw", 0.3)
+    if draft.chance(0.15):
+        draft.yes_no("toxic_substances", 0.4)
+        draft.yes_no("toxic_demonstration", 0.5)
+        draft.yes_no("viable_pathogens", 0.5)
+        draft.yes_no("hazardous_waste", 0.1)
+        draft.yes_no("well_injection", 0.1)
+
+
+def draw_exemptions(draft: Draft) -> None:
+    """Mostly from a provision that the case breaks, or from a unit above it."""
+    if draft.chance(0.25):
+        opinion = judge(draft.case, {})
+        broken = opinion.violations | opinion.possible_violations
+        citations = broken if broken and draft.chance(0.7) else law_of(draft.case).broken
+        units = [
+            cited.rsplit("(", draft.random.choice((0, 0, 0, 1, 2)))[0]
+            for cited in sorted(citations)
+            if cited not in ("NR 214.04(2)", "NR 214.04(3)")
+        ]
+        if units:
+            draft.case["exemptions"] = sorted(set(draft.random.choices(units, k=2)))
 
 
 def ridge_and_furrow(draft: Draft) -> None:
     draft.case["kind"] = "ridge_and_furrow"
-    draw_treatment_site(draft, list(RIDGE_AND_FURROW.broken), mound=0)
+    draw_treatment_site(draft, mound=0)
+    draw_waste(draft)
+    draw_exemptions(draft)
 
 
-def absorption_pond(draft: Draft) -> None:
-    draft.case["kind"] = "absorption_pond"
-    mound = draft.number("mound_height", "in", (0, 6, 18, 36), (12, 24))
-    draw_treatment_site(draft, list(ABSORPTION_POND.broken), mound)
+def draw_pond_design(draft: Draft) -> None:
     draft.number("cells", "", (1, 2, 2, 3, 4), (2,))
     draft.yes_no("storage_pond", 0.5)
     draft.number("dike_top_width", "ft", (8, 12), (8,))
     draft.number("outside_slope", ":1", (3, 4), (3,))
     draft.number("inside_slope", ":1", (2, 3), (2,))
+    if draft.chance(0.1):
+        draft.yes_no("in_recharge_area", 0.5)
+    if draft.chance(0.25):
+        shared = ("fill_and_draw", "cells_isolable", "outside_seeded", "inside_riprapped")
+        for duty in draft.random.sample((*shared, *shared, *POND_DUTIES.values()), 2):
+            draft.yes_no(duty, 0.7)
+
+
+def draw_discharge(draft: Draft) -> None:
     draft.number("freeboard", "in", (12, 36), (12,))
+    draft.yes_no("extra_soil_tests", 0.5)
+    if draft.chance(0.3):
+        draft.number("hydraulic_rate", "gal/ac/day", (4_000, 25_000), (10_000,), risk=0.6)
     if draft.chance(0.4):
         permit = (("chloride", 250), ("nitrogen", 10))[: draft.random.choice((1, 2))]
-        draft.case["limits"] = [
-            {
-                "parameter": parameter,
-                "limit": str(limit),
-                "actual": str(limit + draft.random.choice((-5, -1, 0, 0, 1))),
-            }
-            for parameter, limit in permit
-        ]
+        draft.case["limits"] = []
+        for parameter, limit in permit:
+            actual = limit + draft.random.choice((-5, -1, 0, 0, 1))
+            written = f"{actual - 1}-{actual}" if draft.chance(2 * draft.vagueness) else actual
+            row = {"parameter": parameter, "limit": str(limit), "actual": str(written)}
+            draft.case["limits"].append(row)
+
+
+def absorption_pond(draft: Draft) -> None:
+    draft.case["kind"] = "absorption_pond"
+    draw_treatment_site(draft, draft.number("mound_height", "in", (0, 6, 18, 36), (12, 24)))
+    draw_pond_design(draft)
+    draw_discharge(draft)
+    draw_waste(draft)
+    draw_exemptions(draft)
 
 
 # `enforcement` is a field that also states the facts of NR 151.09(3).

@@ -4,12 +4,15 @@ from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from itertools import permutations
 
-from .cases import Domains, is_complete, is_exact, is_stated, read_case, read_value
-from .levers import DISTANCES, LEVER_OF, MORE_IS_SAFER, minimal_lever_sets
+from .cases import Domains, is_complete, is_exact, is_stated, law_of, read_case, read_value
+from .land_treatment import ABSORPTION_POND
+from .levers import DISTANCES, LESS_IS_SAFER, LEVER_OF, LEVERS, POND_LEVERS, minimal_lever_sets
+from .livestock import LIVESTOCK_OPERATION
 from .oracle import Readings, judge, verdict_of
 from .silurian import FIELD
-from .values import Interval, exactly
+from .values import Interval, exactly, read_interval
 from .verdicts import differ
+from .vocabulary import Law
 
 A_LITTLE = Fraction(1, 1000)
 
@@ -20,11 +23,17 @@ ONLY_SET = (
     "pre_tillage",
     "rate",
     "treated",
+    *(name for lever, names in POND_LEVERS.items() for name in names if lever != "discharge"),
+    "operated_when_flooded",
 )
-ONLY_PROVIDED = (*DISTANCES, "long_term_no_till", "established_crop")
+ONLY_PROVIDED = ("long_term_no_till", "established_crop")
 
-# These can meet a strict limit, which a repair passes by one whole unit.
-STRICTLY_LIMITED = (*DISTANCES, "fecal_coliform", "incorporation_time", "time_to_runoff")
+# These can meet a strict limit, which a repair passes by one whole unit, or are whole numbers.
+MOVED_IN_UNITS = {
+    FIELD: (*DISTANCES, "fecal_coliform", "incorporation_time", "time_to_runoff"),
+    LIVESTOCK_OPERATION: LEVERS[LIVESTOCK_OPERATION]["relocation"],
+    ABSORPTION_POND: ("cells",),
+}
 
 
 def overlay(case: Mapping, change: Mapping) -> dict:
@@ -34,8 +43,8 @@ def overlay(case: Mapping, change: Mapping) -> dict:
 def repair_problems(
     case: Mapping, readings: Readings, keep: Collection[str], result: Mapping
 ) -> Iterator[str]:
-    domains = read_case(case)
-    verdict = verdict_of(FIELD, domains, readings)
+    law, domains = law_of(case), read_case(case)
+    verdict = verdict_of(law, domains, readings)
     repairs = result["repairs"]
     yield from differ("verdict", result["verdict"], verdict)
     if verdict in ("compliant", "not_applicable"):
@@ -53,7 +62,7 @@ def repair_problems(
         if dominates(other, repair):
             yield f"dominated: {describe(repair)} by {describe(other)}"
 
-    family = minimal_lever_sets(domains, readings, keep)
+    family = minimal_lever_sets(law, domains, readings, keep)
     if is_complete(domains):
         offered = {tuple(sorted(repair["levers"])) for repair in repairs}
         yield from differ("lever sets", offered, {tuple(sorted(levers)) for levers in family})
@@ -77,19 +86,19 @@ def dominates(repair: Mapping, other: Mapping) -> bool:
 
 
 def lever_problems(case: Mapping, keep: Collection[str], repair: Mapping) -> Iterator[str]:
-    used = {LEVER_OF.get(name, f"no lever for {name}") for name in repair["set"]}
+    used = {LEVER_OF[law_of(case)].get(name, f"no lever for {name}") for name in repair["set"]}
     yield from differ("levers", set(repair["levers"]), used)
     if used.intersection(keep):
         yield "uses a kept lever"
     for name in repair["set"]:
-        if name in ONLY_PROVIDED and not is_stated(case, name):
+        if (name in ONLY_PROVIDED or name.startswith("distance")) and not is_stated(case, name):
             yield f"sets the unknown {name}"
 
 
 def proviso_problems(case: Mapping, change: Mapping) -> Iterator[str]:
     domains = read_case(case)
     for name, value in change["provided"].items():
-        stated, needed = domains[name], read_value(FIELD.facts[name], value)
+        stated, needed = domains[name], read_value(law_of(case).facts[name], value)
         inside = needed.within(stated) if isinstance(needed, Interval) else needed <= stated
         if is_exact(stated) or not inside:
             yield f"provides for {name} what the case does not leave open"
@@ -110,17 +119,38 @@ def outcome_problems(case: Mapping, readings: Readings, repair: Mapping) -> Iter
     for name in repair["set"]:
         is_number = isinstance(before.get(name), Interval)
         moved = is_number and is_stated(case, name) and is_stated(repaired, name)
-        if moved and could_move_less(name, before[name], after, readings):
+        if moved and could_move_less(law_of(case), name, before[name], after, readings):
             yield f"moves {name} further than it must"
+    yield from list_problems(case, readings, repair)
 
 
-def could_move_less(name: str, before: Interval, after: Domains, readings: Readings) -> bool:
+def list_problems(case: Mapping, readings: Readings, repair: Mapping) -> Iterator[str]:
+    """The least change to a list: no needless exemption, and no discharge cut below its limit."""
+    repaired = overlay(case, repair)
+    held, asked = set(case.get("exemptions", ())), set(repaired.get("exemptions", ()))
+    if held - asked:
+        yield "gives up an exemption"
+    for cited in sorted(asked - held):
+        if cited not in law_of(case).broken:
+            yield f"asks for more than one requirement in {cited}"
+        if judge(repaired | {"exemptions": asked - {cited}}, readings).verdict == "compliant":
+            yield f"does not need the exemption from {cited}"
+    for old, new in zip(case.get("limits", ()), repaired.get("limits", ()), strict=True):
+        limit, actual = Fraction(old["limit"]), read_interval(old["actual"], "")
+        yield from differ("the permit's limit", Fraction(new["limit"]), limit)
+        if read_interval(new["actual"], "").high < min(limit, actual.high):
+            yield f"cuts {old['parameter']} further than it must"
+
+
+def could_move_less(
+    law: Law, name: str, before: Interval, after: Domains, readings: Readings
+) -> bool:
     """Compliance is monotone in each number, so one step back settles it."""
-    step = 1 if name in STRICTLY_LIMITED else A_LITTLE
-    if name in MORE_IS_SAFER:
+    step = 1 if name in MOVED_IN_UNITS.get(law, ()) else A_LITTLE
+    if name not in LESS_IS_SAFER:
         moved = after[name].low > before.low
         nearer = max(after[name].low - step, before.low)
     else:
         moved = after[name].high < before.high
         nearer = min(after[name].high + step, before.high)
-    return moved and verdict_of(FIELD, after | {name: exactly(nearer)}, readings) == "compliant"
+    return moved and verdict_of(law, after | {name: exactly(nearer)}, readings) == "compliant"

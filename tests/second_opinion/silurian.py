@@ -6,7 +6,6 @@ from .values import BEYOND, exactly
 from .vocabulary import (
     MECHANICAL_METHODS,
     NO,
-    READINGS,
     TEXTURES,
     YES,
     Law,
@@ -47,6 +46,7 @@ coliform = facts.number("fecal_coliform", "")
 time_to_runoff = facts.number("time_to_runoff", "h")
 contaminated_well = facts.yes_no("caused_well_contamination", NO)
 follows_plan = facts.yes_no("follows_nutrient_plan", YES)
+retained = facts.yes_no("manure_retained", YES)
 frozen = facts.yes_no("frozen_or_snow", NO)
 
 # Gallons per acre: a year at 2 to 3 ft, a week at 3 to 5 ft, a week at 5 to 20 ft.
@@ -171,6 +171,7 @@ rules = {
     "(13)(d)": within(flow_channel, 100),
     "(14)": And(within(depression, 100), exposed),
     "(15)": And(slope >= 6, drains_to_depression, exposed),
+    "(16)": Not(retained),
 }
 
 # Sub. (1) with NR 151.015(17).
@@ -182,5 +183,14 @@ FIELD = Law(
     reached=reached,
     caution=And(reached, bedrock <= 60, frozen),
     possible=And(rate > 0, Implies(injected, liquid), any_bedrock <= bedrock),
-    readings=tuple(READINGS),
+    readings=(
+        "band_edge",
+        "setback_edge",
+        "solid_exemption",
+        "exempt_depth",
+        "surface_cap",
+        "timing_option",
+        "coliform_limit",
+        "unlisted_texture",
+    ),
 )

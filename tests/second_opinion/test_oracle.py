@@ -10,6 +10,7 @@ from .levers import minimal_lever_sets
 from .oracle import by_evaluation, by_search, judge, must_comply, with_defaults
 from .practices import practice_problems
 from .repairs import repair_problems
+from .silurian import FIELD
 
 SITE = {
     "depth_to_bedrock": "30 in",
@@ -96,7 +97,7 @@ def test_the_mound_counts_against_a_pond_unless_it_is_exempt():
 
 
 def test_too_high_a_rate_has_four_repairs():
-    family = minimal_lever_sets(read_case(LAWFUL | {"rate": "15,000 gal/ac"}), {})
+    family = minimal_lever_sets(FIELD, read_case(LAWFUL | {"rate": "15,000 gal/ac"}), {})
     assert family == {frozenset({lever}) for lever in ("rate", "timing", "crop", "treatment")}
 
 
@@ -135,5 +136,5 @@ def test_evaluation_and_search_agree_on_complete_cases(kind):
     for _ in range(30):
         case = draw_case(random, kind, vague=False)
         law = law_of(case)
-        question = (law, read_case(case), with_defaults(law, draw_readings(random)))
+        question = (law, read_case(case), with_defaults(law, draw_readings(random, law)))
         assert by_evaluation(*question) == by_search(*question)

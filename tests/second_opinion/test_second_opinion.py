@@ -2,17 +2,15 @@
 
 import pytest
 
-from .trials import checks_of, run_trial
+from .trials import SHARES, run_trial
 
-# Any keys of generator.GENERATORS.
-KINDS = ("field",)
-
-COUNTS = {"complete": 300, "partial": 60, "repairs": 16, "allowed": 6}
+# Cases of each kind.
+COUNTS = {"complete": 250, "partial": 70, "repairs": 40, "allowed": 6, "logs": 40}
 SEED = 0
 
 
 @pytest.mark.parametrize(
-    ("kind", "check"), [(kind, check) for kind in KINDS for check in checks_of(kind)]
+    ("kind", "check"), [(kind, check) for check, kinds in SHARES.items() for kind in kinds]
 )
 def test_pyrules_agrees_with_the_second_opinion(kind, check):
     trials = [run_trial(kind, check, SEED, index) for index in range(COUNTS[check])]

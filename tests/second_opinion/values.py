@@ -17,6 +17,8 @@ UNITS = {
     "ft": {"": 1, "ft": 1, "in": Fraction(1, 12)},
     "h": {"": 1, "h": 1},
     "days": {"": 1, "day": 1, "days": 1},
+    "cu ft": {"": 1, "cu ft": 1},
+    "gal/ac/day": {"": 1, "gal/ac/day": 1},
     "%": {"": 1, "%": 1},
     ":1": {":1": 1},
     "rate": {"": 1, "gal/ac": 1, "tons/ac": 1, "ton/ac": 1},

@@ -35,6 +35,16 @@ def check_problems(
         yield f"one_of: some completion keeps all of {sorted(one_of)}"
 
 
+def screen_problems(opinion: Opinion, row) -> Iterator[str]:
+    """Tables are answered by `screen`, not by `check`, so it is compared too."""
+    yield from differ("screened verdict", row.verdict, opinion.verdict)
+    yield from differ("screened violations", set(row.violations), opinion.violations)
+    possible = set(row.possible_violations)
+    yield from differ("screened possible_violations", possible, opinion.possible_violations)
+    yield from differ("screened size of one_of", len(row.one_of), opinion.one_of_size)
+    yield from differ("screened readings", len(row.readings), len(opinion.readings))
+
+
 def enforcement_problems(case: Mapping, opinion: Opinion, result: Mapping) -> Iterator[str]:
     may_violate = opinion.violations or opinion.possible_violations
     answer = (result.get("enforcement") or {}).get("must_comply")

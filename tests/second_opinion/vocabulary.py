@@ -30,7 +30,7 @@ TEXTURES = (
 )
 MECHANICAL_METHODS = ("surface", "incorporated", "injected")
 
-# The default comes first. `week` and `year` only sum a log, which is not encoded here.
+# The default comes first. `week` and `year` only sum a log, and are in logs.py.
 READINGS = {
     "band_edge": ("both", "deeper"),
     "setback_edge": ("inside", "outside"),
@@ -40,6 +40,8 @@ READINGS = {
     "timing_option": ("a2809_always", "crop_alone"),
     "coliform_limit": ("less_than", "at_most"),
     "unlisted_texture": ("lowest", "highest"),
+    "area_edge": ("inside", "outside"),
+    "soil_layers": ("any_one", "all_three"),
 }
 
 
@@ -63,6 +65,11 @@ class Fact:
 
 class Vocabulary(dict[str, Fact]):
     """Declares the facts of one kind of case."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Each defined term, with the facts that it rests on. A term follows those within it.
+        self.terms: dict[str, tuple[str, ...]] = {}
 
     def number(self, name: str, unit: str, unstated: Interval = ANY_NUMBER) -> z3.ArithRef:
         self[name] = Fact(name, z3.Real(name), unstated, unit)
