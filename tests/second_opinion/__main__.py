@@ -8,9 +8,10 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 
-from .trials import SHARES, run_trial
+from .trials import SHARES, run_trials
 
-BATCH = 200
+# Large, so that many cases of a batch share their readings.
+BATCH = 4_000
 
 
 @dataclass
@@ -40,7 +41,7 @@ class Tally:
 
 def run_batch(kind: str, check: str, seed: int, indices: range) -> Tally:
     started = time.process_time()
-    trials = [run_trial(kind, check, seed, index) for index in indices]
+    trials = run_trials(kind, check, seed, indices)
     return Tally(
         len(trials),
         Counter(trial.outcome for trial in trials),

@@ -46,6 +46,10 @@ def is_complete(domains: Domains) -> bool:
     return all(map(is_exact, domains.values()))
 
 
+def follows_its_inputs(domains: Domains, name: str) -> bool:
+    return domains.get(f"{name} is derived") == YES
+
+
 def read_case(case: Mapping, law: Law | None = None) -> Domains:
     law = law or law_of(case)
     stated = {

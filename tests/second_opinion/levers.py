@@ -5,14 +5,14 @@ from functools import cache
 
 import z3
 
-from .cases import SETBACKS, Domains
+from .cases import SETBACKS, Domains, follows_its_inputs
 from .land_treatment import ABSORPTION_POND, RIDGE_AND_FURROW
 from .livestock import LIVESTOCK_OPERATION
 from .oracle import Readings, with_defaults
-from .search import chosen, completions, restriction
+from .search import Completions, chosen, completions, restriction
 from .silurian import FIELD
 from .values import Interval
-from .vocabulary import ANY_NUMBER, EITHER, MECHANICAL_METHODS, Domain, Fact, Law
+from .vocabulary import ANY_NUMBER, EITHER, MECHANICAL_METHODS, NO, Domain, Fact, Law
 
 DISTANCES = (*SETBACKS, "distance_to_closed_depression")
 FIELD_LEVERS = {
@@ -27,13 +27,13 @@ FIELD_LEVERS = {
     "treatment": ("treated", "fecal_coliform"),
     "weather": ("time_to_runoff", "frozen_or_snow"),
 }
+PILE_SITE = (
+    "pile_in_channel_to_conduit",
+    *(name for name in LIVESTOCK_OPERATION.facts if name.startswith("distance")),
+)
 LIVESTOCK_LEVERS = {
     "cover": ("pile_covered",),
-    "relocation": (
-        "pile_in_water_quality_management_area",
-        "pile_in_channel_to_conduit",
-        *(name for name in LIVESTOCK_OPERATION.facts if name.startswith("distance")),
-    ),
+    "relocation": ("pile_in_water_quality_management_area", *PILE_SITE),
     "drawdown": ("storage_overflow",),
     "confinement": ("unconfined_pile", "pile_in_facility"),
     "fencing": ("unlimited_access_to_waters",),
@@ -102,6 +102,17 @@ def untouched(lever: str) -> z3.BoolRef:
     return z3.Bool(f"untouched {lever}")
 
 
+def spared_exemptions(search: Completions, domains: Domains) -> list[z3.BoolRef]:
+    """Where some exemption cannot be avoided, a repair asks for no others."""
+    unheld = [
+        z3.Not(fact.variable)
+        for name, fact in search.law.facts.items()
+        if name.startswith("exempt ") and domains[name] == NO
+    ]
+    avoidable = [literal for literal in unheld if search.can(literal)]
+    return avoidable if len(avoidable) < len(unheld) else []
+
+
 def minimal_lever_sets(
     law: Law, domains: Domains, readings: Readings, keep: Collection[str] = ()
 ) -> set[frozenset[str]]:
@@ -109,6 +120,8 @@ def minimal_lever_sets(
     search = completions(law)
     formulas = [search.compliant, *chosen(with_defaults(law, readings)), *map(untouched, keep)]
     for name, domain in domains.items():
+        if follows_its_inputs(domains, name):
+            continue
         formula = restriction(law.facts[name], domain)
         if name in LEVER_OF[law]:
             changed = restriction(law.facts[name], settable(law.facts[name]))
@@ -117,6 +130,7 @@ def minimal_lever_sets(
 
     found = set()
     with search.given(formulas):
+        search.add(spared_exemptions(search, domains))
         while search.can():
             spared = []
             for lever in LEVERS[law]:

@@ -1,6 +1,6 @@
 """What `check` should say of a case."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
@@ -24,6 +24,11 @@ class Opinion:
     possible_violations: set[str] = field(default_factory=set)
     questions: set[str] = field(default_factory=set)
     one_of_size: int = 0
+
+    def settled(self, changes: Iterable[tuple]) -> set[tuple]:
+        """Without the readings under which the stated facts would contradict each other."""
+        unsettled = {name for name, _, verdict in self.readings if verdict == "impossible"}
+        return {change for change in changes if change[0] not in unsettled}
 
 
 def judge(case: Mapping, readings: Readings) -> Opinion:
@@ -80,7 +85,7 @@ def by_evaluation(law: Law, domains: Domains, readings: Readings) -> Opinion:
         values.update((name, value != READINGS[name][0]) for name, value in readings.items())
         possible, reached, caution, *broken = evaluator_of(law)(values)
         if not possible:
-            return "impossible", broken
+            return "impossible", [False] * len(broken)
         if any(broken):
             return "violation", broken
         if caution:

@@ -4,9 +4,26 @@ from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from itertools import permutations
 
-from .cases import Domains, is_complete, is_exact, is_stated, law_of, read_case, read_value
+from .cases import (
+    Domains,
+    is_complete,
+    is_exact,
+    is_stated,
+    law_of,
+    read_case,
+    read_value,
+)
 from .land_treatment import ABSORPTION_POND
-from .levers import DISTANCES, LESS_IS_SAFER, LEVER_OF, LEVERS, POND_LEVERS, minimal_lever_sets
+from .levers import (
+    DISTANCES,
+    LESS_IS_SAFER,
+    LEVER_OF,
+    LEVERS,
+    LIVESTOCK_LEVERS,
+    PILE_SITE,
+    POND_LEVERS,
+    minimal_lever_sets,
+)
 from .livestock import LIVESTOCK_OPERATION
 from .oracle import Readings, judge, verdict_of
 from .silurian import FIELD
@@ -24,6 +41,7 @@ ONLY_SET = (
     "rate",
     "treated",
     *(name for lever, names in POND_LEVERS.items() for name in names if lever != "discharge"),
+    *(name for names in LIVESTOCK_LEVERS.values() for name in names if name not in PILE_SITE),
     "operated_when_flooded",
 )
 ONLY_PROVIDED = ("long_term_no_till", "established_crop")
@@ -31,7 +49,7 @@ ONLY_PROVIDED = ("long_term_no_till", "established_crop")
 # These can meet a strict limit, which a repair passes by one whole unit, or are whole numbers.
 MOVED_IN_UNITS = {
     FIELD: (*DISTANCES, "fecal_coliform", "incorporation_time", "time_to_runoff"),
-    LIVESTOCK_OPERATION: LEVERS[LIVESTOCK_OPERATION]["relocation"],
+    LIVESTOCK_OPERATION: PILE_SITE,
     ABSORPTION_POND: ("cells",),
 }
 
@@ -66,10 +84,17 @@ def repair_problems(
     if is_complete(domains):
         offered = {tuple(sorted(repair["levers"])) for repair in repairs}
         yield from differ("lever sets", offered, {tuple(sorted(levers)) for levers in family})
-    else:
+    elif repairs or not keeps_an_unknown_practice(case, keep):
         yield from differ("some repair exists", bool(repairs), bool(family))
     if verdict == "violation":
         yield from differ("blocked_by is given", bool(result["blocked_by"]), not repairs)
+
+
+def keeps_an_unknown_practice(case: Mapping, keep: Collection[str]) -> bool:
+    """Such a practice can be neither set nor provided, so a lawful completion is not enough."""
+    domains, levers = read_case(case), LEVERS[law_of(case)]
+    kept = [name for lever in keep for name in levers[lever] if name in (*ONLY_SET, "limits")]
+    return any(not is_exact(domains[name]) for name in kept)
 
 
 def describe(change: Mapping) -> str:
@@ -86,7 +111,14 @@ def dominates(repair: Mapping, other: Mapping) -> bool:
 
 
 def lever_problems(case: Mapping, keep: Collection[str], repair: Mapping) -> Iterator[str]:
-    used = {LEVER_OF[law_of(case)].get(name, f"no lever for {name}") for name in repair["set"]}
+    law = law_of(case)
+    # A stated term is restated when what it rests on changes, and that takes no lever.
+    changed = [
+        name
+        for name in repair["set"]
+        if repair["set"].keys().isdisjoint(law.facts.terms.get(name, ()))
+    ]
+    used = {LEVER_OF[law].get(name, f"no lever for {name}") for name in changed}
     yield from differ("levers", set(repair["levers"]), used)
     if used.intersection(keep):
         yield "uses a kept lever"
@@ -113,7 +145,8 @@ def outcome_problems(case: Mapping, readings: Readings, repair: Mapping) -> Iter
         yield f"leaves the case {opinion.verdict}"
         return
     failing = {(entry["name"], entry["value"]) for entry in repair["readings"]}
-    yield from differ("readings", failing, {(name, value) for name, value, _ in opinion.readings})
+    expected = {(name, value) for name, value, _ in opinion.readings}
+    yield from differ("readings", opinion.settled(failing), opinion.settled(expected))
 
     before, after = read_case(case), read_case(repaired)
     for name in repair["set"]:

@@ -7,6 +7,7 @@ import pytest
 from .cases import law_of, read_case
 from .generator import GENERATORS, draw_case, draw_readings
 from .levers import minimal_lever_sets
+from .logs import application
 from .oracle import by_evaluation, by_search, judge, must_comply, with_defaults
 from .practices import practice_problems
 from .repairs import repair_problems
@@ -94,6 +95,38 @@ def test_the_mound_counts_against_a_pond_unless_it_is_exempt():
     pond = {"kind": "absorption_pond", "clearance_to_groundwater": "6 ft", "mound_height": "13 in"}
     assert judge(pond, {}).violations == {"NR 214.12(1)(c)"}
     assert not judge(pond | {"exemptions": ["NR 214.12(1)"]}, {}).violations
+
+
+PILE = {"kind": "livestock_operation", "unconfined_pile": "yes"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_broken"),
+    [
+        ({"distance_to_lake": "1,000 ft"}, True),
+        ({"distance_to_lake": "1,001 ft"}, False),
+        ({"depth_to_groundwater": "23 in"}, True),
+        ({"depth_to_groundwater": "2 ft"}, False),
+    ],
+)
+def test_one_ground_puts_a_pile_in_a_management_area(changes, is_broken):
+    assert judge(PILE | changes, {}).violations == ({"NR 151.08(3)"} if is_broken else set())
+
+
+def test_a_stated_term_cannot_contradict_its_definition():
+    assert judge(PILE | {"pile_volume": "174 cu ft"}, {}).verdict == "impossible"
+
+
+@pytest.mark.parametrize(
+    ("week", "year", "totals"),
+    [("rolling", "crop", ("3", "2")), ("calendar", "calendar", ("2", "7"))],
+)
+def test_a_log_adds_up_within_its_windows(week, year, totals):
+    # 1 September 2024 is a Sunday.
+    rates = {"2024-08-26": "4", "2024-08-27": "1", "2024-09-01": "2", "2024-09-02": "8"}
+    log = {"applications": [{"date": day, "rate": rate} for day, rate in rates.items()]}
+    case = application(log, 3, {"week": week, "year": year})
+    assert (case["earlier_this_week"], case["earlier_this_year"]) == totals
 
 
 def test_too_high_a_rate_has_four_repairs():

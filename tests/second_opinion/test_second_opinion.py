@@ -2,7 +2,7 @@
 
 import pytest
 
-from .trials import SHARES, run_trial
+from .trials import SHARES, run_trials
 
 # Cases of each kind.
 COUNTS = {"complete": 250, "partial": 70, "repairs": 40, "allowed": 6, "logs": 40}
@@ -13,6 +13,6 @@ SEED = 0
     ("kind", "check"), [(kind, check) for check, kinds in SHARES.items() for kind in kinds]
 )
 def test_pyrules_agrees_with_the_second_opinion(kind, check):
-    trials = [run_trial(kind, check, SEED, index) for index in range(COUNTS[check])]
+    trials = run_trials(kind, check, SEED, range(COUNTS[check]))
     disputed = [trial.as_yaml() for trial in trials if trial.problems]
     assert not disputed, "\n".join(disputed[:3])

@@ -1,7 +1,8 @@
 """Put one drawn case to pyrules and gather what the second opinion disputes."""
 
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
@@ -15,7 +16,7 @@ from .cases import LAWS
 from .generator import draw_application_on, draw_case, draw_readings, draw_site
 from .levers import LEVERS
 from .logs import WINDOWS, draw_log, draw_windows, judge_row
-from .oracle import judge
+from .oracle import Opinion, judge
 from .practices import practice_problems
 from .repairs import repair_problems
 from .verdicts import check_problems, differ, enforcement_problems, screen_problems
@@ -41,11 +42,13 @@ class Trial:
     outcome: str = "error"
     problems: list[str] = field(default_factory=list)
     product_seconds: float = 0
+    # One for each row that the case gives when it is screened.
+    opinions: list[Opinion] = field(default_factory=list)
 
-    def ask(self, verb: str, **options) -> list:
+    def ask(self, verb: str, cases: list | None = None, **options) -> list:
         started = time.process_time()
         try:
-            return getattr(rules().under(self.readings), verb)(self.case, **options)
+            return getattr(rules().under(self.readings), verb)(cases or self.case, **options)
         finally:
             self.product_seconds += time.process_time() - started
 
@@ -63,24 +66,55 @@ def rules() -> pyrules.Rules:
     return pyrules.Rules()
 
 
-def run_trial(kind: str, check: str, seed: int, index: int) -> Trial:
-    # Seeding each trial by its name makes it the same however the work is split.
-    trial = Trial(f"{kind} {check} {seed} {index}")
-    random = Random(trial.name)
-    trial.readings = draw_readings(random, LAWS.get(kind, LAWS["field"]))
+def run_trials(kind: str, check: str, seed: int, indices: Iterable[int]) -> list[Trial]:
+    """Trials under the same readings run together, which pyrules answers faster."""
+    groups = defaultdict(list)
+    for index in indices:
+        # Seeding each trial by its name makes it the same however the work is split.
+        trial = Trial(f"{kind} {check} {seed} {index}")
+        random = Random(trial.name)
+        trial.readings = draw_readings(random, LAWS.get(kind, LAWS["field"]))
+        if check == "logs":
+            trial.readings |= draw_windows(random)
+        groups[tuple(trial.readings.items())].append(
+            (trial, attempt(trial, random, kind, check, index))
+        )
+
+    trials = []
+    for group in groups.values():
+        for trial, problems in group:
+            record(trial, problems)
+            trials.append(trial)
+        screened = [trial for trial, _ in group if trial.opinions]
+        if screened:
+            record(screened[0], try_screen(screened))
+    return trials
+
+
+def attempt(trial: Trial, random: Random, kind: str, check: str, index: int) -> Iterator[str]:
     if check == "repairs":
-        problems = try_fix(trial, random, kind, vague=index % 2 == 1)
-    elif check == "logs":
-        problems = try_log(trial, random)
-    elif check == "allowed":
-        problems = try_allowed(trial, random, vague=index % 3 == 2)
-    else:
-        problems = try_check(trial, random, kind, vague=check == "partial")
+        return try_fix(trial, random, kind, vague=index % 2 == 1)
+    if check == "allowed":
+        return try_allowed(trial, random, vague=index % 3 == 2)
+    if check == "logs":
+        return try_log(trial, random)
+    return try_check(trial, random, kind, vague=check == "partial")
+
+
+def record(trial: Trial, problems: Iterator[str]) -> None:
     try:
         trial.problems.extend(problems)
     except Exception as error:  # noqa: BLE001 - a crash is a finding, and must keep its case
         trial.problems.append(f"error: {error!r}")
-    return trial
+
+
+def try_screen(trials: list[Trial]) -> Iterator[str]:
+    """Screens the cases as one table. A row's problems go to its own trial."""
+    rows = trials[0].ask("screen", [trial.case for trial in trials])
+    expected = [(trial, opinion) for trial in trials for opinion in trial.opinions]
+    yield from differ("number of screened rows", len(rows), len(expected))
+    for (trial, opinion), row in zip(expected, rows, strict=True):
+        record(trial, screen_problems(opinion, row))
 
 
 def try_check(trial: Trial, random: Random, kind: str, vague: bool) -> Iterator[str]:
@@ -91,7 +125,7 @@ def try_check(trial: Trial, random: Random, kind: str, vague: bool) -> Iterator[
         yield from try_contradiction(trial)
         return
     result = only(trial.ask("check"))
-    yield from screen_problems(opinion, *trial.ask("screen"))
+    trial.opinions.append(opinion)
     yield from check_problems(trial.case, trial.readings, opinion, result)
     if kind == "enforcement":
         yield from enforcement_problems(trial.case, opinion, result)
@@ -107,27 +141,24 @@ def try_contradiction(trial: Trial) -> Iterator[str]:
 
 def try_log(trial: Trial, random: Random) -> Iterator[str]:
     trial.case = draw_log(random)
-    trial.readings |= draw_windows(random)
-    results, rows = trial.ask("check"), trial.ask("screen")
+    results = trial.ask("check")
     yield from differ("number of results", len(results), len(trial.case["applications"]))
     trial.outcome = "alike under every window"
-    for index, (result, row) in enumerate(zip(results, rows, strict=True)):
+    for index, result in enumerate(results):
         opinion = judge_row(trial.case, index, trial.readings)
         if any(name in WINDOWS for name, _, _ in opinion.readings):
             trial.outcome = "turning on a window"
-        for problem in (
-            *check_problems(trial.case, trial.readings, opinion, result.to_dict()),
-            *screen_problems(opinion, row),
-        ):
+        trial.opinions.append(opinion)
+        for problem in check_problems(trial.case, trial.readings, opinion, result.to_dict()):
             yield f"application {index + 1}, {problem}"
 
 
 def try_fix(trial: Trial, random: Random, kind: str, vague: bool) -> Iterator[str]:
     # Cases that need no repair are common and show little, so draw again a few times.
-    for attempt in count(1):
+    for draws in count(1):
         trial.case = draw_case(random, kind, vague)
         verdict = judge(trial.case, trial.readings).verdict
-        if verdict in ("violation", "undetermined") or (attempt >= 4 and verdict != "impossible"):
+        if verdict in ("violation", "undetermined") or (draws >= 4 and verdict != "impossible"):
             break
     trial.keep = random.sample(list(LEVERS[LAWS[kind]]), random.choice((0, 0, 0, 1, 2)))
     result = only(trial.ask("fix", keep=tuple(trial.keep), limit=None))

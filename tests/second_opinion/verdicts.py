@@ -26,7 +26,7 @@ def check_problems(
     questions = {question["fact"] for question in result["questions"]}
     yield from differ("questions", questions, opinion.questions)
     changes = {(entry["name"], entry["value"], entry["verdict"]) for entry in result["readings"]}
-    yield from differ("readings", changes, opinion.readings)
+    yield from differ("readings", opinion.settled(changes), opinion.settled(opinion.readings))
 
     # Several smallest sets may exist, so any one of the right size will do.
     one_of = citations(result.get("one_of") or [])
@@ -42,7 +42,8 @@ def screen_problems(opinion: Opinion, row) -> Iterator[str]:
     possible = set(row.possible_violations)
     yield from differ("screened possible_violations", possible, opinion.possible_violations)
     yield from differ("screened size of one_of", len(row.one_of), opinion.one_of_size)
-    yield from differ("screened readings", len(row.readings), len(opinion.readings))
+    changes = opinion.settled((each.name, each.value, each.verdict) for each in row.readings)
+    yield from differ("screened readings", changes, opinion.settled(opinion.readings))
 
 
 def enforcement_problems(case: Mapping, opinion: Opinion, result: Mapping) -> Iterator[str]:
