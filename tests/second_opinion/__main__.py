@@ -39,9 +39,9 @@ class Tally:
         )
 
 
-def run_batch(kind: str, check: str, seed: int, indices: range) -> Tally:
+def run_batch(kind: str, check: str, seed: int, check_every: int, indices: range) -> Tally:
     started = time.process_time()
-    trials = run_trials(kind, check, seed, indices)
+    trials = run_trials(kind, check, seed, indices, check_every)
     return Tally(
         len(trials),
         Counter(trial.outcome for trial in trials),
@@ -51,10 +51,14 @@ def run_batch(kind: str, check: str, seed: int, indices: range) -> Tally:
     )
 
 
-def run(pool: ProcessPoolExecutor, kind: str, check: str, count: int, seed: int) -> Tally:
+def run(
+    pool: ProcessPoolExecutor, kind: str, check: str, count: int, options: argparse.Namespace
+) -> Tally:
     batches = [range(count)[start : start + BATCH] for start in range(0, count, BATCH)]
     tally = Tally()
-    for batch in pool.map(partial(run_batch, kind, check, seed), batches):
+    for batch in pool.map(
+        partial(run_batch, kind, check, options.seed, options.check_every), batches
+    ):
         tally.add(batch)
         for case in batch.disputed:
             print(case, flush=True)
@@ -76,7 +80,16 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--kind", action="append", choices=SHARES["complete"], help="default: all")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument(
+        "--check-every",
+        type=int,
+        default=1,
+        metavar="N",
+        help="screen every complete case, but check only each Nth",
+    )
     options = parser.parse_args()
+    if options.check_every < 1:
+        parser.error("--check-every must be 1 or more")
     kinds = options.kind or SHARES["complete"]
     plan = {
         check: divide(getattr(options, check), {k: shares[k] for k in shares if k in kinds})
@@ -89,11 +102,13 @@ def main() -> int:
     with ProcessPoolExecutor(options.jobs) as pool:
         for check, total in totals.items():
             for kind, count in plan[check].items():
-                tally = run(pool, kind, check, count, options.seed)
+                tally = run(pool, kind, check, count, options)
                 total.add(tally)
                 print(f"# {check}, {kind}: {tally.describe()}", flush=True)
     for check, total in totals.items():
         print(f"# all {check}: {total.describe()}")
+    if options.check_every > 1:
+        print(f"# every complete case was screened, and 1 in {options.check_every} also checked")
     disagreements = sum(len(total.disputed) for total in totals.values())
     seconds = sum(total.seconds for total in totals.values())
     print(f"# {disagreements} disagreements; {seconds:.0f} s CPU")

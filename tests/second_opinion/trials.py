@@ -42,6 +42,7 @@ class Trial:
     outcome: str = "error"
     problems: list[str] = field(default_factory=list)
     product_seconds: float = 0
+    only_screened: bool = False
     # One for each row that the case gives when it is screened.
     opinions: list[Opinion] = field(default_factory=list)
 
@@ -66,13 +67,18 @@ def rules() -> pyrules.Rules:
     return pyrules.Rules()
 
 
-def run_trials(kind: str, check: str, seed: int, indices: Iterable[int]) -> list[Trial]:
+def run_trials(
+    kind: str, check: str, seed: int, indices: Iterable[int], check_every: int = 1
+) -> list[Trial]:
     """Trials under the same readings run together, which pyrules answers faster."""
     groups = defaultdict(list)
     for index in indices:
         # Seeding each trial by its name makes it the same however the work is split.
         trial = Trial(f"{kind} {check} {seed} {index}")
         random = Random(trial.name)
+        # Only `check` speaks of enforcement.
+        if check == "complete" and kind != "enforcement":
+            trial.only_screened = index % check_every > 0
         trial.readings = draw_readings(random, LAWS.get(kind, LAWS["field"]))
         if check == "logs":
             trial.readings |= draw_windows(random)
@@ -124,8 +130,10 @@ def try_check(trial: Trial, random: Random, kind: str, vague: bool) -> Iterator[
     if opinion.verdict == "impossible":
         yield from try_contradiction(trial)
         return
-    result = only(trial.ask("check"))
     trial.opinions.append(opinion)
+    if trial.only_screened:
+        return
+    result = only(trial.ask("check"))
     yield from check_problems(trial.case, trial.readings, opinion, result)
     if kind == "enforcement":
         yield from enforcement_problems(trial.case, opinion, result)
