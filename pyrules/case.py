@@ -32,6 +32,7 @@ class Case(NamedTuple):
     lines: Mapping[str, int] = {}  # the line on which each fact was stated, where known
     log: Hashable = None  # shared by the applications of one field, which add up
     unreadable: bool = False  # a bad row: it gets no answer, but its manure still counts
+    rest: Mapping[str, Value] = {}  # the field's own facts, where `stated` takes in its areas too
 
     def problem(self, message: str, fact: str, line: int | None) -> Problem:
         """A mistake in this case. A table's facts have no lines of their own, only a row."""

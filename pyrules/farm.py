@@ -210,11 +210,18 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
             field,
             area,
             sizes[area],
-            max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "date")),
+            _ground(
+                max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "date"))
+            ),
             Counter(fact for _, found in own for fact in found.questions),
         )
         for area, own in by_area.items()
     ]
+
+
+def _ground(case: Case) -> Case:
+    """A row that may also lie on the field's areas describes only the rest of it here."""
+    return case._replace(stated={**case.stated, **case.rest})
 
 
 def _figure(case: Case, fact: str) -> float:

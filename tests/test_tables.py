@@ -16,6 +16,7 @@ from pyrules.api import Rules
 from pyrules.case import Workload
 from pyrules.errors import InputError
 from pyrules.read import read_data, read_files, read_mapping
+from pyrules.values.domain import Span
 
 FARM = [Path(__file__).parents[1] / "examples/farm" / name for name in ("fields.csv", "log.csv")]
 vocabulary_of = Rules().vocabulary
@@ -122,11 +123,21 @@ def test_join() -> None:
     fields = "Field,Area,Bedrock (ft),Slope\nA,,6,2\nA,Knoll,1,\nA,Dip,?,\nB,,x,\nC,,4,\n"
     log = "Field,Area,Rate\na,,1\nA,knoll,1\nA,Dip,1\nB,,1\nD,,1\n"
     workload = read(log, fields)
-    assert values(workload, "depth_to_bedrock") == [72, 12, None, None, None, 48]
+    assert values(workload, "depth_to_bedrock") == [None, 12, None, None, None, 48]
     assert values(workload, "slope")[:3] == [2, 2, 2]
     assert [case.unreadable for case in workload.cases] == [False] * 3 + [True, False, False]
     assert workload.logs == [[0, 1, 2], [3], [4], [5]]
     assert '"D"' in workload.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("applied", "depth", "slope"),
+    [("36", 72, 2), ("36.5", Span(12, 72), 2), ("", Span(12, 72), 2)],
+)
+def test_a_row_that_may_cover_a_riskier_area_takes_it_in(applied, depth, slope) -> None:
+    fields = "Field,Area,Acres,Bedrock (ft),Slope\nA,,40,6,2\nA,Knoll,4,1,1\n"
+    stated = read(f"Field,Acres applied,Rate\nA,{applied},1\n", fields).cases[0].stated
+    assert (stated["depth_to_bedrock"], stated["slope"]) == (depth, slope)
 
 
 def test_field_listed_twice() -> None:

@@ -94,6 +94,9 @@ def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
     for flag in ("may_be_none", "above_zero", "exact", "planned"):
         for (name,) in statements[flag]:
             setattr(fact(name), flag, True)
+    for names in statements["log"]:
+        for name, role in zip(names, ("amount", "day", "area", "covered", "whole"), strict=True):
+            fact(name).role = role
     for name, value in statements["option"]:
         fact(name).options.append(value)
     for name, value in statements["never_presumed"]:

@@ -61,6 +61,7 @@ class Fact:
     action_if_unknown: str | None = None
     rework: dict[str, str] = field(default_factory=dict)  # by lever: why it must be found again
     planned: bool = False  # part of the application, so `allowed` chooses it
+    role: str | None = None  # in a log: amount, day, area, covered or whole
     describes: str | None = None  # the choice under whose stated option alone it holds
     derived: bool = False  # worked out before solving, and never seen by users
 

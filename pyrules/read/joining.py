@@ -8,10 +8,11 @@ from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells
 from pyrules.read.layout import Amount, Layout
+from pyrules.read.overlap import room, widened
 from pyrules.read.rows import Rows, Site, reject_clashes
 from pyrules.read.table import Table, some
 from pyrules.read.tree import shorten
-from pyrules.values.domain import Value
+from pyrules.values.domain import Number, Value
 
 _Part = tuple[str, ...]  # which named part of a field; empty for the whole of it
 _Place = tuple[Table, int]
@@ -127,6 +128,7 @@ class _Farm:
 
     def _attach(self, table: Table, keys: list[str | None], sites: list[Site | None]) -> None:
         missing: dict[str, None] = {}
+        unplaced: dict[str, None] = {}
         part: _Part = ()
         for index, key in enumerate(keys):
             layout = table.row_layouts[index]
@@ -142,6 +144,10 @@ class _Farm:
                 self._sites[key, part] = self._site(key, part)
             sites[index] = self._sites[key, part]
             parts = self._fields.get(key)
+            if parts and not part and len(parts) > 1 and () in parts:
+                site = sites[index] = self._with_areas(parts, layout, index)
+                if site.rest:
+                    unplaced[f'"{shorten(table.names[index] or "")}"'] = None
             if parts is None or (part not in parts and (len(parts) > 1 or () not in parts)):
                 where = f" ({', '.join(part) or 'no area named'})" if parts else ""
                 missing[f'"{shorten(table.names[index] or "")}"{shorten(where)}'] = None
@@ -150,6 +156,28 @@ class _Farm:
                 f"{table.sheet.place}: not in the table of fields, so answered without a row of "
                 f"their own there: {some(list(missing))}."
             )
+        if unplaced:
+            self._notices.append(
+                f"{table.sheet.place}: rows that name no area may lie on a riskier area of their "
+                f"field, so give them an area, or acres applied that fit: {some(list(unplaced))}."
+            )
+
+    def _with_areas(self, parts: dict[_Part, _Place], layout: Layout, index: int) -> Site:
+        """A row stands for the rest of its field only if it is small enough to fit there."""
+        field, areas = _overlay([parts[()]]), [_overlay([parts[each]]) for each in parts if each]
+        facts = layout.reader.facts
+        named = {fact.role: name for name, fact in facts.items()}
+        size, covered = named.get("whole", ""), layout.stated(index).get(named.get("covered", ""))
+        rest = room(field.stated.get(size), (area.stated.get(size) for area in areas))
+        if isinstance(covered, Number) and covered <= rest:
+            return field
+        wider = widened(facts, field.stated, (area.stated for area in areas))
+        return field._replace(
+            stated=field.stated | wider,
+            is_bad=any(site.is_bad for site in (field, *areas)),
+            has_unknowns=True,
+            rest={name: field.stated[name] for name in wider},
+        )
 
     def _site(self, key: str, part: _Part) -> Site | None:
         parts = self._fields.get(key)

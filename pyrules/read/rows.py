@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from pyrules.read.layout import UNKNOWN, Amount
 from pyrules.read.table import Table
 from pyrules.values.domain import Value
 
+_NOTHING: Mapping[str, Value] = {}
+
 
 class Site(NamedTuple):
     """What the table of fields says about a row of the log."""
@@ -21,6 +23,7 @@ class Site(NamedTuple):
     amounts: list[Amount]
     is_bad: bool = False
     has_unknowns: bool = False
+    rest: Mapping[str, Value] = {}  # as in a Case
 
 
 class _Completion:
@@ -91,9 +94,9 @@ class Rows(Built):
             for layout, completion in self._completions.items()
         }
         for index, site in zip(self._indexes, self._sites, strict=True):
-            layout, stated = table.row_layouts[index], {}
+            layout, stated = table.row_layouts[index], dict[str, Value]()
             for name, column, default in wanted[layout]:
-                value = column[index] if column else None
+                value: Value = column[index] if column else None
                 if value is None and site:
                     value = site.stated.get(name)
                 if (value := default if value is None or value is UNKNOWN else value) is not None:
@@ -118,6 +121,7 @@ class Rows(Built):
             self._lines,
             self.logs[position],
             index in table.bad or (site is not None and site.is_bad),
+            site.rest if site else _NOTHING,
         )
 
 

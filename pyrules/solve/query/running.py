@@ -31,7 +31,16 @@ def run_query(
         raise InputError("A query needs a limit of 1 or more, and a time limit of up to a day.")
     file, kind = os.fspath(path), engine.law.vocabulary.kind
     case = situation.case if situation else None
-    job = (kind, engine.law.statements, engine.readings, case, file, _read(file), limit, seconds)
+    job = (
+        kind,
+        engine.law.statements,
+        engine.readings,
+        case,
+        file,
+        read_text(file, file),
+        limit,
+        seconds,
+    )
     over = "every completion of the case" if case else f"every possible case of the kind {kind}"
     result = QueryResult(kind, "timed_out", over, (), ())
     try:
@@ -60,17 +69,6 @@ def run_query(
         else:
             result = result._replace(**{name: content})
     return result
-
-
-def _read(file: str) -> str:
-    try:
-        return read_text(file, file)
-    except InputError as error:
-        # The shared reader's advice is about case files.
-        raise InputError(
-            problem._replace(message=problem.message.replace("YAML or JSON", "plain text"))
-            for problem in error.problems
-        ) from None
 
 
 def _reports(output: bytes) -> Iterator[tuple[str, Any]]:
