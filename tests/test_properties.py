@@ -377,3 +377,16 @@ def test_an_explanation_is_an_acyclic_graph_that_reads_back():
         assert networkx.is_directed_acyclic_graph(graph), case
         assert networkx.descendants(graph, "verdict") == set(graph) - {"verdict"}, case
         assert result.verdict == verdict(case), case
+
+
+@pytest.mark.parametrize(("mound", "clearance"), [(None, None), ("over 2 ft", "at least 5 ft")])
+def test_two_endless_ranges_in_one_comparison_still_give_a_repair(mound, clearance):
+    # NR 214.12(1)(c) asks for 5 ft above the mound, so some pair of values always complies.
+    pond = {
+        "kind": "absorption_pond",
+        "mound_height": mound,
+        "clearance_to_groundwater": clearance,
+    }
+    repair = pyrules.fix(pond)[0].repairs[0]
+    assert {"mound_height", "clearance_to_groundwater"} <= repair.provided.keys()
+    assert pyrules.check({**pond, **repair.set, **repair.provided})[0].verdict == "compliant"

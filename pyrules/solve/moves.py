@@ -130,6 +130,11 @@ class _Finder:
         if self._cluster.space_of(values).conflicts:
             return
         parts = cells(self._law, self._cluster, values, name)
+        if rest and len(parts) == 1 and (bounded := self._bounded(name, values)):
+            for provided, blocks, widths in self._provisos(
+                rest, {**values, name: bounded}, changes
+            ):
+                yield {name: bounded, **provided}, blocks, (-1, *widths)
         each_blocks = [self._blocks(space, changes) for _, space in parts]
         for chosen in _selections(len(parts), isinstance(values[name], Span)):
             value = unite([parts[index][0] for index in chosen])
@@ -145,6 +150,15 @@ class _Finder:
                 for mask in masks:
                     blocks &= mask or 0
                 yield {name: value}, blocks, (-len(chosen),)
+
+    def _bounded(self, name: str, values: Mapping[str, Value]) -> Span | None:
+        """Two endless ranges in a comparison give no threshold, so one is cut at a usual value."""
+        fact, span = self._law.facts[name], values[name]
+        if fact.riskier != "higher" or not isinstance(span, Span) or span.high != NONE:
+            return None
+        usual = example(fact, values)
+        top = usual if isinstance(usual, Number) and usual > span.low else span.low + step_of(fact)
+        return span._replace(high=top, high_open=False)
 
     def _blocks(self, space: Space, changes: Mapping[str, Point]) -> int | None:
         """None if the changes are impossible, or possible only in some completions."""
