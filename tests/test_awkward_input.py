@@ -132,3 +132,9 @@ def test_stray_character_in_a_query():
     Path("query.lp").write_text(NESTED_COMMENT, encoding="utf-8")
     with pytest.raises(InputError, match="lexer error"):
         RULES.query("query.lp")
+
+
+def test_unreadable_default():
+    Path("change.lp").write_text('default(rate, "x").')
+    with pytest.raises(InputError, match="default of rate"):
+        Rules(amendments=["change.lp"]).check({"slope": 1})

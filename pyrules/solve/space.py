@@ -9,7 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 from pyrules.case import Case
-from pyrules.errors import InputError
+from pyrules.errors import InputError, KnowledgeBaseError
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
@@ -169,9 +169,11 @@ class Spaces:
         self.decisive = {name for number in bits(law.used) for name in law.nodes[number].facts}
         self.silence: dict[str, Value] = {}
         for name, fact in law.facts.items():
-            default = (
-                parse_value(fact, fact.default) if fact.default and fact.default != TODAY else None
-            )
+            written = fact.default if fact.default != TODAY else None
+            try:
+                default = parse_value(fact, written) if written else None
+            except ValueError as error:
+                raise KnowledgeBaseError(f"The default of {name} is wrong. {error}") from None
             unknown = None if fact.may_be_absent else fact.anything
             self.silence[name] = default.value if default else unknown
         flags = ((stated_key(name), name) for name in law.facts)
