@@ -5,11 +5,15 @@ It gets a process of its own: in a thread it would take the interpreter from eve
 
 from __future__ import annotations
 
-import multiprocessing
+import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import Future
-from typing import Any
+
+from werkzeug.exceptions import InternalServerError
 
 from pyrules.api import Rules
 from pyrules.findings import Audit
@@ -31,25 +35,33 @@ class Auditor:
             return found.result(seconds)
         except TimeoutError:
             return None
-        except (EOFError, OSError):
+        except InternalServerError:
             self._found = None  # so that asking again starts it again
             raise
 
 
 def _watch(found: Future[Audit]) -> None:
-    context = multiprocessing.get_context("spawn")
+    command = [sys.executable, "-P", "-m", __name__]
+    paths = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    pipe = subprocess.PIPE
     try:
-        receiver, sender = context.Pipe(duplex=False)
-        process = context.Process(target=_audit, args=[sender], daemon=True)
-        with receiver:
-            with sender:  # closed here, so that a worker's death ends the wait
-                process.start()
-            found.set_result(receiver.recv())
-        process.join()
-    except (EOFError, OSError) as error:
-        found.set_exception(error)
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=paths) as worker:
+            assert worker.stdout is not None
+            found.set_result(pickle.load(worker.stdout))
+    except (EOFError, OSError, pickle.UnpicklingError):
+        found.set_exception(InternalServerError("The audit stopped before it was done."))
 
 
-def _audit(sender: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server ends this process as it stops
-    sender.send(Rules().audit())
+def _work() -> None:
+    def stop_with_the_server() -> None:
+        os.read(sys.stdin.fileno(), 1)  # returns when the server closes the pipe, or is gone
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    rules = Rules()
+    threading.Thread(target=stop_with_the_server, daemon=True).start()
+    pickle.dump(rules.audit(), sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    _work()
