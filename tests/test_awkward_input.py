@@ -138,3 +138,12 @@ def test_unreadable_default():
     Path("change.lp").write_text('default(rate, "x").')
     with pytest.raises(InputError, match="default of rate"):
         Rules(amendments=["change.lp"]).check({"slope": 1})
+
+
+def test_unknown_total_is_not_cut_into_stretches():
+    site = {"depth_to_bedrock": "30 in", "manure": "solid", "a2809_rate": 30, "treated": "no"}
+    site |= {"established_crop": "no", "days_to_planting": "none"}
+    log = [{"date": "2025-10-01"}, {"date": "2025-10-02", "rate": 5}]
+    _, later = RULES.check(site | {"applications": log})
+    assert "NR 151.075(10)(a)2." in [each.citation for each in later.possible_violations]
+    assert later.stretches == ()

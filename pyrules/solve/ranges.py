@@ -24,6 +24,8 @@ def stretches(engine: Engine, situation: Situation) -> Iterator[Stretch]:
     for name in (
         name for name in law.facts if name in situation.case.stated and name in open_facts
     ):
+        if law.facts[name].numeric and values[name] == law.facts[name].anything:
+            continue  # a log's unknown total is no stated range, and is very slow to cut up
         parts: list[tuple[Value, Verdict, tuple[str, ...]]] = []
         for cell, _ in cells(law, engine.spaces.cluster_of[name], values, name):
             found = engine.assess(engine.spaces.space({**values, name: cell}))
