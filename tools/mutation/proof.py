@@ -14,6 +14,7 @@ from hashlib import sha256
 
 from pyrules.comparison import Difference, KindComparison
 from pyrules.law.model import Law
+from pyrules.law.schema import Statements
 from pyrules.law.terms import Term, quote
 from pyrules.solve.compare import compare_laws
 from pyrules.solve.engine import Engine, Solvers
@@ -37,12 +38,36 @@ def is_provable(mutant: Mutant, law: Law) -> bool:
     return not amounts or any(name in CONDITIONS for name, _ in users)
 
 
-def compared(original: Law, mutated: Law) -> KindComparison | None:
-    """None if the two are proved to be alike."""
-    for kind in compare_laws([_kept(original)], [_exposed(mutated)]).kinds:
-        if kind.differences or kind.unsettled:
-            return kind
-    return None
+def compared(mutant: Mutant, original: Law) -> KindComparison | None:
+    """None if the mutant is proved to be alike."""
+    kind = original.vocabulary.kind
+    found = None
+    # The narrowed law is quicker and stays exact, but only the whole can give a real witness.
+    for statements in (_narrowed(mutant, original.statements), original.statements):
+        before = _kept(original) if found else _exposed(Law(kind, statements))
+        after = _exposed(Law(kind, mutant.applied_to(statements)))
+        kinds = compare_laws([before], [after]).kinds
+        found = next((each for each in kinds if each.differences or each.unsettled), None)
+        if found is None:
+            break
+    return found
+
+
+def _narrowed(mutant: Mutant, statements: Statements) -> Statements:
+    """Leaves out the rules that the mutant cannot touch, and lets such named conditions go freely.
+
+    That only adds cases, so a proof for this law holds for the real one.
+    """
+    users = dependants(statements, (mutant.name, mutant.old))
+    narrow = defaultdict(list, {name: list(rows) for name, rows in statements.items()})
+    if not any(name in ("applies", "unless") for name, _ in users):
+        for name in ("requires", "prohibits", "caution", "note"):
+            narrow[name] = [row for row in narrow[name] if (name, row) in users]
+    for at, row in enumerate(statements["means"]):
+        if ("means", row) not in users:
+            narrow["means"][at] = (*row[:2], ("is", f"free_{row[0]}", "yes"))
+            narrow["fact"].append((f"free_{row[0]}", "yes_no", "measurement", '""', '""'))
+    return narrow
 
 
 def described(difference: Difference) -> str:
@@ -58,7 +83,7 @@ def _exposed(law: Law) -> Engine:
         statements["prohibits"].append((quote(unit), condition))
         if (provision := (quote(unit), "decided", '""')) not in statements["provision"]:
             statements["provision"].append(provision)
-    statements["note"], statements["caution"] = [], []
+    statements["note"], statements["caution"], statements["not_audited"] = [], [], []
     for name, reading in law.vocabulary.readings.items():
         statements["fact"].append((f"reading_{name}", "choice", "measurement", '""', '""'))
         statements["option"] += [(f"reading_{name}", value) for value in reading.values]

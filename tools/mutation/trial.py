@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,7 @@ from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.schema import StatementError
 from pyrules.law.terms import text
+from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data
 from pyrules.solve.check import check, common_parts
 from pyrules.solve.engine import Engine, Situation, Solvers
@@ -129,7 +131,7 @@ class Court:
         if not all(proof.is_provable(mutant, self._laws[each]) for each in mutant.editions):
             return Outcome("unproved", "compare cannot see this statement")
         for edition in mutant.editions:
-            if found := proof.compared(self._laws[edition], bench.law(edition)):
+            if found := proof.compared(mutant, self._laws[edition]):
                 if found.differences:
                     return Outcome("survived", proof.described(found.differences[0]))
                 return Outcome("unproved", f"compare left {', '.join(found.unsettled)} unsettled")
@@ -157,19 +159,23 @@ class Court:
         return sorted(scores, key=scores.__getitem__)
 
     def _read(self, legal: LegalCase) -> _Exhibit | None:
+        """As `check` does, this uses the core law for a case that needs nothing more."""
         laws = self._laws
 
-        def widest(kind: str) -> Edition:
-            return Edition(kind, Edition(kind, True) in laws)
+        def edition(kind: str, whole: bool) -> Edition:
+            return Edition(kind, whole and Edition(kind, True) in laws)
 
-        try:
-            cases = read_data(legal.facts, lambda kind: laws[widest(kind)].vocabulary.public)
-        except InputError:
-            return None  # refused before any rule is looked at
-        core = Edition(cases[0].kind, False)
-        edition = core if _needs_only(laws[core], cases) else widest(core.kind)
-        own = {key: legal.expected.get(key) for key in ("name", "facts", "says", "omits")}
-        return _Exhibit(legal, edition, Workload.of(cases), _words(str(own)))
+        def vocabulary(whole: bool, kind: str) -> Vocabulary:
+            return laws[edition(kind, whole)].vocabulary.public
+
+        for whole in (False, True):
+            with suppress(InputError):
+                cases = read_data(legal.facts, partial(vocabulary, whole))
+                kind = cases[0].kind
+                used = edition(kind, not _needs_only(laws[edition(kind, False)], cases))
+                own = [legal.expected.get(key) for key in ("name", "facts", "says", "omits")]
+                return _Exhibit(legal, used, Workload.of(cases), _words(str(own)))
+        return None  # refused before any rule is looked at
 
 
 def _needs_only(core: Law, cases: Sequence[Case]) -> bool:
