@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pyrules.case import Case, Workload
@@ -13,6 +12,7 @@ from pyrules.ground import Ground, Standing, judge_ground
 from pyrules.law.vocabulary import Fact
 from pyrules.results import Note, Result, Screening, Verdict
 from pyrules.values.domain import Span
+from pyrules.values.exact import Fraction
 from pyrules.values.spell import describe
 
 if TYPE_CHECKING:

@@ -35,5 +35,12 @@ supports(Claim, Part, Truth) :- supports(Claim, C, _), gate(C, when), part(C, Pa
 supports(Claim, When, Truth) :- supports(Claim, C, Truth), gate(C, cases), part(C, When),
                                 guard(When, Guard), holds(1, Guard).
 
+% Reading an answer back takes longer than finding it, so "why" shows only what was asked about.
+{ asked(P) } :- finding(broken(P)).
+near(C) :- asked(P), route(broken(P), C, _).
+near(C) :- asked(P), precondition(broken(P), C, _).
+near(Part) :- near(C), part(C, Part).
+near(C) :- absences, condition(C).
+
 #show supports/3.
-#show truth/2.
+#show truth(C, Truth) : truth(C, Truth), near(C).

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from pyrules.law import citations
@@ -121,13 +122,19 @@ class Law:
 
     def rules_over(self, citation: str) -> list[Rule]:
         """A provision's own rules, and the conditions that it inherits from the units above it."""
-        return [
-            rule
-            for rule in self.rules
-            if rule.role != "reaches"
-            and citations.is_under(citation, rule.citation)
-            and (rule.citation == citation or rule.role in ("applies", "unless"))
-        ]
+        if citation not in self._rules_over:
+            self._rules_over[citation] = [
+                rule
+                for rule in self.rules
+                if rule.role != "reaches"
+                and citations.is_under(citation, rule.citation)
+                and (rule.citation == citation or rule.role in ("applies", "unless"))
+            ]
+        return self._rules_over[citation]
+
+    @cached_property
+    def _rules_over(self) -> dict[str, list[Rule]]:
+        return {}
 
     def _provisions(self) -> dict[str, Provision]:
         found: dict[str, Provision] = {}

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
 from pyrules.values import units
 from pyrules.values.domain import Number
+from pyrules.values.exact import Fraction
 
 
 class Mention(NamedTuple):

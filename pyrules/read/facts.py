@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import Problem, did_you_mean
@@ -210,5 +211,6 @@ def check_defaults(
             mistakes.add_problem(Problem(message, DEFAULTS_SOURCE, fact=shorten(name)))
 
 
+@lru_cache(4096)
 def _simple(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import groupby, pairwise, product
 
 from pyrules.law.model import Law
@@ -13,6 +12,7 @@ from pyrules.solve.quantities import TooOpenError, boundaries
 from pyrules.solve.sampling import roots
 from pyrules.solve.space import Cluster, Space
 from pyrules.values.domain import NONE, Number, Span, Value
+from pyrules.values.exact import Fraction
 from pyrules.values.parse import parse_value
 
 

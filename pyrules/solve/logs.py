@@ -7,7 +7,6 @@ range. It never counts as nothing.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import accumulate, count
 from typing import Any, NamedTuple, TypeAlias
 
@@ -21,6 +20,7 @@ from pyrules.solve.windows import Window
 from pyrules.solve.wording import Wording
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value, is_open
+from pyrules.values.exact import Fraction
 
 MOST_ROWS = 20_000  # in one field's log
 _ROUNDING = Fraction(1, 50)  # a stated amount this near the one worked out agrees with it

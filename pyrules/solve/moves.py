@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from pyrules.solve.engine import Engine
 from pyrules.solve.groups import step_of
 from pyrules.solve.space import Cluster, Space
 from pyrules.values.domain import NONE, Number, Point, Span, Value, is_open, tidy
+from pyrules.values.exact import Fraction
 
 _MOST_CLASSES = 6  # of a choice, whose every subset is offered as a proviso
 

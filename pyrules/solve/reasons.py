@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from pyrules.law.model import Rule
-from pyrules.law.terms import Term, quote
+from pyrules.law import citations
+from pyrules.law.model import Law, Rule
+from pyrules.law.terms import Term, quote, text
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.wording import Wording, listing
 
@@ -34,9 +36,16 @@ class Support(NamedTuple):
     claims: dict[Term, set[int]]  # the conditions that each claim rests on
 
 
+@lru_cache(64)
+def _askable(law: Law) -> dict[str, str]:
+    return {citation: f"asked({quote(citation)})" for citation in law.breakable}
+
+
 def _support(engine: Engine, situation: Situation, absences: bool) -> Support:
-    session = engine.solvers.explaining
-    assumptions = session.assume(situation.space, engine.readings, {"absences": absences})
+    session, found = engine.solvers.explaining, engine.assess(situation.space)
+    broken = {*found.violations, *found.possible}
+    asked = {atom: citation in broken for citation, atom in _askable(engine.law).items()}
+    assumptions = session.assume(situation.space, engine.readings, {"absences": absences, **asked})
     support = Support(defaultdict(set), defaultdict(set))
     for atom in session.consequences(assumptions) or ():
         if atom[0] == "truth":
@@ -46,6 +55,18 @@ def _support(engine: Engine, situation: Situation, absences: bool) -> Support:
     return support
 
 
+@lru_cache(4096)
+def _tests_under(law: Law, citation: str) -> int:
+    """The tests read by a unit's rules, and by those of the units above it."""
+    pending = [rule.condition for rule in law.rules if citations.is_under(citation, rule.citation)]
+    tests = 0
+    while pending:
+        node = law.nodes[number := pending.pop()]
+        tests |= (node.gate == "test") << number
+        pending += node.parts
+    return tests
+
+
 class Reasons:
     def __init__(self, engine: Engine, situation: Situation, *, absences: bool = False) -> None:
         self._law, self._readings = engine.law, engine.readings
@@ -53,21 +74,31 @@ class Reasons:
         self._stated = set(situation.case.stated)
         self._open = {name for group in situation.space.groups for name in group.facts}
         self._open &= engine.spaces.decisive
-        self._support = engine.remember(
-            ("support", absences, situation.space.key),
-            lambda: _support(engine, situation, absences),
-        )
+        self._engine, self._situation, self._absences = engine, situation, absences
+        self._truths: dict[int, set[int]] = {}  # of the conditions under the claims asked about
+        self._test = cache(self._wording.test)
+
+    @cached_property
+    def _support(self) -> Support:
+        return _support(self._engine, self._situation, self._absences)
 
     def status(self, condition: int, positive: bool = True) -> str:
-        truths = self._support.truths[condition]
+        truths = self._truths.get(condition) or self._support.truths[condition]
         return "open" if len(truths) > 1 else "holds" if int(positive) in truths else "fails"
 
-    def of_rules(self, claim: Term, rules: Iterable[Rule]) -> list[tuple[Rule, Reason]]:
-        counted = self._support.claims[claim]
+    def of_rules(self, claim: Term, rules: Sequence[Rule]) -> list[tuple[Rule, Reason]]:
+        """A claim's support turns only on the tests under it, so many cases share the answer."""
+        finding = claim[1] if claim[0] == "absent" else claim
+        tests = _tests_under(self._law, text(finding[1])) if finding[0] != "remarked" else -1
+        key = ("support", self._absences, claim, self._situation.space.key_within(tests))
+        truths = self._engine.remember(
+            key, lambda: {each: self._support.truths[each] for each in self._support.claims[claim]}
+        )
+        self._truths |= truths
         return [
-            (rule, self._reason(counted, rule.condition, positive=True))
+            (rule, self._reason(truths, rule.condition, positive=True))
             for rule in rules
-            if rule.condition in counted
+            if rule.condition in truths
         ]
 
     def breach(self, citation: str) -> str:
@@ -97,12 +128,12 @@ class Reasons:
             test[0] == "measured" or (test[0] == "stated" and self._law.facts[test[1]].derived)
         )
 
-    def _reason(self, counted: set[int], number: int, positive: bool) -> Reason:
+    def _reason(self, counted: Collection[int], number: int, positive: bool) -> Reason:
         node, status = self._law.nodes[number], self.status(number, positive)
         if node.gate == "test":
             read = (self._law.facts[name.lstrip("?")] for name in node.facts)
             facts = tuple(sorted(fact.member_of or fact.name for fact in read if not fact.derived))
-            return Reason("condition", self._wording.test(node.term), status, facts=facts)
+            return Reason("condition", self._test(node.term), status, facts=facts)
         if node.gate == "reading":
             name = node.term[1]
             value = self._readings[name]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from pyrules.law import citations
+from pyrules.law.model import Remark
 from pyrules.results import Enforcement, Note, Question
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.wording import Wording
@@ -13,15 +14,18 @@ from pyrules.solve.wording import Wording
 def remarks(engine: Engine, situation: Situation, assessment: Assessment) -> dict[str, list[Note]]:
     """By section, those made in some completion, in the order of the code."""
     wording = Wording(engine.law, situation.values)
-    made = (engine.law.remarks[number] for number in assessment.remarks)
+    made = engine.remember(("remarks", assessment.remarks), lambda: _in_order(engine, assessment))
     notes: dict[str, list[Note]] = defaultdict(list)
-    for remark in sorted(
-        made, key=lambda each: (not each.citation, citations.order(each.citation))
-    ):
+    for remark in made:
         note = Note(wording.fill(remark.text), remark.citation or None)
         if note not in notes[remark.section]:
             notes[remark.section].append(note)
     return notes
+
+
+def _in_order(engine: Engine, assessment: Assessment) -> list[Remark]:
+    made = (engine.law.remarks[number] for number in assessment.remarks)
+    return sorted(made, key=lambda each: (not each.citation, citations.order(each.citation)))
 
 
 def enforcement(engine: Engine, situation: Situation, assessment: Assessment) -> Enforcement | None:

@@ -37,6 +37,15 @@ class Space(NamedTuple):
         """Equal for cases that lie on the same side of every threshold."""
         return (self.passed, *((group.tests, frozenset(group.outcomes)) for group in self.groups))
 
+    def key_within(self, tests: int) -> tuple[object, ...]:
+        """Equal for cases that these tests cannot tell apart."""
+        parts = (
+            (own, frozenset([outcome & own for outcome in group.outcomes]))
+            for group in self.groups
+            if (own := group.tests & tests)
+        )
+        return (self.passed & tests, *parts)
+
 
 def join(spaces: Iterable[Space]) -> Space:
     settled = passed = 0

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
+
+from pyrules.values.exact import Fraction
 
 # Exact, in the base unit of its dimension; a date is its ordinal. The one float is NONE.
 Number: TypeAlias = int | Fraction | float
@@ -57,6 +58,6 @@ def is_open(value: Value) -> bool:
 
 def tidy(number: Number) -> Number:
     """Whole numbers as `int`, which compares and hashes far faster than `Fraction`."""
-    if isinstance(number, Fraction) and number.denominator == 1:
+    if type(number) is Fraction and number.denominator == 1:
         return number.numerator
     return number

@@ -6,11 +6,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
-from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import did_you_mean
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
+from pyrules.values.exact import Fraction
 from pyrules.values.phrases import option_named, options_within
 from pyrules.values.units import canonical, dimension, size, units_like
 
@@ -218,6 +219,7 @@ def _with_month_name(text: str) -> tuple[int, int, int] | None:
     return None
 
 
+@lru_cache(4096)
 def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     if text == "none":
         if not fact.may_be_none:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from datetime import date
-from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pyrules.values.domain import NONE, Citations, Limits, Number, Span, Value
+from pyrules.values.exact import Fraction
 from pyrules.values.parse import MONTHS
 from pyrules.values.units import dimension, size
 
@@ -27,6 +28,7 @@ _FINER_UNITS = {"length": ("in", "cm"), "time": ("h", "min")}
 Spelt = str | list[str] | list[dict[str, str]]
 
 
+@lru_cache(4096)
 def spell_number(number: Number, unit: str) -> str:
     """A number in base units, for prose."""
     return _numbers([number], unit, exact=False)

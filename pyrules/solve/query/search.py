@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from typing import Any
 
 from pyrules.answers import QueryAnswer
@@ -23,6 +22,7 @@ from pyrules.solve.session import Session, programs
 from pyrules.solve.space import Space
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Span, Value, is_open
+from pyrules.values.exact import Fraction
 
 
 def search(
