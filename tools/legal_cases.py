@@ -40,6 +40,7 @@ class LegalCase(NamedTuple):
     facts: dict[str, Any]
     readings: dict[str, str]
     expected: dict[str, Any]
+    table: str = ""  # shared by the rows of one table
 
     def faults(self, answer: Answer | None, summary: str = "") -> Iterator[str]:
         """`answer` is None if the facts were refused. `summary` is that of the provision."""
@@ -70,12 +71,14 @@ class LegalCase(NamedTuple):
 def read_cases(folder: Path = CASES) -> Iterator[LegalCase]:
     for path in sorted(folder.rglob("*.yaml")):
         document = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
-        for entry in (each for written in document["cases"] for each in _rows(written)):
-            name = f"{path.stem}: {entry['name']}"
-            if unknown := entry.keys() - _KEYS:
-                raise ValueError(f"{name}: {', '.join(sorted(unknown))} is not a key of a case.")
-            facts = {**document.get("base", {}), **entry.get("facts", {})}
-            yield LegalCase(name, entry["provision"], facts, entry.get("readings", {}), entry)
+        for written in document["cases"]:
+            for entry in _rows(written):
+                name, table = f"{path.stem}: {entry['name']}", f"{path.stem}: {written['name']}"
+                if unknown := entry.keys() - _KEYS:
+                    raise ValueError(f"{name}: {min(unknown)} is not a key of a case.")
+                facts = {**document.get("base", {}), **entry.get("facts", {})}
+                readings = entry.get("readings", {})
+                yield LegalCase(name, entry["provision"], facts, readings, entry, table)
 
 
 def _rows(entry: dict[str, Any]) -> list[dict[str, Any]]:

@@ -25,6 +25,8 @@ note(judgements, "NR 214.07(2)", preventive_limit_open,
 provision("NR 214.07(3)", power,
   "Above an enforcement standard, the department may require changes, another system, a clean-up or closure. It may exempt only where the background level is the cause.").
 cites("NR 214.07(3)", ("NR 140"; "NR 140.28")).
+impossible(all(is(enforcement_standard_exemption, yes), is(caused_by_background, no)),
+           "NR 214.07(3) allows that exemption only where the background level is the cause").
 means(enforcement_standard_open, "an enforcement standard is exceeded with no exemption",
       all(exceeded(enforcement_standards), is(enforcement_standard_exemption, no))).
 caution("NR 214.07(3)", enforcement_standard_open,

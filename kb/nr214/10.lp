@@ -10,7 +10,8 @@ cites("NR 214.10", "s. 283.35, Stats.").
 quantity(application_deadline, "the deadline to apply", days_after(permit_notice_on, application_period)).
 prohibits("NR 214.10",
           any(more_than(permit_applied_on, application_deadline),
-              all(fails(stated(permit_applied_on)), is(permit_applied, no), more_than(date, application_deadline)))).
+              all(any(fails(stated(permit_applied_on)), stated(permit_applied)), is(permit_applied, no),
+                  more_than(date, application_deadline)))).
 prohibits("NR 214.10", all(is(permit, general), is(eligibility_submitted, no))).
 
 note(deadlines, "NR 214.10", stated(permit_notice_on),
@@ -20,6 +21,5 @@ note(duties, "NR 214.10", all(is(permit, general), fails(stated(eligibility_subm
 note(powers, "NR 214.10", is(permit, general),
      "The department may replace the general permit with an individual one, unprompted or when a permittee, a state or {petitioners} or more affected people petition.").
 note(information, "NR 214.10", is(permit, individual), "No general permit covers a discharge that has an individual one.").
-note(assumed, "NR 214.10",
-     all(is(permit_applied, yes), fails(stated(permit_applied_on)), more_than(date, application_deadline)),
-     "With no permit_applied_on, an application that was sent is taken to have been on time.").
+caution("NR 214.10", all(is(permit_applied, yes), fails(stated(permit_applied_on)), more_than(date, application_deadline)),
+        "The deadline has passed. State permit_applied_on, to show whether the application was on time.").

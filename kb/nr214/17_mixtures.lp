@@ -5,7 +5,11 @@ extends(field).
 figure(no_share, "0 %", "NR 214.17(1)").
 figure(whole_mixture, "100 %", "NR 214.17(1)").
 impossible(more_than(industrial_waste_share, whole_mixture), "a share cannot be more than the whole").
-means(regulated_waste, "the manure holds industrial waste", more_than(industrial_waste_share, no_share)).
+% A case that describes the waste holds some, even if it gives no share.
+means(regulated_waste, "the manure holds industrial waste",
+      any(more_than(industrial_waste_share, no_share),
+          all(fails(stated(industrial_waste_share)),
+              any(stated(industrial_waste), is(untested_whey, yes), is(toxic_substances, yes), is(hazardous_waste, yes))))).
 
 local(spreading_depths(depth_to_any_bedrock, depth_to_water_table)).
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -27,6 +28,7 @@ from tools.mutation.mutants import Edition, Mutant, dependants, words_in
 
 Fate = Literal["killed", "equivalent", "survived", "unproved", "unloadable"]
 _NEAREST = 40  # cases tried before `compare`, which costs about as much as they do
+_ROWS_AT_FIRST = 6
 _BEYOND_A_GLANCE = frozenset({"questions", "one_of", "says", "omits"})
 
 
@@ -139,9 +141,12 @@ class Court:
 
     def _rank(self, mutant: Mutant) -> list[int]:
         """The cases that could notice a change to the statement, the likeliest first."""
-        users = dependants(self._laws[mutant.editions[-1]].statements, (mutant.name, mutant.old))
+        law = self._laws[mutant.editions[-1]]
+        users = dependants(law.statements, (mutant.name, mutant.old))
         cited = (text(row[name == "note"]) for name, row in users)
-        units = [unit for unit in dict.fromkeys([mutant.citation, *cited]) if " " in unit]
+        units = [
+            unit for unit in dict.fromkeys([mutant.citation, *cited]) if unit in law.provisions
+        ]
         words = _words(" ".join(map(str, words_in((mutant.old, *(row for _, row in users[1:3]))))))
 
         @cache
@@ -156,7 +161,13 @@ class Court:
             if each.edition in mutant.editions
             and (mutant.name != "note" or NOTE_KEYS & each.legal.expected.keys())
         }
-        return sorted(scores, key=scores.__getitem__)
+        # The rows of a table are much alike, so all but its likeliest few can wait.
+        seen: Counter[str] = Counter()
+        waits = {}
+        for at in sorted(scores, key=scores.__getitem__):
+            seen[table := self._exhibits[at].legal.table] += 1
+            waits[at] = seen[table] > _ROWS_AT_FIRST
+        return sorted(waits, key=waits.__getitem__)
 
     def _read(self, legal: LegalCase) -> _Exhibit | None:
         """As `check` does, this uses the core law for a case that needs nothing more."""

@@ -262,3 +262,8 @@ cases:
     facts: {manure: solid, manure_type: dairy solid, method: surface, rate: 5 tons/ac, nitrogen_need: 90}
     verdict: compliant
     says: ["= 40 tons/ac"]
+  - name: Sweet corn after corn gets no credit
+    provision: A2809 Table 9.4
+    facts: {crop: sweet corn}
+    verdict: compliant
+    says: ["(130 lb/ac /"]

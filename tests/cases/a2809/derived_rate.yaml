@@ -109,3 +109,30 @@ cases:
     facts: {established_crop: yes, nitrogen_need: 18, manure: solid, manure_type: dairy solid, method: surface, rate: 8.01 tons/ac}
     verdict: violation
     violations: [NR 151.075(10)(a)2.]
+  - name: A stated rate may be reached exactly, whatever the crop
+    provision: NR 151.075(10)(b)3.a.
+    facts: {a2809_rate: "10,417 gal/ac"}
+    verdict: compliant
+  - name: Dairy solids worked in after $time may supply a need of 189 lb in $rate tons
+    provision: NR 151.075(10)(a)2.b.
+    facts: {established_crop: yes, nitrogen_need: 189, manure: solid, manure_type: dairy solid,
+            method: incorporated, incorporation_time: $time, rate: $rate tons/ac}
+    verdict: compliant
+    table:
+      - [time, rate]
+      - [30 min, 60]
+      - [12 h, 70]
+  - name: Dairy solids worked in after $time pass a need of 189 lb at $rate tons
+    provision: NR 151.075(10)(a)2.b.
+    facts: {established_crop: yes, nitrogen_need: 189, manure: solid, manure_type: dairy solid,
+            method: incorporated, incorporation_time: $time, rate: $rate tons/ac}
+    verdict: violation
+    violations: [NR 151.075(10)(a)2.]
+    table:
+      - [time, rate]
+      - [30 min, 60.1]
+      - [12 h, 70.1]
+  - name: Slurry left on the surface keeps its allowance, whatever time is stated
+    provision: NR 151.075(10)(b)3.b.
+    facts: {established_crop: yes, nitrogen_need: 18, method: surface, incorporation_time: 30 min, rate: 2500 gal/ac}
+    verdict: compliant

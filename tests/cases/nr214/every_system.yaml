@@ -264,3 +264,82 @@ cases:
     facts: {permit_notice_on: 2025-03-01, date: 2025-05-01}
     verdict: undetermined
     questions: [permit_applied]
+
+  # Silence, or a date alone, does not show compliance.
+  - name: Crops eaten raw leave silence on pathogens open
+    provision: NR 214.04(4)
+    facts: {crops_eaten_raw: yes}
+    verdict: undetermined
+    cautions: [NR 214.04(4)]
+  - name: Crops eaten raw may take waste with no live pathogens
+    provision: NR 214.04(4)
+    facts: {crops_eaten_raw: yes, viable_pathogens: no}
+    verdict: compliant
+  - name: Other crops need no word on pathogens
+    provision: NR 214.04(4)
+    facts: {crops_eaten_raw: no}
+    verdict: compliant
+  - name: No exemption from a standard can stand unless the background is the cause
+    provision: NR 214.07(3)
+    facts: {enforcement_standard_exemption: yes, caused_by_background: no}
+    refused: true
+  - name: An abandoned system with soil left contaminated is a violation
+    provision: NR 214.08
+    facts: {abandoned: yes, soil_remediated: no}
+    verdict: violation
+    violations: [NR 214.08]
+  - name: A system that is not abandoned may just be in use
+    provision: NR 214.08
+    facts: {abandoned: no}
+    verdict: compliant
+  - name: Past the deadline, an undated abandonment may have been late
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, abandoned: yes, date: 2025-06-16}
+    verdict: undetermined
+    cautions: [NR 214.08]
+    omits: [will be used again]
+  - name: On the last day, an undated abandonment was on time
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, abandoned: yes, date: 2025-06-15}
+    verdict: compliant
+  - name: Past the deadline, a dated abandonment was on time
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, abandoned: yes, abandoned_on: 2025-01-15, date: 2025-06-16}
+    verdict: compliant
+  - name: A planned day that came and went does not excuse abandonment
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, abandoned: no, abandoned_on: 2025-01-15, date: 2025-06-16}
+    verdict: violation
+    violations: [NR 214.08]
+  - name: An overdue abandonment is not asked for its date
+    provision: NR 214.08
+    facts: {no_longer_used: yes, last_applied_on: 2023-06-15, abandoned: no, date: 2025-06-16}
+    verdict: violation
+    violations: [NR 214.08]
+    cautions: []
+  - name: Past day 60, an undated application may have been late
+    provision: NR 214.10
+    facts: {permit_notice_on: 2025-03-01, permit_applied: yes, date: 2025-05-01}
+    verdict: undetermined
+    cautions: [NR 214.10]
+  - name: On day 60, an undated application was on time
+    provision: NR 214.10
+    facts: {permit_notice_on: 2025-03-01, permit_applied: yes, date: 2025-04-30}
+    verdict: compliant
+  - name: A planned day that came and went does not excuse the application
+    provision: NR 214.10
+    facts: {permit_notice_on: 2025-03-01, permit_applied: no, permit_applied_on: 2025-03-15, date: 2025-05-01}
+    verdict: violation
+    violations: [NR 214.10]
+    cautions: []
+  - name: Wells that break NR 141 raise a caution while the system is in use
+    provision: NR 214.08
+    facts: {wells_conform: no}
+    verdict: undetermined
+    cautions: [NR 214]
+  - name: At abandonment they are a violation instead
+    provision: NR 214.08
+    facts: {wells_conform: no, last_applied_on: 2023-06-15, abandoned_on: 2024-06-15}
+    verdict: violation
+    violations: [NR 214.08]
+    cautions: []

@@ -208,3 +208,22 @@ cases:
     facts: {depth_to_bedrock: none, depth_to_any_bedrock: 10 ft, industrial_waste: sludge}
     verdict: undetermined
     cautions: [NR 214]
+  - name: With no share given, $fact still brings in the 36 in of NR 214
+    provision: NR 214.17(1)
+    facts: {industrial_waste_share: unknown, toxic_demonstration: yes, $fact: $value}
+    verdict: violation
+    violations: [NR 214.17(2)(h)]
+    table:
+      - [fact, value]
+      - [industrial_waste, liquid]
+      - [untested_whey, yes]
+      - [toxic_substances, yes]
+  - name: With no share given, hazardous waste is still barred
+    provision: NR 214.04(2)
+    facts: {industrial_waste_share: unknown, hazardous_waste: yes}
+    verdict: violation
+    violations: [NR 214.04(2), NR 214.17(2)(h)]
+  - name: A share of none is plain manure, whatever else is said
+    provision: NR 214.17(1)
+    facts: {industrial_waste_share: 0 %, industrial_waste: liquid}
+    verdict: compliant

@@ -87,7 +87,8 @@ cases:
   - name: At 15,000 gpd without wells, only subd. 2. applies
     provision: NR 214.06(1)(c)2.
     facts: {seeking_exemption: yes, system_status: existing, monitoring_wells: no, highest_monthly_flow: 15000}
-    verdict: compliant
+    verdict: violation
+    violations: [NR 214.21(1)(b)]
     says: ["without wells, at"]
     omits:
       - Evidence for an existing system with wells
@@ -120,7 +121,6 @@ cases:
       - [new, no, unknown]
       - [expanded, yes, 9000]
       - [expanded, no, 9000]
-      - [expanded, no, 20000]
   - name: With no exemption sought, no evidence is listed ($status, wells $wells, flow $flow)
     provision: NR 214.06(1)(c)
     facts: {system_status: $status, monitoring_wells: $wells, highest_monthly_flow: $flow}
@@ -136,7 +136,6 @@ cases:
       - [new, no, 9000]
       - [existing, yes, 9000]
       - [existing, no, 9000]
-      - [existing, no, 20000]
   - name: Plan review ends 90 days after January 10
     provision: NR 214.06(2)(b)
     facts: {plans_submitted_on: 2025-01-10}
@@ -272,3 +271,13 @@ cases:
             conforms_to_floodplain_rules: yes}
     verdict: compliant
     omits: [may require more than, conform to NR 116]
+  - name: A large flow without wells needs no such evidence if $status, with seeking_exemption $sought
+    provision: NR 214.06(1)(c)2.
+    facts: {seeking_exemption: $sought, system_status: $status, monitoring_wells: no, highest_monthly_flow: 20000}
+    verdict: violation
+    violations: [NR 214.21(1)(b)]
+    omits: ["without wells, at"]
+    table:
+      - [status, sought]
+      - [expanded, yes]
+      - [existing, no]

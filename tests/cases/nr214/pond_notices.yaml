@@ -23,7 +23,7 @@ cases:
     duties: [NR 214.12(2), NR 214.12(2)(b), NR 214.12(2)(e), NR 214.12(4)(a), NR 214.12(5)(a), NR 214.12(5)(b)]
     judgements: [NR 214.12(1)(e), NR 214.12(3)]
     powers: [NR 214.12(1)(a), NR 214.12(4)]
-    not_checked: [NR 214.12(3)(a), NR 214.12(3)(e), NR 214.12(6)]
+    not_checked: [NR 214.12(3)(a), NR 214.12(3)(e), NR 214.20, NR 214.21]
     omits: [conform to NR 116, fill and draw, Whether the hydraulic rate]
   - name: A pond at the distance that the department set complies
     provision: NR 214.12(1)(a)
