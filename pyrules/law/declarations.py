@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from pyrules.law.citations import lineage
@@ -14,6 +15,7 @@ from pyrules.law.vocabulary import NUMERIC_TYPES, Fact, Lever, Reading, Vocabula
 
 _TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text", "citations", "limits")
 _SORTS = ("measurement", "practice", "permission", "scope", "duty", "optional", "opt_in")
+_ROLES = ("amount", "day", "area", "covered", "whole")  # of the facts that `log` names
 
 
 def build_vocabulary(kind: str, statements: Statements) -> Vocabulary:
@@ -94,9 +96,8 @@ def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
     for flag in ("may_be_none", "above_zero", "exact", "planned"):
         for (name,) in statements[flag]:
             setattr(fact(name), flag, True)
-    for names in statements["log"]:
-        for name, role in zip(names, ("amount", "day", "area", "covered", "whole"), strict=True):
-            fact(name).role = role
+    for name, role in zip(chain(*statements["log"]), _ROLES, strict=False):
+        fact(name).role = role
     for name, value in statements["option"]:
         fact(name).options.append(value)
     for name, value in statements["never_presumed"]:

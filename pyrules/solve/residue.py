@@ -97,7 +97,8 @@ class Reader:
 
     def screening(self, alive: int, choices: Sequence[Choice]) -> Screening:
         standing = alive & self._chosen
-        sure, possible = [], []
+        sure: list[str] = []
+        possible: list[str] = []
         for citation, mask in self._broken.items() if standing & self._breaches else ():
             if mask & standing:
                 (sure if is_certain(mask & standing, choices) else possible).append(citation)
