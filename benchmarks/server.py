@@ -2,8 +2,9 @@
 
     python benchmarks/server.py [REQUESTS]
 
-Every check is of a newly drawn case: an example field with other figures and some facts left
-out. The two routes take turns on one connection, so that a busy machine slows both alike.
+Every check is of a newly drawn case: an example field with five other facts. A second, harder run
+also leaves facts out at random. Each run has a fresh server, and the two routes take turns on one
+connection, so that a busy machine slows both alike.
 Exits 1 if a target is missed. Needs Linux or macOS, for the server's memory.
 """
 
@@ -28,7 +29,7 @@ import yaml
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 FIELDS = ("longrie", "kewaunee", "bonduel", "first-look")
 TEXTURES = ("sand", "sandy loam", "loam", "silt loam", "clay loam", "clay", "silty clay")
-LEFT_OUT = 0.05  # the chance, for each fact
+RUNS = {"Other figures": 0, "Other figures, and facts left out": 0.05}  # the chance, for each fact
 WARM_UP = 1_000
 DEFAULT_REQUESTS = 10_000
 READINGS_OF_MEMORY = 10
@@ -36,7 +37,7 @@ MOST_RATIO = 10
 MOST_GROWTH = 1.05  # of memory, over the second half of the run
 
 
-def cases(chance: random.Random) -> Iterator[bytes]:
+def cases(chance: random.Random, left_out: float) -> Iterator[bytes]:
     texts = ((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8") for name in FIELDS)
     fields = [yaml.load(text, yaml.BaseLoader) for text in texts]
     while True:
@@ -49,7 +50,7 @@ def cases(chance: random.Random) -> Iterator[bytes]:
             "slope": f"{chance.randrange(120) / 10} %",
             "rate": f"{chance.randrange(2_000, 20_000)} gal/ac",
         }
-        kept = {fact: value for fact, value in case.items() if chance.random() > LEFT_OUT}
+        kept = {fact: value for fact, value in case.items() if chance.random() >= left_out}
         yield json.dumps({"case": kept}).encode()
 
 
@@ -68,9 +69,9 @@ def megabytes(process: int) -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) * 1024 / 1e6
 
 
-def measure(process: int, port: int, requests: int) -> bool:
+def measure(process: int, port: int, requests: int, left_out: float) -> bool:
     connection = http.client.HTTPConnection("127.0.0.1", port)
-    bodies = cases(random.Random(151))
+    bodies = cases(random.Random(151), left_out)
     for body in islice(bodies, WARM_UP):
         seconds(connection, "/api/check", body)
     empty, checks, memory = [], [], [megabytes(process)]
@@ -104,13 +105,19 @@ def main(requests: int) -> int:
         f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
         f"{os.cpu_count()} processors; {requests:,} checks after {WARM_UP:,} to warm up"
     )
+    outcomes = [run(name, requests, left_out) for name, left_out in RUNS.items()]
+    return 0 if all(outcomes) else 1
+
+
+def run(name: str, requests: int, left_out: float) -> bool:
+    print(f"\n{name}", flush=True)
     command = [sys.executable, "-m", "pyrules", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout and re.search(r":(\d+)/", server.stdout.readline())
             if not address:
                 sys.exit("The server did not start.")
-            return 0 if measure(server.pid, int(address[1]), requests) else 1
+            return measure(server.pid, int(address[1]), requests, left_out)
         finally:
             server.terminate()
 

@@ -57,7 +57,8 @@ def test_a_witness_opens_in_the_form_and_a_reading_flips_it(page, expect, verdic
     page.get_by_label("Example").select_option("summerville")
     expect(verdict).to_contain_text("Violation")
     go("The audit")
-    page.get_by_label("Type", exact=True).select_option("ambiguity", timeout=AUDIT_PATIENCE)
+    page.locator(".waiting").wait_for(state="detached", timeout=AUDIT_PATIENCE)
+    page.get_by_label("Type", exact=True).select_option("ambiguity")
     assert "NR 151.075" in save("Printable audit").read_text(encoding="utf-8")
 
     finding = page.locator(".finding", has_text="setback edge read as")

@@ -77,7 +77,14 @@ function drawIndex() {
   const item = (citation, summary) => element("a", { href: cite(citation).hash }, element("strong", {}, citation), element("span", {}, summary));
   if (!everything) return;
   if (!words.length) {
-    const sections = [...new Set(everything.map(sectionOf))];
+    // The chapters that are encoded most fully come first, each in its own order.
+    const chapters = new Map();
+    for (const name of everything.map(sectionOf)) {
+      const chapter = name.split(".")[0];
+      if (!chapters.has(chapter)) chapters.set(chapter, []);
+      chapters.get(chapter).push(name);
+    }
+    const sections = [...new Set([...chapters.values()].sort((one, other) => other.length - one.length).flat())];
     const summary = (name) => everything.find((entry) => entry.citation === name)?.summary
       ?? counted(everything.filter((entry) => sectionOf(entry) === name).length, "unit");
     fill(index, list(sections.map((name) => item(name, summary(name)))));
