@@ -78,6 +78,9 @@ def test_a_case_is_saved_and_opened_again_with_its_text_as_text(page, expect, ve
     assert "&lt;img" in save("Printable finding").read_text(encoding="utf-8")
 
     page.get_by_role("button", name="New", exact=True).click()
+    page.get_by_role("button", name="Back to the case that you were editing").click()
+    expect(verdict).to_contain_text(MARKUP)
+    page.get_by_role("button", name="New", exact=True).click()
     expect(verdict).to_contain_text("Undetermined")
     page.locator("#case-file").set_input_files(path)
     expect(verdict).to_contain_text(MARKUP)
@@ -101,6 +104,18 @@ def test_every_kind_has_a_form_whose_controls_have_labels(page, expect, verdict)
             " || document.getElementById(e.getAttribute('aria-labelledby')))).map(e => e.outerHTML)"
         )
         assert unlabelled == []
+
+
+def test_a_partial_repair_is_not_offered_as_compliance(page, expect, verdict):
+    """In January on thin soil, the unread subs. (7) and (8) may apply whatever is changed."""
+    open_example(page, expect, verdict, "longrie", "Violation")
+    page.get_by_label("Date", exact=True).fill("2026-01-15")
+    page.get_by_role("radiogroup", name="Frozen or snow").get_by_label("Yes").check()
+    page.get_by_text("Lock what you will not change").click()
+    page.get_by_label("Waiting for other weather").check()
+    expect(page.get_by_text("a caution leaves the verdict undetermined")).to_be_visible()
+    page.get_by_role("button", name="Try it").first.click()
+    expect(verdict).to_contain_text("Undetermined")
 
 
 def test_a_permits_limits_can_be_edited(page, expect, verdict):

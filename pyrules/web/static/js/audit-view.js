@@ -5,7 +5,7 @@ import { button, element, fill, labelled, option, section, table } from "./dom.j
 import { download, get } from "./server.js";
 import { site } from "./site.js";
 import { load } from "./store.js";
-import { badge, citations, complaint, counted, quiet, spoken, tag, titled } from "./words.js";
+import { badge, citations, complaint, counted, quiet, sentence, spoken, tag, titled } from "./words.js";
 
 const PAGE = 20;
 
@@ -64,7 +64,7 @@ function report({ findings, searches }) {
     cards,
     element("p", {}, more),
     section("What was searched", table(["Type", "Over", "Status", "Found"],
-      searches.map((each) => [titled(each.type), each.over, titled(each.status), String(each.found)]))),
+      searches.map((each) => [titled(each.type), [each.over, each.bounds && quiet(sentence(each.bounds))], titled(each.status), String(each.found)]))),
   ];
 }
 

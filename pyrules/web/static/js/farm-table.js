@@ -1,10 +1,11 @@
 // A farm's rows, which can be sorted and filtered.
 
-import { button, element, fill, labelled, option } from "./dom.js";
+import { button, element, fill, fold, labelled, option } from "./dom.js";
 import { site } from "./site.js";
 import { badge, citations, counted, quiet, spoken, titled } from "./words.js";
 
 const PAGE = 100;
+const MOST_CITATIONS = 8; // shown unfolded
 const VERDICTS = Object.keys(site.words.verdicts); // the worst first
 const LEADS = { violations: "Breaks", one_of: "Breaks one or more of", possible_violations: "May break", cautions: "Caution:" };
 const { compare } = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
@@ -57,6 +58,11 @@ export function farmTable(rows, openRow) {
   ];
 }
 
+function provisions(lead, all) {
+  if (all.length > MOST_CITATIONS) return fold(`${lead} ${counted(all.length, "provision")}`, citations(all));
+  return all.length > 0 && element("p", {}, `${lead} `, citations(all));
+}
+
 function line(row, openRow) {
   const sure = new Set([...row.violations, ...row.one_of]);
   const lists = { ...row, possible_violations: row.possible_violations.filter((each) => !sure.has(each)) };
@@ -67,7 +73,7 @@ function line(row, openRow) {
     element("td", { class: "date" }, row.date),
     element("td", {}, badge(row.verdict)),
     element("td", { class: "provisions" },
-      Object.entries(LEADS).map(([key, lead]) => lists[key].length > 0 && element("p", {}, `${lead} `, citations(lists[key]))),
+      Object.entries(LEADS).map(([key, lead]) => provisions(lead, lists[key])),
       row.readings.length > 0 && quiet(`Turns on the reading of: ${row.readings.map(spoken).join(", ")}.`),
       row.notices.map((text) => quiet(text))),
     element("td", { class: "quiet place" }, place(row)));

@@ -13,6 +13,13 @@ export function drawGraph({ nodes, edges }) {
   const root = byId.get("verdict");
   const tree = element("ul", { class: "tree" }, branch(root, levelsAtFirst(root)));
 
+  // However wide the graph is, its first branch shows the way down.
+  let first = tree.firstChild;
+  for (let level = 1; first && level < MOST_LEVELS; level++) {
+    first.querySelector(':scope > .node > [aria-expanded="false"]')?.click();
+    first = first.querySelector("li");
+  }
+
   function unfoldAll() {
     // Unfolding makes further buttons, so go on until there are none.
     for (let folded; (folded = tree.querySelector('[aria-expanded="false"]')); ) folded.click();

@@ -71,23 +71,27 @@ function overview() {
       [status({ status: name }), String(everything.filter((entry) => entry.status === name).length)])));
 }
 
+/** The chapters that say most about the usual kind of case come first, each in its own order. */
+function sections() {
+  const chapterOf = (name) => name.split(".")[0];
+  const weights = new Map();
+  for (const entry of everything) {
+    const chapter = chapterOf(sectionOf(entry));
+    weights.set(chapter, (weights.get(chapter) ?? 0) + Number(entry.kinds.includes(site.kinds[0])));
+  }
+  const weight = (name) => weights.get(chapterOf(name));
+  return [...new Set(everything.map(sectionOf))].sort((one, other) => weight(other) - weight(one));
+}
+
 function drawIndex() {
   const squeezed = (text) => text.toLowerCase().replace(/\s/g, "");
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
   const item = (citation, summary) => element("a", { href: cite(citation).hash }, element("strong", {}, citation), element("span", {}, summary));
   if (!everything) return;
   if (!words.length) {
-    // The chapters that are encoded most fully come first, each in its own order.
-    const chapters = new Map();
-    for (const name of everything.map(sectionOf)) {
-      const chapter = name.split(".")[0];
-      if (!chapters.has(chapter)) chapters.set(chapter, []);
-      chapters.get(chapter).push(name);
-    }
-    const sections = [...new Set([...chapters.values()].sort((one, other) => other.length - one.length).flat())];
     const summary = (name) => everything.find((entry) => entry.citation === name)?.summary
       ?? counted(everything.filter((entry) => sectionOf(entry) === name).length, "unit");
-    fill(index, list(sections.map((name) => item(name, summary(name)))));
+    fill(index, list(sections().map((name) => item(name, summary(name)))));
     return;
   }
   const found = everything.filter((entry) => squeezed(entry.citation).includes(squeezed(search.value))

@@ -84,6 +84,7 @@ function card(repair, shared) {
   const own = Object.values(repair.provisos).filter((text) => !shared.includes(text));
   const steps = repair.steps.length ? repair.steps : ["change nothing"];
   const onclick = () => {
+    if (cards.node.hasAttribute("aria-busy")) return; // it was worked out for an earlier case
     tryRepair(repair);
     document.querySelector("main").focus();
     scrollTo(0, 0);

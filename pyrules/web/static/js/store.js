@@ -17,6 +17,8 @@ export const desk = {
   readings: {}, // only those that differ from the defaults
   keep: [],
   trial: null, // a repair that is being tried, with the case as it was before
+  isEdited: false,
+  setAside: null, // an edited case that another took the place of
   result: null,
   refusal: null,
   isStale: true,
@@ -38,12 +40,13 @@ export async function ask(verb, options) {
   return (await post(`/api/${verb}`, question(options))).results[at];
 }
 
-export async function load(written, { readings = {}, application = 0, keep = [], trial = null } = {}) {
+export async function load(written, { readings = {}, application = 0, keep = [], trial = null, isEdited = false } = {}) {
   const isLatest = beginLoad();
   const form = await formOf(written.kind ?? site.kinds[0]);
   if (!isLatest()) return;
   const own = Object.entries(readings).filter(([name]) => form.readings.some((each) => each.name === name));
-  Object.assign(desk, { form, application, keep, trial, result: null, refusal: null });
+  desk.setAside = desk.isEdited ? snapshot() : written === desk.setAside?.case ? null : desk.setAside;
+  Object.assign(desk, { form, application, keep, trial, isEdited, result: null, refusal: null });
   Object.assign(desk, { case: structuredClone(written), readings: Object.fromEntries(own) });
   reloaded();
 }
@@ -64,6 +67,7 @@ export function valueOf(name) {
 
 export function setValue(name, value) {
   write(name, value);
+  Object.assign(desk, { isEdited: true, setAside: null });
   changed(PAUSE);
 }
 
@@ -104,10 +108,14 @@ function write(name, value) {
   else delete holder[name];
 }
 
+function snapshot() {
+  const { readings, application, keep, trial, isEdited } = desk;
+  return { case: desk.case, readings, application, keep, trial, isEdited };
+}
+
 function save() {
-  const { readings, application, keep, trial } = desk;
   try {
-    sessionStorage.setItem(SAVED, JSON.stringify({ case: desk.case, readings, application, keep, trial }));
+    sessionStorage.setItem(SAVED, JSON.stringify(snapshot()));
   } catch {
     // Storage may be switched off, and then a reload starts afresh.
   }

@@ -2,7 +2,7 @@
 
 import { button, element, fill, refill } from "./dom.js";
 import { site } from "./site.js";
-import { desk, endTrial, on, setReading } from "./store.js";
+import { desk, endTrial, load, on, setReading } from "./store.js";
 import { citations, counted, sentence, sign, tag, titled } from "./words.js";
 
 export function verdictBar(...actions) {
@@ -19,7 +19,8 @@ export function verdictBar(...actions) {
       element("strong", {}, words, " ", desk.trial && tag("trying a repair", "changed"),
         " ", Object.keys(desk.readings).length > 0 && tag("other readings", "changed")),
       element("span", { class: "detail" }, desk.case.name || titled(desk.form.kind), ": ", gist(result, refusal))));
-    refill(provisos, desk.trial && trial(desk.trial.repair), Object.entries(desk.readings).map(reading));
+    refill(provisos, desk.trial && trial(desk.trial.repair), Object.entries(desk.readings).map(reading),
+      desk.setAside && wayBack(desk.setAside));
   }
 
   on("asking", () => (desk.result ? bar.setAttribute("aria-busy", "true") : draw()));
@@ -46,6 +47,11 @@ function trial(repair) {
     element("div", { class: "actions" },
       button("Undo", () => endTrial({ undo: true }), { "data-key": "undo" }),
       button(relies.length ? "That is so: keep it" : "Keep it", () => endTrial({ undo: false }), { "data-key": "keep" })));
+}
+
+function wayBack(earlier) {
+  return element("p", {}, button(`Back to the case that you were editing${earlier.case.name ? `: ${earlier.case.name}` : ""}`,
+    () => load(earlier.case, earlier), { class: "link", "data-key": "back" }));
 }
 
 function reading([name, value]) {
