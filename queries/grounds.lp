@@ -1,8 +1,11 @@
 % The grounds of each finding: the least sets of tests and readings that establish it.
 % Solved once for subset-minimal answers, whatever the case. `fix` and `allowed` must block them.
 
-leaf(C) :- test(C).
-leaf(C) :- reading(C, _, _).
+bears(C) :- wanted(Finding), route(Finding, C, _).
+bears(C) :- wanted(Finding), precondition(Finding, C, _).
+bears(Part) :- bears(C), part(C, Part).
+leaf(C) :- bears(C), test(C).
+leaf(C) :- bears(C), reading(C, _, _).
 { given(C, true); given(C, false) } 1 :- leaf(C).
 
 known(C, Truth) :- given(C, Truth).
@@ -17,11 +20,13 @@ known(C, false) :- gate(C, cases), part(C, When), guard(When, Guard), body(When,
                    known(Guard, true), known(Body, false).
 known(C, false) :- gate(C, cases), known(Guard, false) : part(C, When), guard(When, Guard).
 
-wanted(broken(P)) :- finding(broken(P)).
-wanted(reached(P)) :- finding(reached(P)).
-wanted(remarked(R)) :- caution(R).
-#defined unchecked/1.
-wanted(remarked(R)) :- unchecked(R).
+#defined unchecked/1. #defined only/1.
+matters(broken(P)) :- finding(broken(P)).
+matters(reached(P)) :- finding(reached(P)).
+matters(remarked(R)) :- caution(R).
+matters(remarked(R)) :- unchecked(R).
+wanted(Finding) :- matters(Finding), not only(_).
+wanted(Finding) :- only(Finding).
 1 { target(Finding) : wanted(Finding) } 1.
 
 established :- target(Finding), route(Finding, C, Truth), known(C, Truth).

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -45,6 +46,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # spares a last search of everything, as the process ends
         try:
             return super().invoke(ctx)
         except InputError as error:

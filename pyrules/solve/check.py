@@ -37,17 +37,19 @@ def check(engine: Engine, situation: Situation, *, brief: bool = False) -> Check
         either = engine.remember(
             ("one_of", space.key), lambda: ranges.one_of(engine, space, assessment)
         )
+    one_of = described(either)
+    if either and not brief:
+        grounds = engine.solvers.grounds_for(either)
+        one_of = tuple(
+            each._replace(when=ranges.selecting_facts(engine, situation, grounds, each.citation))
+            for each in one_of
+        )
     return CheckResult(
         **common_parts(engine, situation, assessment),
         verdict=assessment.verdict,
         violations=described(assessment.violations),
         possible_violations=described(assessment.possible),
-        one_of=tuple(
-            entry
-            if brief
-            else entry._replace(when=ranges.selecting_facts(engine, situation, entry.citation))
-            for entry in described(either)
-        ),
+        one_of=one_of,
         stretches=() if brief else tuple(ranges.stretches(engine, situation)),
         questions=() if brief else questions(engine, situation, assessment),
         readings=assessment.readings

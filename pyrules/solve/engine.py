@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -48,6 +48,7 @@ class Solvers:
     def __init__(self, law: Law) -> None:
         self.law = law
         self.spaces = Spaces(law)
+        self._is_fresh = True
         self.bookkeeping = Bookkeeping(law) if law.statements["log"] else None
 
     @cached_property
@@ -65,6 +66,11 @@ class Solvers:
     @cached_property
     def grounds(self) -> Grounds:
         return Grounds(self.law)
+
+    def grounds_for(self, cited: Iterable[str]) -> Grounds:
+        """A lone case pays only for these provisions' grounds, and a second for everyone's."""
+        is_first, self._is_fresh = self._is_fresh and "grounds" not in vars(self), False
+        return Grounds(self.law, cited) if is_first else self.grounds
 
 
 class Engine:

@@ -24,6 +24,7 @@ _FEW = 5  # this many repairs are shown whole, however alike
 def fix(
     engine: Engine, situation: Situation, keep: Collection[str], limit: int | None, brief: bool
 ) -> FixResult:
+    _ = engine.grounds  # needed below, so `check` should not extract some of them first
     checked = check(engine, situation, brief=brief)
     parts = {field.name: getattr(checked, field.name) for field in fields(checked)}
     if checked.verdict in ("compliant", "not_applicable"):

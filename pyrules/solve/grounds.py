@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from pyrules.errors import KnowledgeBaseError
 from pyrules.law.model import Law
-from pyrules.law.terms import Term, bits, text
+from pyrules.law.terms import Term, bits, quote, text
 from pyrules.solve.session import law_facts, minimal_answers, programs
 from pyrules.solve.space import CACHE_SIZE, Space
 
@@ -27,9 +27,11 @@ class Ground(NamedTuple):
 class Grounds:
     """Sets of grounds are masks over `all`."""
 
-    def __init__(self, law: Law) -> None:
+    def __init__(self, law: Law, only: Iterable[str] = ()) -> None:
+        """With `only`, just the grounds for breaking those provisions."""
         self._law = law
-        program = "\n".join([*law_facts(law), programs("semantics", "grounds")])
+        wanted = (f"only(broken({quote(citation)}))." for citation in only)
+        program = "\n".join([*law_facts(law), *wanted, programs("semantics", "grounds")])
         answers = list(islice(minimal_answers(program), MOST_GROUNDS + 1))
         if len(answers) > MOST_GROUNDS:
             raise KnowledgeBaseError(f"The law can be broken in over {MOST_GROUNDS:,} ways.")

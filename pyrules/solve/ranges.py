@@ -9,6 +9,7 @@ from pyrules.law.terms import bits, quote, text
 from pyrules.results import Stretch, Verdict
 from pyrules.solve.cells import cells, unite
 from pyrules.solve.engine import Assessment, Engine, Situation
+from pyrules.solve.grounds import Grounds
 from pyrules.solve.space import Space
 from pyrules.solve.wording import Wording, listing
 from pyrules.values.domain import Span, Value
@@ -66,11 +67,11 @@ def one_of(engine: Engine, space: Space, assessment: Assessment) -> tuple[str, .
     return assessment.possible
 
 
-def selecting_facts(engine: Engine, situation: Situation, citation: str) -> str:
+def selecting_facts(engine: Engine, situation: Situation, grounds: Grounds, citation: str) -> str:
     """When a provision is broken, in terms of the facts that the case leaves open."""
-    grounds = engine.grounds
-    alive = grounds.by_citation[citation] & ~grounds.blocked(situation.space) & ~engine.read_out
-    ways = [_open_terms(engine, situation, 1 << index) for index in bits(alive)]
+    ruled_out = grounds.blocked(situation.space) | grounds.read_out(engine.readings)
+    alive = grounds.by_citation[citation] & ~ruled_out
+    ways = [_open_terms(engine, situation, grounds, 1 << index) for index in bits(alive)]
     widest = [way for way in ways if not any(_is_wider(other, way) for other in ways)]
     wording = Wording(engine.law, situation.values)
 
@@ -88,9 +89,10 @@ def selecting_facts(engine: Engine, situation: Situation, citation: str) -> str:
     return ", or ".join(texts[:_MOST_ALTERNATIVES] + rest)
 
 
-def _open_terms(engine: Engine, situation: Situation, ground: int) -> dict[str, tuple[Value, ...]]:
+def _open_terms(
+    engine: Engine, situation: Situation, grounds: Grounds, ground: int
+) -> dict[str, tuple[Value, ...]]:
     """The stretches of each open fact that a ground needs; none if no fact alone settles it."""
-    grounds = engine.grounds
     terms: dict[str, tuple[Value, ...]] = {}
     for group in situation.space.groups:
         if not any(grounds.contradicted(group.tests, one) & ground for one in group.outcomes):
