@@ -45,11 +45,12 @@ step(wheat_table, "Table rate for wheat", "lb/ac", "A2809 Table 6.2",
      if(fails(stated(preplant_nitrate)), look_up(table_6_2, loamy, soybean, ratio, choice),
      if(is(nitrate_class, much_nitrate), 0,
         look_up(table_6_2, loamy, soybean, ratio, if(is(nitrate_class, little_nitrate), high, low)))))))).
+step(wheat_adjusted, "Adjusted for organic matter and spring wheat", "lb/ac", "A2809 p. 41",
+     greatest(0, difference(sum(wheat_table, if(all(is(soil_group, loamy), less_than(organic_matter, 2)), 30, 0)),
+                            sum(if(more_than(organic_matter, 10), 30, 0), if(is(grown, spring_wheat), 10, 0))))).
 % Organic soils get none. The text that was read does not say where they begin, so over 20% both are allowed for.
 step(wheat_nitrogen, "Recommended for wheat", "lb/ac", "A2809 p. 41",
-     if(more_than(organic_matter, 20), either(0, Adjusted), Adjusted)) :-
-    Adjusted = greatest(0, difference(sum(wheat_table, if(all(is(soil_group, loamy), less_than(organic_matter, 2)), 30, 0)),
-                                      sum(if(more_than(organic_matter, 10), 30, 0), if(is(grown, spring_wheat), 10, 0)))).
+     if(more_than(organic_matter, 20), either(0, wheat_adjusted), wheat_adjusted)).
 
 step(other_crop_nitrogen, "Recommended for the crop", "lb/ac", "A2809 Table 6.3",
      look_up(table_6_3, grown,

@@ -75,5 +75,5 @@ note(not_checked, "NR 214", regulated_waste,
      "For a mixture: NR 214.05, 214.07 to 214.10, 214.20 and 214.21.").
 note(not_checked, "NR 214",
      all(fails(stated(industrial_waste_share)),
-         any(stated(industrial_waste), stated(mixture_exemption), stated(site_approved), stated(chloride_this_year))),
+         any(stated(mixture_exemption), stated(site_approved), stated(chloride_this_year))),
      "Industrial waste in the manure. Give industrial_waste_share.").

@@ -55,3 +55,25 @@ cases:
     provision: NR 151.096(1)
     facts: {county: Kewanee}
     refused: yes
+  - name: A county that is not encoded is said not to be
+    provision: NR 151.096(1)
+    facts: {county: Door}
+    verdict: compliant
+    says: [none of this county's]
+    omits: [County ordinances., The county's ordinances]
+  - name: With no county, none is named
+    provision: NR 151.096(1)
+    facts: {permitted_farm: no}
+    verdict: compliant
+    says: [County ordinances.]
+    omits: [none of this county's]
+  - name: In $county County only the reported rule is checked
+    provision: NR 151.096(1)
+    facts: {county: $county, date: 2026-05-04}
+    verdict: compliant
+    says: [$checked]
+    omits: [none of this county's]
+    table:
+      - [county, checked]
+      - [Brown, Only the need for a winter spreading plan]
+      - [Kewaunee, Only the seasonal ban]

@@ -573,3 +573,8 @@ cases:
     facts: {manure: solid, rate: 20 tons/ac, a2809_rate: 30 tons/ac, method: surface}
     verdict: violation
     violations: [NR 151.075(10)(a)1., NR 151.075(10)(a)2.]
+  - name: The cap on surface liquid does not reach solids, however heavy
+    provision: NR 151.075(10)(c)
+    facts: {manure: solid, method: surface, long_term_no_till: yes, rate: 7000 tons/ac, a2809_rate: 30 tons/ac,
+            treated: yes, fecal_coliform: 1000}
+    verdict: compliant

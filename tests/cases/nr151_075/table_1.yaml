@@ -558,3 +558,9 @@ cases:
     verdict: violation
     violations: [NR 151.075(12)(a)3.]
     turns_on: [unlisted_texture]
+  - name: Sand keeps its own row when omitted textures take the highest rate
+    provision: NR 151.075(10)(b)3.a.
+    facts: {depth_to_bedrock: 30 in, soil_texture: sand, rate: 6751 gal/ac}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+    readings: {unlisted_texture: highest}

@@ -47,3 +47,8 @@ cases:
     facts: {storage_overflow: yes, variances: [NR 151.08(2)]}
     verdict: violation
     violations: [NR 151.08(2)]
+  - name: A described yard is not listed as unchecked
+    provision: NR 151.06
+    facts: {clean_water_diverted: yes}
+    verdict: compliant
+    omits: [The standard for diverting]

@@ -96,3 +96,13 @@ cases:
     facts: {storage_above_safety_level: unknown}
     verdict: undetermined
     questions: [storage_above_safety_level]
+  - name: A described store is checked, and its soundness is a duty
+    provision: NR 151.05(2)(a)
+    verdict: compliant
+    duties: [NR 151.05(2)(a)]
+    omits: [The standard for building]
+  - name: Attested soundness needs no reminder
+    provision: NR 151.05(2)(a)
+    facts: {storage_sound: yes}
+    verdict: compliant
+    omits: [NR 151.05(2)(a)]

@@ -77,3 +77,28 @@ cases:
     facts: {applied_to_surface_water: yes}
     verdict: violation
     violations: [NR 151.04(4)]
+  - name: The unread opening is named when an index is given
+    provision: NR 151.04(1)
+    facts: {highest_phosphorus_index: 3, date: 2012-07-01}
+    verdict: compliant
+    not_checked: [NR 151.04(1)]
+    omits: [The land is not pasture]
+  - name: Before July 2012, the land is assumed not to be pasture
+    provision: NR 151.04(5)
+    facts: {highest_phosphorus_index: 3, date: 2012-06-30}
+    verdict: compliant
+    says: [The land is not pasture]
+  - name: With no index, the standard is not spoken of
+    provision: NR 151.04
+    facts: {permitted_farm: no, date: 2012-06-30}
+    verdict: not_applicable
+    omits: [The opening of the phosphorus standard, The land is not pasture]
+  - name: The index binds from January 1, 2011
+    provision: NR 151.04
+    facts: {highest_phosphorus_index: 13, date: 2011-01-01}
+    verdict: violation
+    violations: [NR 151.04(2)(a)]
+  - name: The index did not bind the day before
+    provision: NR 151.04
+    facts: {highest_phosphorus_index: 13, date: 2010-12-31}
+    verdict: not_applicable

@@ -106,3 +106,43 @@ cases:
     provision: NR 151.03(4)
     facts: {tillage_setback: 0 ft, grassed_waterway: yes}
     verdict: compliant
+  - name: A bank alone brings the duties of the setback
+    provision: NR 151.03
+    facts: {distance_to_bank: 30 ft}
+    verdict: compliant
+    duties: [NR 151.03(2), NR 151.03(3)]
+    says: [No tillage setback wider]
+  - name: A setback described in full needs no reminder
+    provision: NR 151.03
+    facts: {tillage_setback: 30 ft, required_tillage_setback: 20 ft, setback_cover: 90 %}
+    verdict: compliant
+    omits: [NR 151.03(2), NR 151.03(3)]
+  - name: With no bank, nothing is assumed of one
+    provision: NR 151.03
+    facts: {permitted_farm: no}
+    verdict: compliant
+    omits: [NR 151.03]
+  - name: Off Silurian bedrock, $fact alone brings in the section
+    provision: NR 151.03
+    facts: {depth_to_bedrock: none, $fact: $value}
+    verdict: compliant
+    table:
+      - [fact, value]
+      - [distance_to_bank, 30 ft]
+      - [tillage_setback, 30 ft]
+      - [required_tillage_setback, 10 ft]
+      - [setback_cover, 90 %]
+      - [tillage_harms_bank, no]
+  - name: The setback binds from January 1, 2011
+    provision: NR 151.03
+    facts: {date: 2011-01-01, tillage_setback: 2 ft}
+    verdict: violation
+    violations: [NR 151.03(2)]
+  - name: The setback did not bind the day before
+    provision: NR 151.03
+    facts: {date: 2010-12-31, tillage_setback: 2 ft}
+    verdict: not_applicable
+  - name: A grassed waterway off Silurian bedrock is not reached
+    provision: NR 151.03(4)
+    facts: {depth_to_bedrock: none, tillage_setback: 2 ft, grassed_waterway: yes}
+    verdict: not_applicable

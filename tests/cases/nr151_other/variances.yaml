@@ -50,3 +50,15 @@ cases:
     provision: NR 151.097(1)
     facts: {variances: [NR 151]}
     refused: yes
+  - name: A variance brings its own duties, and its terms are not checked
+    provision: NR 151.097(4)
+    facts: {variances: [NR 151.075(9)]}
+    verdict: compliant
+    duties: [NR 151.097(3)]
+    not_checked: [NR 151.097]
+    summary: [60 days]
+  - name: With no variance, none is spoken of
+    provision: NR 151.097
+    facts: {permitted_farm: no}
+    verdict: compliant
+    omits: [NR 151.097]

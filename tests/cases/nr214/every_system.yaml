@@ -343,3 +343,9 @@ cases:
     verdict: violation
     violations: [NR 214.08]
     cautions: []
+  - name: An overdue application is not asked for its date
+    provision: NR 214.10
+    facts: {permit_notice_on: 2025-03-01, permit_applied: no, date: 2025-05-01}
+    verdict: violation
+    violations: [NR 214.10]
+    cautions: []

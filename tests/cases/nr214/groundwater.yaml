@@ -370,3 +370,53 @@ cases:
     provision: NR 140.10
     facts: {groundwater_e_coli: no}
     verdict: compliant
+  - name: Inside the design management zone, $substance meets no enforcement standard
+    provision: NR 140.22(2)
+    facts: {groundwater_$substance: $level, at_point_of_standards: no}
+    verdict: undetermined
+    cautions: [NR 140.24(1)]
+    table:
+      - [substance, level]
+      - [aluminum, 200]
+      - [ammonia, 9.7]
+      - [arsenic, 10]
+      - [barium, 2]
+      - [boron, 1000]
+      - [cadmium, 5]
+      - [chromium, 100]
+      - [cobalt, 40]
+      - [copper, 1300]
+      - [nitrate, 10]
+      - [e_coli, yes]
+  - name: $substance at $limit is reported against both standards
+    provision: NR 140.10
+    facts: {groundwater_$substance: $limit}
+    verdict: undetermined
+    says: [limit of $limit. Its enforcement standard is $standard]
+    table:
+      - [substance, limit, standard]
+      - [aluminum, 40 ug/L, 200 ug/L]
+      - [ammonia, 0.97 mg/L, 9.7 mg/L]
+      - [arsenic, 1 ug/L, 10 ug/L]
+      - [barium, 0.4 mg/L, 2 mg/L]
+      - [boron, 200 ug/L, "1,000 ug/L"]
+      - [cadmium, 0.5 ug/L, 5 ug/L]
+      - [chromium, 10 ug/L, 100 ug/L]
+      - [cobalt, 8 ug/L, 40 ug/L]
+      - [copper, 130 ug/L, "1,300 ug/L"]
+      - [nitrate, 2 mg/L, 10 mg/L]
+  - name: Low results are reported against no standard
+    provision: NR 140.10
+    facts: {groundwater_arsenic: 0.1}
+    verdict: compliant
+    omits: [reaches its preventive, second-hand]
+  - name: The figures for nitrate are marked as second-hand
+    provision: NR 140.10
+    facts: {groundwater_nitrate: 1}
+    verdict: compliant
+    says: [second-hand]
+  - name: A private well must be reported within 10 days
+    provision: NR 140.24(1)
+    facts: {groundwater_arsenic: 1}
+    verdict: undetermined
+    says: [within 10 days]

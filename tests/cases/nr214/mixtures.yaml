@@ -227,3 +227,89 @@ cases:
     provision: NR 214.17(1)
     facts: {industrial_waste_share: 0 %, industrial_waste: liquid}
     verdict: compliant
+
+  # What the report says beside its verdict.
+  - name: A small share with no exemption is told that it needs one
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft}
+    verdict: compliant
+    says: [Seal the store, not exempt by itself, may lift subs., waste is a liquid, Groundwater begins, For a mixture]
+    omits: [The exemption holds only, covers only liquid manure, which the exemption leaves]
+  - name: An exempt mixture is told the terms
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, mixture_exemption: yes}
+    verdict: compliant
+    says: [Seal the store, The exemption holds only, waste is a liquid, which the exemption leaves, For a mixture]
+    omits: [not exempt by itself, may lift subs., covers only liquid manure, Groundwater begins]
+  - name: Attested terms need no reminder
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, mixture_exemption: yes, industrial_waste: liquid,
+            mixture_harmless: yes, mixture_store_sealed: yes}
+    verdict: compliant
+    says: [which the exemption leaves, For a mixture]
+    omits:
+      - Seal the store
+      - The exemption holds only
+      - not exempt by itself
+      - may lift subs.
+      - covers only liquid manure
+      - waste is a liquid
+      - Groundwater begins
+  - name: A large share is not offered the exemption
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, industrial_waste_share: 20 %}
+    verdict: compliant
+    says: [waste is a liquid, Groundwater begins, For a mixture]
+    omits:
+      - Seal the store
+      - The exemption holds only
+      - not exempt by itself
+      - may lift subs.
+      - covers only liquid manure
+      - which the exemption leaves
+  - name: A large share is told that its exemption does not cover it
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, industrial_waste_share: 20 %, mixture_exemption: yes}
+    verdict: compliant
+    says: [covers only liquid manure, waste is a liquid, Groundwater begins, For a mixture]
+    omits:
+      - Seal the store
+      - The exemption holds only
+      - not exempt by itself
+      - may lift subs.
+      - which the exemption leaves
+  - name: Plain manure hears nothing of mixtures
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, industrial_waste_share: 0 %}
+    verdict: compliant
+    omits:
+      - Seal the store
+      - The exemption holds only
+      - not exempt by itself
+      - may lift subs.
+      - covers only liquid manure
+      - waste is a liquid
+      - Groundwater begins
+      - which the exemption leaves
+      - For a mixture
+  - name: With no share, $fact alone is said not to be checked
+    provision: NR 214.17(1)
+    facts: {industrial_waste_share: unknown, site_approved: $site, chloride_this_year: $chloride,
+            mixture_exemption: $exempt}
+    verdict: compliant
+    says: [Give industrial_waste_share]
+    table:
+      - [fact, site, chloride, exempt]
+      - [an approved site, yes, unknown, unknown]
+      - [chloride, unknown, 60, unknown]
+      - [an exemption, unknown, unknown, yes]
+  - name: Plain manure is not asked for a share
+    provision: NR 214.17(1)
+    facts: {industrial_waste_share: unknown, site_approved: unknown, chloride_this_year: unknown}
+    verdict: compliant
+    omits: [Give industrial_waste_share]
+  - name: A stated share is not asked for again
+    provision: NR 214.17(1)
+    facts: {industrial_waste_share: 0 %}
+    verdict: compliant
+    omits: [Give industrial_waste_share]

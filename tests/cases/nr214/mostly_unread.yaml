@@ -142,3 +142,58 @@ cases:
     facts: {kind: sludge_spreading, keeps_moving: yes, highest_monthly_flow: 1000000 gpd, monitoring_wells: no}
     verdict: undetermined
     possible_violations: []
+  - name: Spray irrigation names what is unread and what may be required
+    provision: NR 214.14(2)(a)
+    facts: {kind: spray_irrigation}
+    verdict: undetermined
+    not_checked: [NR 214.14]
+    powers: [NR 214.14(2)(b)]
+    duties: [NR 214.14(2)(e)]
+    cautions: [NR 214.14]
+    summary: [top 1 ft]
+  - name: Attested nozzles need no reminder
+    provision: NR 214.14(2)(e)
+    facts: {kind: spray_irrigation, nozzles_suitable: yes}
+    verdict: undetermined
+    omits: [NR 214.14(2)(e)]
+  - name: Overland flow names what is unread
+    provision: NR 214.15
+    facts: {kind: overland_flow, cuttings_per_year: 2}
+    verdict: undetermined
+    not_checked: [NR 214.15]
+  - name: Sludge spreading names what is unread and what may be required
+    provision: NR 214.18
+    facts: {kind: sludge_spreading, keeps_moving: yes}
+    verdict: undetermined
+    not_checked: [NR 214.18]
+    powers: [NR 214.18(5)]
+  - name: A permit limit on spray irrigation that is exceeded raises a caution
+    provision: NR 214.14
+    facts: {kind: spray_irrigation, limits: [{parameter: chloride, limit: 250, actual: 251}]}
+    verdict: undetermined
+    says: [A permit limit is exceeded]
+  - name: A permit limit on spray irrigation that is met raises none
+    provision: NR 214.14
+    facts: {kind: spray_irrigation, limits: [{parameter: chloride, limit: 250, actual: 250}]}
+    verdict: undetermined
+    omits: [A permit limit is exceeded]
+  - name: A permit limit on overland flow that is exceeded raises a caution
+    provision: NR 214.15
+    facts: {kind: overland_flow, cuttings_per_year: 2, limits: [{parameter: chloride, limit: 250, actual: 251}]}
+    verdict: undetermined
+    says: [A permit limit is exceeded]
+  - name: A permit limit on overland flow that is met raises none
+    provision: NR 214.15
+    facts: {kind: overland_flow, cuttings_per_year: 2, limits: [{parameter: chloride, limit: 250, actual: 250}]}
+    verdict: undetermined
+    omits: [A permit limit is exceeded]
+  - name: A permit limit on sludge spreading that is exceeded raises a caution
+    provision: NR 214.18
+    facts: {kind: sludge_spreading, keeps_moving: yes, limits: [{parameter: chloride, limit: 250, actual: 251}]}
+    verdict: undetermined
+    says: [A permit limit is exceeded]
+  - name: A permit limit on sludge spreading that is met raises none
+    provision: NR 214.18
+    facts: {kind: sludge_spreading, keeps_moving: yes, limits: [{parameter: chloride, limit: 250, actual: 250}]}
+    verdict: undetermined
+    omits: [A permit limit is exceeded]

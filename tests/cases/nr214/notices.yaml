@@ -281,3 +281,72 @@ cases:
       - [status, sought]
       - [expanded, yes]
       - [existing, no]
+  - name: Waste is taken to be industrial, and no exclusion is recited
+    provision: NR 214.02(3)
+    verdict: compliant
+    says: [The waste is industrial]
+    omits: [NR 214.02(3)]
+  - name: The terms of the exclusion for $waste are recited
+    provision: NR 214.02(3)($par)
+    facts: {excluded_waste: $waste}
+    verdict: not_applicable
+    says: [$terms]
+    omits: [The waste is industrial]
+    table:
+      - [par, waste, terms]
+      - [a, alcohol fuel waste, private alcohol fuel system]
+      - [b, animal waste, Animal waste under NR 243]
+      - [c, domestic waste, handled under NR 113]
+      - [d, private sewage, private sewerage system]
+      - [e, municipal effluent, under NR 206]
+      - [f, mining backfill, put back in a mine]
+      - [g, cooling water, no chemical additives]
+      - [i, sewage sludge, under NR 204]
+      - [j, landfilled sludge, licensed landfill]
+      - [k, lime sludge, Clean lime sludge]
+  - name: The terms of the exclusion for silage liquid are recited
+    provision: NR 214.02(3)(h)
+    facts: {excluded_waste: silage liquid, silage_on_site: 100 tons}
+    verdict: not_applicable
+    says: ["feeds livestock directly, and pollutes no water"]
+  - name: Nothing is assumed of the strength or exemptions of excluded waste
+    provision: NR 214.02(3)
+    facts: {excluded_waste: cooling water, exemptions: [NR 214.13(1)(b)]}
+    verdict: not_applicable
+    omits: [nothing toxic or hazardous, granted in writing]
+  - name: A system said to be in use is not assumed to be
+    provision: NR 214.08
+    facts: {last_applied_on: 2020-06-15, no_longer_used: no}
+    verdict: compliant
+    omits: [will be used again]
+  - name: A system that is $status needs a soil investigation
+    provision: NR 214.20(1)
+    facts: {system_status: $status}
+    verdict: compliant
+    duties: [NR 214.20(1)]
+    table:
+      - [status]
+      - [new]
+      - [expanded]
+  - name: With no flow given, monitoring is not checked
+    provision: NR 214.21(1)
+    facts: {system_status: existing, monitoring_wells: no}
+    verdict: compliant
+    says: [Give highest_monthly_flow]
+    omits: [All after sub. (1), highest monthly average., wells at any flow, investigate the soil]
+  - name: With a flow and wells, only the unread part is not checked
+    provision: NR 214.21(1)
+    facts: {highest_monthly_flow: 9000, monitoring_wells: yes}
+    verdict: compliant
+    says: [All after sub. (1), highest monthly average.]
+    omits: [Give highest_monthly_flow, wells at any flow]
+  - name: At a million gallons a day, only the multi-level system is cited
+    provision: NR 214.21(1)(b)
+    facts: {highest_monthly_flow: 1000000, monitoring_wells: no}
+    verdict: violation
+    violations: [NR 214.21(1)(a)]
+  - name: Until the wells are known, no evidence is named for a small flow
+    provision: NR 214.06(1)(c)
+    facts: {seeking_exemption: yes, system_status: existing, highest_monthly_flow: 9000}
+    verdict: compliant
+    omits: ["without wells, under"]

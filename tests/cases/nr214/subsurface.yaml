@@ -148,3 +148,36 @@ cases:
     facts: {limits: [{parameter: chloride, limit: 250 mg/L, actual: 251 mg/L}]}
     verdict: violation
     violations: [NR 214.16(3)(a)]
+  - name: A plain system hears what was assumed and left unchecked
+    provision: NR 214.16
+    verdict: compliant
+    not_checked: [NR 214.16(3)(a), NR 214.16(3)(b)]
+    says: [not from laundering]
+  - name: Stated wash water and limits need no reminder
+    provision: NR 214.16
+    facts: {wash_water: no, limits: [{parameter: chloride, limit: 250, actual: 90}]}
+    verdict: compliant
+    omits: [not from laundering, The permit's own limits]
+  - name: Nothing is assumed of the source of excluded waste
+    provision: NR 214.16
+    facts: {excluded_waste: cooling water}
+    verdict: not_applicable
+    omits: [not from laundering]
+  - name: With every fact stated, the report drops the construction duties
+    provision: NR 214.16(2)
+    facts: {runoff_excluded: yes, compaction_minimized: yes,
+            erosion_controlled: yes, meets_plumbing_code: yes}
+    verdict: compliant
+    omits: [Build to SPS 383]
+  - name: With $left_out left out, the report keeps the construction duties
+    provision: NR 214.16(2)
+    facts: {runoff_excluded: $a, compaction_minimized: $b,
+            erosion_controlled: $c, meets_plumbing_code: $d}
+    verdict: compliant
+    says: [Build to SPS 383]
+    table:
+      - [left_out, a, b, c, d]
+      - [runoff_excluded, unknown, yes, yes, yes]
+      - [compaction_minimized, yes, unknown, yes, yes]
+      - [erosion_controlled, yes, yes, unknown, yes]
+      - [meets_plumbing_code, yes, yes, yes, unknown]

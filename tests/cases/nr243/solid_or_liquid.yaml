@@ -89,3 +89,58 @@ cases:
     facts: {dry_matter: 11.5%, method: injected, incorporation_depth: 4 in}
     verdict: violation
     violations: [NR 151.075(12)(a)1.]
+  - name: At $dry dry matter the permit does not matter, and cattle are assumed
+    provision: NR 151.015(18r)
+    facts: {dry_matter: $dry, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    says: ["It is beef or dairy manure, the only"]
+    omits: [manure is liquid on a farm with, is taken to be liquid]
+    table:
+      - [dry]
+      - [11%]
+      - [12%]
+  - name: Between the two lines, a farm with no permit cannot inject
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.5%, long_term_no_till: yes, method: injected, incorporation_depth: 4 in, permitted_farm: no}
+    refused: true
+  - name: Between the two lines, a farm with no permit has solid manure
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.5%, permitted_farm: no, cattle_manure: yes, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: ["It is beef or dairy manure, the only", manure is liquid on a farm with, is taken to be liquid]
+  - name: Between the two lines, a permitted farm has liquid manure
+    provision: NR 243.03(32)
+    facts: {dry_matter: 11.5%, permitted_farm: yes, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    says: [is taken to be liquid]
+    omits: ["It is beef or dairy manure, the only", manure is liquid on a farm with]
+  - name: At 12% a permitted farm needs no inference
+    provision: NR 243.03(58)
+    facts: {dry_matter: 12%, permitted_farm: yes, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: ["It is beef or dairy manure, the only", manure is liquid on a farm with, is taken to be liquid]
+  - name: A named kind of manure is not assumed to be from cattle
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 6%, manure_type: dairy slurry, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: ["It is beef or dairy manure, the only", manure is liquid on a farm with, is taken to be liquid]
+  - name: Dry matter says nothing of other manure
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 11.5%, cattle_manure: no, manure: liquid, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: ["It is beef or dairy manure, the only", manure is liquid on a farm with, is taken to be liquid]
+  - name: With no dry matter, nothing is said of it
+    provision: NR 151.015(18r)
+    facts: {manure: liquid, permitted_farm: no, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: ["It is beef or dairy manure, the only", manure is liquid on a farm with, is taken to be liquid]
+  - name: A2809 draws its line for $type manure
+    provision: NR 151.015(18r)
+    facts: {dry_matter: $dry, manure_type: $type, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    table:
+      - [type, dry]
+      - [beef, 3%]
+      - [dairy liquid, 2%]
+      - [dairy semi solid, 15%]
+      - [dairy solid, 33%]

@@ -124,3 +124,28 @@ cases:
     verdict: violation
     violations: [NR 151.075(12)(b)]
     must_comply: no
+  - name: A permitted farm is told its duties and what is unread
+    provision: NR 243.14(1)
+    verdict: compliant
+    duties: [NR 243.14(1), NR 243.14(3)]
+    not_checked: [NR 243.14]
+    omits: [no seasonal rule, This exception to the winter rules]
+  - name: Off Silurian bedrock, its silence on the date and frost is spelt out
+    provision: NR 243.14(7)
+    facts: {depth_to_bedrock: none, date: unknown}
+    verdict: compliant
+    says: [no seasonal rule, is not frozen]
+  - name: Thawed ground need not be assumed
+    provision: NR 243.14(7)
+    facts: {frozen_or_snow: no}
+    verdict: compliant
+    omits: [is not frozen]
+  - name: A farm with no permit hears none of this
+    provision: NR 243.14
+    facts: {permitted_farm: no, depth_to_bedrock: none, date: unknown}
+    verdict: not_applicable
+    omits: [all of NR 243 but, no seasonal rule, is not frozen]
+  - name: The unread third option has a 35 ft buffer
+    provision: NR 243.14(4)(a)3.
+    verdict: compliant
+    summary: [35 ft]

@@ -186,3 +186,29 @@ cases:
     provision: NR 243.03(60)
     facts: {frozen_or_snow: no, snow_depth: 2 in}
     refused: yes
+  - name: Liquid on the surface in winter is pointed to the unread exception
+    provision: NR 243.14(7)(e)
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 0.5 in}
+    verdict: compliant
+    says: [This exception to the winter rules]
+    omits: [The ground is not frozen]
+  - name: The unread exception does not come up for injected liquid
+    provision: NR 243.14(7)(e)
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 0.5 in, method: injected, incorporation_depth: 4 in}
+    verdict: compliant
+    omits: [This exception to the winter rules]
+  - name: The unread exception does not come up for solids
+    provision: NR 243.14(7)(e)
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 0.5 in, manure: solid, rate: 10, a2809_rate: 30}
+    verdict: undetermined
+    omits: [This exception to the winter rules]
+  - name: The unread exception does not come up without a permit
+    provision: NR 243.14(7)(e)
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 0.5 in, permitted_farm: no}
+    verdict: compliant
+    omits: [This exception to the winter rules]
+  - name: A farm that claims the exception is not pointed to it
+    provision: NR 243.14(7)(e)
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 0.5 in, winter_allowance: yes}
+    verdict: undetermined
+    omits: [This exception to the winter rules]
