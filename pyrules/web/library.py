@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from flask import current_app
 
@@ -11,13 +12,16 @@ from pyrules.api import Rules
 from pyrules.web.auditing import Auditor
 
 SETS_OF_READINGS = 16
+# The engine bounds each cache, but there is one for every kind under every set of readings.
+MOST_REMEMBERED = 8_000
 
 
 class Library:
     def __init__(self) -> None:
         self.rules = Rules()
         self.auditor = Auditor()
-        self._under = lru_cache(SETS_OF_READINGS)(self._make)
+        self._lock = threading.Lock()
+        self._kept: dict[object, Rules] = {}
 
     @cached_property
     def _table_rules(self) -> Rules:
@@ -25,11 +29,16 @@ class Library:
         return Rules()
 
     def under(self, readings: Mapping[str, str], *, for_tables: bool = False) -> Rules:
-        return self._under(tuple(sorted(readings.items())), for_tables)
-
-    def _make(self, readings: tuple[tuple[str, str], ...], for_tables: bool) -> Rules:
-        rules = self._table_rules if for_tables else self.rules
-        return rules.under(dict(readings)) if readings else rules
+        key = (for_tables, *sorted(readings.items()))
+        with self._lock:
+            remembered = sum(rules.remembered() for rules in self._kept.values())
+            if remembered > MOST_REMEMBERED or len(self._kept) > SETS_OF_READINGS:
+                self._kept.clear()  # the law stays loaded and grounded
+            if key in self._kept:
+                return self._kept[key]
+        rules = (self._table_rules if for_tables else self.rules).under(readings)
+        with self._lock:
+            return self._kept.setdefault(key, rules)
 
 
 def library() -> Library:

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from pyrules.web import limits
+from pyrules.web import library, limits
 
 CASE = {"case": {"depth_to_bedrock": "1 ft"}}
 
@@ -88,6 +88,15 @@ def test_what_is_over_a_limit_gets_a_413_that_names_it(client, upload):
     for limit, response in refusals:
         assert response.status_code == 413
         assert limit in response.json["problems"][0]["text"]
+
+
+def test_cached_answers_are_kept_up_to_a_bound(monkeypatch):
+    shelf = library.Library()
+    rules = shelf.under({})
+    rules.check(CASE["case"])
+    assert shelf.under({}).remembered() == rules.remembered() > 0
+    monkeypatch.setattr(library, "MOST_REMEMBERED", rules.remembered() - 1)
+    assert shelf.under({}).remembered() == 0
 
 
 def test_options_in_the_wrong_part_are_refused_not_ignored(client):
