@@ -25,10 +25,9 @@ EXAMPLES = [
 
 
 def substance(result):
-    """All of it but the order of questions, and the words that say when each of `one_of` holds."""
+    """All of it but the order of questions."""
     data = result.to_dict()
     data["questions"] = sorted(each["fact"] for each in data.get("questions", []))
-    data["one_of"] = [(each["citation"], each["text"]) for each in data.get("one_of", [])]
     return data
 
 

@@ -15,6 +15,7 @@ from pyrules.results import AllowedResult, Note, Practice
 from pyrules.solve.cells import as_span, example, thresholds
 from pyrules.solve.check import common_parts, out_of_scope
 from pyrules.solve.cover import Cover, Offer, Plan
+from pyrules.solve.dormant import in_play
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.groups import step_of
 from pyrules.solve.moves import Freedom, Move
@@ -274,7 +275,9 @@ class _WaySearch:
         engine, value = self._engine, example(fact, values)
         cluster = engine.spaces.cluster_of.get(fact.name)
         if cluster and fact.riskier == "higher" and fact.name != engine.law.maximised:
-            cuts = thresholds(engine.law, cluster, values, fact.name)
+            cuts = thresholds(
+                engine.law, in_play(engine, values).narrow(cluster), values, fact.name
+            )
             if cuts and value is not None and as_span(value).high <= cuts[-1]:
                 return cuts[-1] + step_of(fact)
         return value

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.terms import Term, bits
+from pyrules.solve.dormant import in_play
 from pyrules.solve.engine import Engine
 from pyrules.solve.moves import Freedom, Move, moves, unit_threat
 from pyrules.solve.session import Answer, minimal_answers, programs
@@ -51,8 +52,10 @@ class Cover:
     ) -> None:
         """`tolerated` holds grounds of cautions that may be left standing."""
         self._engine, grounds = engine, engine.grounds
-        every = [moves(engine, cluster, values, freedom) for cluster in engine.spaces.clusters]
-        gone = engine.read_out
+        live = in_play(engine, values)
+        clusters = map(live.narrow, engine.spaces.clusters)
+        every = [moves(engine, cluster, values, freedom) for cluster in clusters]
+        gone = engine.read_out | live.dormant
         for found in every:
             gone |= reduce(and_, (move.blocks for move in found))
         self.threats = (grounds.threats | unit_threat(engine)) & ~gone & ~tolerated

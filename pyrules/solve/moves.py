@@ -47,7 +47,7 @@ def moves(
     settable = [fact for fact in facts if fact.name in freedom.settable]
     providable = [fact.name for fact in facts if fact.name in freedom.providable]
     own |= {fact.unit_fact: values[fact.unit_fact] for fact in settable if fact.unit_fact}
-    key = ("moves", *own.items(), *(fact.name for fact in settable), None, *providable)
+    key = ("moves", cluster, *own.items(), *(fact.name for fact in settable), None, *providable)
     return engine.remember(key, lambda: _Finder(engine, cluster, own).find(settable, providable))
 
 

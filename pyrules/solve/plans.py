@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key
-from pyrules.law.terms import bits
 from pyrules.results import Note, ReadingEffect, Written
 from pyrules.solve.cover import Plan
+from pyrules.solve.dormant import in_play
 from pyrules.solve.engine import Engine
 from pyrules.solve.logs import Entry
 from pyrules.solve.wording import Wording, listing, sentence
@@ -135,21 +135,10 @@ def left_open(cautions: Collection[Note]) -> str:
 def providable(engine: Engine, values: Mapping[str, Value]) -> frozenset[str]:
     """Facts of the site. An unknown practice is chosen, never hoped for."""
     facts = engine.law.facts
-    absent = frozenset(name for name in facts if values[name] is None and not facts[name].lever)
     return frozenset(
         name
-        for name in engine.remember(("at stake", absent), lambda: _at_stake(engine, absent))
+        for name in in_play(engine, values).facts
         if name in facts
         and facts[name].sort != "practice"
         and not (facts[name].hidden or facts[name].exact)
     )
-
-
-def _at_stake(engine: Engine, absent: frozenset[str]) -> frozenset[str]:
-    """The facts read by rules that can bind, given that every test of an absent fact fails."""
-    nodes, grounds = engine.law.nodes, engine.grounds
-    failing = sum(1 << number for number, node in enumerate(nodes) if node.facts & absent)
-    leaves = 0
-    for index in bits((grounds.threats | grounds.entries) & ~grounds.contradicted(failing, 0)):
-        leaves |= grounds.all[index].true | grounds.all[index].false
-    return frozenset(name for leaf in bits(leaves) for name in nodes[leaf].facts)

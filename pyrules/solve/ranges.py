@@ -94,6 +94,10 @@ def _open_terms(
 ) -> dict[str, tuple[Value, ...]]:
     """The stretches of each open fact that a ground needs; none if no fact alone settles it."""
     terms: dict[str, tuple[Value, ...]] = {}
+    needs = grounds.all[ground.bit_length() - 1]
+    read = {
+        name for test in bits(needs.true | needs.false) for name in engine.law.nodes[test].facts
+    }
     for group in situation.space.groups:
         if not any(grounds.contradicted(group.tests, one) & ground for one in group.outcomes):
             continue
@@ -101,7 +105,7 @@ def _open_terms(
         for name in group.facts:
             parts = cells(engine.law, engine.spaces.cluster_of[name], situation.values, name)
             kept = tuple(cell for cell, space in parts if not grounds.blocked(space) & ground)
-            if len(kept) < len(parts) and name in engine.spaces.decisive:
+            if len(kept) < len(parts) and name in read:
                 narrowed[name] = kept
         terms |= narrowed or dict.fromkeys(group.facts, ())
     return terms

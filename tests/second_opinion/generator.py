@@ -224,6 +224,9 @@ def draw_waste(draft: Draft) -> None:
         draft.yes_no("viable_pathogens", 0.5)
         draft.yes_no("hazardous_waste", 0.1)
         draft.yes_no("well_injection", 0.1)
+    # pyrules cautions where raw crops are stated and pathogens are not, which is not compared.
+    if draft.case.get("crops_eaten_raw") == "yes" and not is_stated(draft.case, "viable_pathogens"):
+        draft.case["viable_pathogens"] = "no"
 
 
 def draw_exemptions(draft: Draft) -> None:
