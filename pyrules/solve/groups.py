@@ -160,6 +160,8 @@ class Group:
     def _options(self, name: str) -> list[Point]:
         value = self.values[name]
         assert isinstance(value, frozenset)
+        if self._law.facts[name].numeric:  # an audit's samples of a factor
+            return sorted(value, key=lambda each: (each is not None, each))
         return [option for option in (*self._law.facts[name].options, None) if option in value]
 
     def _axis(self, name: str, span: Span) -> Axis:

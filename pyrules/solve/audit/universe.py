@@ -9,6 +9,7 @@ from functools import cached_property
 
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.vocabulary import Fact
+from pyrules.solve.audit.products import factors, samples
 from pyrules.solve.cells import as_span, example
 from pyrules.solve.engine import Engine
 from pyrules.solve.groups import OrAbsent
@@ -52,6 +53,9 @@ class Universe:
             self.values[name] = self._everything(law.facts[name])
             if stated_key(name) in self.values:
                 self.values[stated_key(name)] = "yes"
+        self.products = factors(law, self.values)
+        for name in set(self.products.values()):
+            self.values[name] = samples(law, name, self.values)
         # A defined fact is taken as stated: its measurements can only lead to the same two values.
         self.values |= {measured_key(name): None for name in law.definitions}
 
