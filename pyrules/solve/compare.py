@@ -67,7 +67,9 @@ class _UnconfirmedError(Exception):
 class _Search:
     def __init__(self, merged: MergedLaw, before: Engine, after: Engine, deadline: float) -> None:
         self._merged, self._before, self._after = merged, before, after
-        self._whole = Universe(Engine(Solvers(merged.law), after.readings), with_history=True)
+        self._whole = Universe(
+            Engine(Solvers(merged.law), after.readings), with_history=True, with_exemptions=True
+        )
         self._deadline = deadline  # looked at between searches, each of which is brief
         self._session = self._whole.session("compare", extra=" ".join(merged.sides))
 

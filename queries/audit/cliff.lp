@@ -1,6 +1,6 @@
 % cliff: the provisions that a case breaks, and that fall away one step to the safer side.
 
-:- violated(1).
+cliff :- not violated(1).
 
 replaced(Kind) :- demand(P, Kind), not lifted(1, broken(P)).
 lost(P) :- violation(2, P), demand(P, Kind), not replaced(Kind).

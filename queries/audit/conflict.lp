@@ -1,21 +1,23 @@
 % conflict: a site on which each of some duties can be kept, but no practice keeps them all.
 % With a route chosen: no practice that takes the route keeps them, though the route is open.
 %
-%   duty(P, W)        world W shows that P can be kept on the site
+%   duty(P), seat(W)  each blamed duty has a world W of its own, in which it is kept on the site
 %   site_test(Test)   the test reads nothing that the operator chooses
 %   choice(G, O), gives(G, O, Test), spans(G, Test)   the outcomes of groups that practice moves
 %   offered(R, P), needs(R, C, Truth)                 a route of P, and what taking it means
 
-#defined duty/2. #defined site_test/1. #defined choice/2. #defined gives/3. #defined spans/2.
+#defined duty/1. #defined seat/1. #defined site_test/1. #defined choice/2. #defined gives/3. #defined spans/2.
 #defined offered/2. #defined needs/3.
 
-world(W) :- duty(_, W).
+world(W) :- seat(W).
 :- site_test(Test), world(W), holds(W, Test), not holds(1, Test).
 :- site_test(Test), world(W), not holds(W, Test), holds(1, Test).
 out_of_reach :- world(W), not reached(W).  % always assumed false
 
-{ blamed(P) } :- duty(P, _).
-:- blamed(P), duty(P, W), violation(W, P).
+{ seated(P, W) : duty(P) } 1 :- seat(W).
+:- seated(P, W), seat(W - 1), not seated(Q, W - 1) : duty(Q), Q < P.
+blamed(P) :- seated(P, _).
+:- seated(P, W), violation(W, P).
 
 { taken(R) : offered(R, _) } 1.
 routed :- taken(_).

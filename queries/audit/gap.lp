@@ -9,8 +9,11 @@ covered(F) :- kin(F, Unit), not out_of_scope(Unit).
 % A lone unit is only expected to have a fellow where a parallel unit has one.
 expected(F) :- kin(F, Unit), kin(F, Other), Unit != Other.
 expected(F) :- parallel(F, Unit), holds(1, C) : applies(Unit, C).
-% A case that some other provision bans has been spoken to.
-hole(F) :- family(F, Parent), not out_of_scope(Parent), not covered(F), expected(F), lawful.
+% A case that some other provision bans, or that an exception sends elsewhere, has been spoken to.
+excepted(F) :- family(F, Parent), under(Parent, Unit), unless(Unit, C), holds(1, C).
+hole(F) :- family(F, Parent), not out_of_scope(Parent), not covered(F), expected(F), lawful,
+           not excepted(F).
+named(F) :- kin(F, Unit), holds(1, C) : applies(Unit, C).
 
 inside(P, C) :- route(broken(P), C, _).
 inside(P, Part) :- inside(P, C), part(C, Part).
@@ -23,4 +26,5 @@ no_row(P, Table) :- inside(P, Table), gate(Table, cases), not has_row(Table), re
                     not lifted(1, broken(P)).
 
 #show hole/1.
+#show named/1.
 #show no_row/2.

@@ -1,8 +1,7 @@
 % inversion: the safer of two cases is in violation and the riskier is not.
 % Single steps are enough: between any such pair, some one step turns violation into none.
 
-:- not violated(1).
-:- violated(2).
-:- violation(1, P), not demand(P, _).
+attested_only :- violation(1, P), not demand(P, _).
+inversion :- violated(1), not violated(2), not attested_only.
 
-#show inverted(Fact, P) : varies(Fact), violation(1, P).
+#show inverted(Fact, P) : inversion, varies(Fact), violation(1, P).

@@ -11,9 +11,9 @@ from pyrules.law.vocabulary import Reading
 from pyrules.solve.audit.calendars import tests_on_totals, turning_logs
 from pyrules.solve.audit.clauses import fate, peculiarities
 from pyrules.solve.audit.scope import Scope, finding
+from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witness, worlds_for
-from pyrules.solve.session import Session
 
 _PROVED_IDLE = "No verdict turns on it while the other readings stand."
 _NOT_SHOWN = "No log of two like applications turns on it, though a longer one may."
@@ -44,7 +44,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
 
 
 def _turning(
-    universe: Universe, single: Universe, session: Session, reading: Reading
+    universe: Universe, single: Universe, session: Search, reading: Reading
 ) -> Iterator[Finding]:
     yield from _in_one_case(universe, session, reading)
     # A reading inside a definition shows only when the defined fact is worked out.
@@ -60,7 +60,7 @@ def _turning(
             yield _finding(single, reading, value, case, (first, second), 44)
 
 
-def _in_one_case(universe: Universe, session: Session, reading: Reading) -> Iterator[Finding]:
+def _in_one_case(universe: Universe, session: Search, reading: Reading) -> Iterator[Finding]:
     for value in reading.values:
         atoms = {f"changed({reading.name},{value})": True}
         if worlds := worlds_for(universe, session, atoms):

@@ -38,12 +38,16 @@ def circumstances(law: Law, example: Example, facts: Collection[str]) -> str:
 
 
 def peculiarities(
-    universe: Universe, values: Values, cases: Sequence[Witness], nearest: Collection[str] = ()
+    universe: Universe,
+    values: Values,
+    cases: Sequence[Witness],
+    nearest: Collection[str] = (),
+    leaving: str = "",
 ) -> str:
     """What is out of the ordinary among the facts that a case's violations rest on."""
     law, wording = universe.law, Wording(universe.law, values)
     rules = [rule for case in cases for each in case.violations for rule in law.rules_over(each)]
-    read = facts_read(law, rules) or law.facts.keys()
+    read = (facts_read(law, rules) or law.facts.keys()) - {leaving}
     names = [n for n in law.facts if n in read and n in cases[0].case and values[n] != NONE]
     odd = [name for name in names if values[name] != next(universe.ordinary(name, values), None)]
     told = sorted(odd, key=lambda name: name not in nearest)[:_MOST_TOLD]

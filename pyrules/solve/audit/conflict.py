@@ -9,7 +9,7 @@ from pyrules.findings import Finding
 from pyrules.law.terms import quote, text
 from pyrules.solve.audit.clauses import circumstances, gist, in_order, meaning
 from pyrules.solve.audit.outline import demands, facts_read
-from pyrules.solve.audit.practices import Practices, Route
+from pyrules.solve.audit.practices import MOST_DUTIES, Practices, Route
 from pyrules.solve.audit.probe import Atoms, Example, Probe, violation
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.wording import listing, sentence
@@ -24,11 +24,12 @@ class Clash(NamedTuple):
 
 
 def analyse(scope: Scope) -> Iterator[Finding]:
+    scope.bounds = f"clashes of up to {MOST_DUTIES} duties"
     for universe in scope.universes(with_history=False):
         practices = Practices(universe)
         if not practices.duties:
             continue
-        probe = Probe(universe, "conflict", practices.facts(), len(practices.duties) + 1)
+        probe = Probe(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
         for reread in probe.readings():
             # Duties come first, since a route is not to blame where they clash without it.
             for is_routed in (False, True):

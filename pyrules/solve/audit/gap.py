@@ -24,7 +24,8 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         probe = Probe(universe, "gap", _facts(found))
         shown = probe.ever()
         for number in sorted(atom[1] for atom in shown if atom[0] == "hole"):
-            yield _hole(probe, found, int(number))
+            if not _is_for_special_cases(probe, found, int(number)):
+                yield _hole(probe, found, int(number))
         # The columns of one table share their guards, and so their missing rows.
         tables: dict[tuple[int, ...], list[tuple[str, int]]] = {}
         for _, citation, table in (atom for atom in shown if atom[0] == "no_row"):
@@ -33,6 +34,17 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         for guards, uses in sorted(tables.items()):
             uses.sort(key=lambda use: (citations.order(use[0]), use[1]))
             yield _missing_rows(probe, guards, uses)
+
+
+def _is_for_special_cases(probe: Probe, found: list[Family], number: int) -> bool:
+    """Units that all pass the ordinary case by, such as rules for snow, never set out to cover it."""
+    universe, family = probe.universe, found[number]
+    values = universe.spaces.values({})
+    for name in family.facts & universe.law.facts.keys():
+        values[name] = next(universe.ordinary(name, values), values[name])
+    space = universe.spaces.space(values)._replace(groups=())
+    assumed = probe.session.assume(space, universe.engine.readings, {f"named({number})": True})
+    return not _parallels(found, family) and not probe.session.is_possible(assumed)
 
 
 def _fellows(found: list[Family], unit: str) -> list[str]:

@@ -7,28 +7,33 @@ from collections.abc import Iterator
 from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.terms import text
+from pyrules.solve.audit.clauses import gist, peculiarities
 from pyrules.solve.audit.scope import Scope, finding
-from pyrules.solve.audit.steps import stepping, steps_in
+from pyrules.solve.audit.steps import stepping
 from pyrules.solve.audit.witnesses import witness, worlds_for
 from pyrules.solve.wording import Wording, listing
+
+_INVERTED = {"inversion": True}
 
 
 def analyse(scope: Scope) -> Iterator[Finding]:
     for universe in scope.universes(with_history=False):
-        session = stepping(universe, "audit/inversion", steps_in(universe))
-        inverted = session.consequences(universe.assume(session)) or frozenset()
+        session = stepping(universe)
+        shown = session.consequences(universe.assume(session, _INVERTED)) or frozenset()
+        inverted = [atom for atom in shown if atom[0] == "inverted"]
         for name in sorted({name for _, name, _ in inverted}):
             cited = [text(citation) for _, fact, citation in inverted if fact == name]
-            worlds = worlds_for(universe, session, {}, name)
+            worlds = worlds_for(universe, session, _INVERTED, name)
             assert worlds
             safer, riskier = (witness(universe, values) for values in worlds)
             assert safer.violations
             assert not riskier.violations
             safe, risky = (Wording(universe.law, each).state(name, each[name]) for each in worlds)
+            given = peculiarities(universe, worlds[0], [safer], leaving=name)
+            broken = listing([gist(universe.law, each) for each in safer.violations])
             words = (
-                f"The safer case is the unlawful one: where {safe}, it breaks "
-                f"{listing(safer.violations)}, but where {risky} and all else is the same, "
-                "it breaks nothing."
+                f"The safer case is the unlawful one. {f'Suppose that {given}. ' if given else ''}"
+                f"If {safe}, it breaks {broken}; if {risky}, it breaks nothing."
             )
             cited.sort(key=citations.order)
             yield finding("inversion", cited, words, (safer, riskier), 80, name)

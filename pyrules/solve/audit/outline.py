@@ -64,3 +64,14 @@ def options(law: Law, citation: str) -> list[int]:
         if node.gate == "any" and len(node.parts) > 1
         for part in node.parts
     ]
+
+
+def mask_under(law: Law, conditions: list[int]) -> int:
+    """A mask of those conditions and all their parts."""
+    found, pending = 0, list(conditions)
+    while pending:
+        number = pending.pop()
+        if not found >> number & 1:
+            found |= 1 << number
+            pending += law.nodes[number].parts
+    return found

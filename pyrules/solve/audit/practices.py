@@ -8,8 +8,17 @@ from typing import NamedTuple
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote
-from pyrules.solve.audit.outline import decided, demands, facts_read, nodes_under, options
+from pyrules.solve.audit.outline import (
+    decided,
+    demands,
+    facts_read,
+    mask_under,
+    nodes_under,
+    options,
+)
 from pyrules.solve.audit.universe import Universe
+
+MOST_DUTIES = 3  # in one clash; each needs a copy of the law in the search
 
 
 class Route(NamedTuple):
@@ -37,11 +46,22 @@ class Practices:
             competing |= set(readers if len(readers) > 1 else ())
         self.duties = [each for each in reads if each in competing]
         self.routes = [route for each in self.duties for route in self._routes(law, each)]
+        self._weighed = self._bearing(law)
         self.site_tests = [
             number
             for number, node in enumerate(law.nodes)
             if node.gate == "test" and not self._is_chosen(node)
         ]
+
+    def _bearing(self, law: Law) -> int:
+        """A mask of what a trial practice is judged by, and of what can make one impossible."""
+        rules = [rule for each in self.duties for rule in law.rules_over(each)]
+        rules += [rule for rule in law.rules if rule.role == "reaches"]
+        found = mask_under(law, [rule.condition for rule in rules])
+        for rule in law.impossibilities:
+            if any(self._is_chosen(law.nodes[test]) for test in bits(rule.tests)):
+                found |= rule.tests
+        return found
 
     def _is_chosen(self, test: Condition) -> bool:
         # An option that is never presumed, such as grazing, is another activity and no way out.
@@ -52,11 +72,14 @@ class Practices:
         return not self.chosen.isdisjoint(test.facts)
 
     def facts(self) -> Iterator[str]:
-        yield from (f"duty({quote(each)},{world})." for world, each in enumerate(self.duties, 2))
+        yield from (f"duty({quote(each)})." for each in self.duties)
+        yield f"seat(2..{MOST_DUTIES + 1})."
         yield from (f"site_test({test})." for test in self.site_tests)
         for number, group in enumerate(self._groups):
-            yield from (f"spans({number},{test})." for test in bits(group.tests))
-            for index, outcome in enumerate(sorted(group.outcomes)):
+            yield from (f"spans({number},{test})." for test in bits(group.tests & self._weighed))
+            for index, outcome in enumerate(
+                sorted({each & self._weighed for each in group.outcomes})
+            ):
                 yield f"choice({number},{index})."
                 yield from (f"gives({number},{index},{test})." for test in bits(outcome))
         for number, route in enumerate(self.routes):

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pyrules.findings import Witness
 from pyrules.law.terms import quote
+from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 from pyrules.solve.engine import Engine
-from pyrules.solve.session import Answer, Session, programs
+from pyrules.solve.session import Answer, programs
 
 Atoms = Mapping[str, bool]
 
@@ -31,7 +32,7 @@ class Probe:
     ) -> None:
         self.universe, self.law = universe, universe.law
         program = programs("audit/one_case", f"audit/{analysis}") + "\n".join(facts)
-        self.session = Session(self.law, program, worlds)
+        self.session = Search(self.law, program, worlds)
         self.session.deadline = universe.deadline
         self.changed: dict[str, str] = {}  # the readings that differ from the audit's own
 
@@ -51,7 +52,7 @@ class Probe:
         return self.session.answer(self.universe.assume(self.session, atoms))
 
     def is_possible(self, atoms: Atoms) -> bool:
-        return self.answer(atoms) is not None
+        return self.session.is_possible(self.universe.assume(self.session, atoms))
 
     def ever(self) -> Answer:
         """What is shown in some case."""
@@ -64,15 +65,14 @@ class Probe:
 
     def example(self, atoms: Atoms, wishes: Atoms | None = None) -> Example:
         """A case with `atoms`, such `wishes` as fit, and nothing broken beside the point."""
-        kept = dict(atoms)
         clean = {violation(each): False for each in self.law.breakable}
-        for wish in [{"reached(1)": True}, wishes or {}, clean, {"cautioned(1)": False}]:
-            if self.is_possible({**wish, **kept}):
-                kept = {**wish, **kept}
-                continue
-            for atom, wanted in wish.items():
-                if self.is_possible({atom: wanted, **kept}):
-                    kept.setdefault(atom, wanted)
+        plain = {f"holds(1,{test})": False for test in self.universe.switches}
+        wanted = [("reached(1)", True), *(wishes or {}).items(), ("cautioned(1)", False)]
+        wanted += [*plain.items(), *clean.items()]
+        assumed = self.universe.assume(self.session, atoms)
+        assert assumed is not None
+        places = self.session.granted(assumed, [[self.session.wish(*each)] for each in wanted])
+        kept = {**dict(each for each, at in zip(wanted, places, strict=True) if at == 0), **atoms}
         worlds = worlds_for(self.universe, self.session, kept)
         assert worlds, "an example is only asked for once the solver has shown that there is one"
         found = witness(self.universe, worlds[0])

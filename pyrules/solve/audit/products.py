@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
@@ -11,9 +11,9 @@ from typing import Any
 from pyrules.law.model import Law
 from pyrules.solve.cells import example
 from pyrules.solve.groups import OrAbsent
-from pyrules.solve.quantities import TooOpenError, boundaries
+from pyrules.solve.quantities import TooOpenError, boundaries, judge
 from pyrules.solve.sampling import roots
-from pyrules.values.domain import Number, Span, Value
+from pyrules.values.domain import Span, Value
 
 
 def factors(law: Law, values: Mapping[str, Value]) -> dict[int, str]:
@@ -32,17 +32,21 @@ def factors(law: Law, values: Mapping[str, Value]) -> dict[int, str]:
 
 
 def samples(law: Law, name: str, values: Mapping[str, Value]) -> Value:
-    """The fact's example, and a value at, between and beyond each of its own thresholds."""
+    """One value for each outcome of the tests that read this fact alone, the plainest there is."""
     whole = values[name]
     assert isinstance(whole, Span)
-    cuts = sorted({whole.low, *_cuts(law, name)})
+    own = {
+        number: node
+        for number, node in enumerate(law.nodes)
+        if node.gate == "test" and node.facts == {name}
+    }
+    forms = set().union(*(boundaries(law, node.term, (name,), {}) for node in own.values()))
+    cuts = sorted({whole.low, *roots(forms, ())})
     between = (Fraction(low + high) / 2 for low, high in pairwise(cuts))
-    points: list[Any] = [*cuts, *between, cuts[-1] * 2 + 1, example(law.facts[name], values)]
-    found: set[Any] = {each for each in points if each is not None and whole.holds(each)}
-    return frozenset(found | {None} if isinstance(whole, OrAbsent) else found)
-
-
-def _cuts(law: Law, name: str) -> Iterator[Number]:
-    for node in law.nodes:
-        if node.gate == "test" and node.facts == {name}:
-            yield from roots(boundaries(law, node.term, (name,), {}), ())
+    tried: list[Any] = [example(law.facts[name], values), *cuts, *between, cuts[-1] * 2 + 1]
+    points = [each for each in tried if each is not None and whole.holds(each)]
+    outcome_of = judge(law, sum(1 << number for number in own))
+    found: dict[int, Any] = {}
+    for point in [None, *points] if isinstance(whole, OrAbsent) else points:
+        found.setdefault(outcome_of({name: point}), point)
+    return frozenset(found.values())

@@ -67,13 +67,12 @@ def _reached(universes: Sequence[Universe], sources: Sequence[str]) -> tuple[Wit
         known = [source for source in sources if source in universe.law.provisions]
         if not known:
             continue
-        session = universe.session(extra="world(1). read(1,N,V) :- chosen(N,V).")
         for source in known:
             atoms = {
                 f"holds(1,{rule.condition})": rule.role == "applies"
                 for rule in universe.law.rules_over(source)
                 if rule.role in ("applies", "unless")
             }
-            if found := witnesses(universe, session, {**atoms, "reached(1)": True}):
+            if found := witnesses(universe, universe.single, {**atoms, "reached(1)": True}):
                 return found
     return ()

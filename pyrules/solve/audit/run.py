@@ -30,7 +30,7 @@ def audit(
     for name in (name for name in TYPES if name in types):
         if on_start:
             on_start(name)
-        scope.deadline, scope.searched = time.monotonic() + seconds, []
+        scope.deadline, scope.searched, scope.bounds = time.monotonic() + seconds, [], ""
         before, timed_out = len(findings), False
         try:
             for found in import_module(f"{__package__}.{name}").analyse(scope):
@@ -60,5 +60,10 @@ def _searched(scope: Scope) -> str:
     if not scope.searched:
         return "every encoded provision"
     held = list(dict.fromkeys(label for universe in scope.searched for label in universe.held))
-    words = "every possible case"
-    return f"{words}, with no variation in {listing(held)}" if held else words
+    sampled = list(
+        dict.fromkeys(label for universe in scope.searched for label in universe.sampled)
+    )
+    limits = [f"{listing(held)} left unstated"] * bool(held)
+    limits += [f"{listing(sampled)} sampled"] * bool(sampled)
+    words = "every possible case" + (f" ({'; '.join(limits)})" if limits else "")
+    return f"{words}, for {scope.bounds}" if scope.bounds else words

@@ -20,6 +20,7 @@ class Scope:
         self.engines = engines
         self.deadline: float | None = None  # of the analysis in hand
         self.searched: list[Universe] = []  # by that analysis
+        self.bounds = ""  # what else that analysis keeps to
         self._universes: dict[tuple[int, bool], Universe] = {}
 
     def universes(self, *, with_history: bool) -> list[Universe]:

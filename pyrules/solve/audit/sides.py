@@ -9,15 +9,11 @@ from pyrules.law.terms import quote
 from pyrules.solve.audit.limits import Bound
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witnesses
-from pyrules.solve.session import Session
 from pyrules.values.domain import is_open
 
 
 class Sides:
     """Each method gives one case, or none where the provision can never decide a verdict so."""
-
-    def __init__(self) -> None:
-        self._sessions: dict[tuple[str, bool, int], Session] = {}
 
     def at_limit(self, universe: Universe, bound: Bound, *, passing: bool) -> tuple[Witness, ...]:
         """The case just inside or just outside a limit that alone decides its verdict."""
@@ -40,7 +36,7 @@ class Sides:
         if citation == failed.citation:
             return self.breaking(universe, citation, atoms)
         atoms |= {f"lifted(1,broken({quote(citation)}))": False, "violated(1)": False}
-        session = self._session(universe, 1)
+        session = universe.single
         # Where the two overlap, the case would have to pass for some other reason.
         alone = {**atoms, f"lifted(1,broken({quote(failed.citation)}))": True}
         found = witnesses(universe, session, alone) or witnesses(universe, session, atoms)
@@ -51,7 +47,7 @@ class Sides:
         self, universe: Universe, citation: str, atoms: Mapping[str, bool]
     ) -> tuple[Witness, ...]:
         broken = {**atoms, f"violation(1,{quote(citation)})": True}
-        found = witnesses(universe, self._session(universe, 1), broken)
+        found = witnesses(universe, universe.single, broken)
         assert all(citation in case.violations for case in found)
         return found
 
@@ -60,13 +56,6 @@ class Sides:
     ) -> tuple[Witness, ...]:
         """Two cases: one that breaks the provision, and the same made lawful by one fact."""
         wanted = {**atoms, f"violation(1,{quote(citation)})": True, "violated(2)": False}
-        pair = witnesses(universe, self._session(universe, 2), wanted, name)
+        pair = witnesses(universe, universe.pairs, wanted, name)
         assert not pair or (citation in pair[0].violations and not pair[1].violations)
         return pair
-
-    def _session(self, universe: Universe, worlds: int) -> Session:
-        key = (universe.law.vocabulary.kind, universe.with_history, worlds)
-        if key not in self._sessions:
-            extra = "world(1). read(1,N,V) :- chosen(N,V)." if worlds == 1 else ""
-            self._sessions[key] = universe.session(worlds=worlds, extra=extra)
-        return self._sessions[key]

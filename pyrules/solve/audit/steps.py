@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pyrules.law.terms import quote
 from pyrules.law.vocabulary import Fact
 from pyrules.solve.audit.limits import demand_of
+from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.groups import Group
-from pyrules.solve.session import Session
 
 
 class Step(NamedTuple):
@@ -38,21 +38,32 @@ def steps_in(universe: Universe) -> list[Step]:
     return sorted(found)
 
 
-def stepping(universe: Universe, query: str, steps: list[Step]) -> Session:
-    """A session whose world 2 is one of `steps` riskier than its world 1."""
-    facts = "".join(f"step({s.group},{s.fact},{s.safer},{s.riskier})." for s in steps)
-    facts += "".join(f"listed({test})." for test in universe.listed)
-    facts += "".join(
-        f"demand({quote(citation)},{quote(' '.join(sorted(demand)))})."
-        for citation in universe.law.breakable
-        if (demand := demand_of(universe.law, citation))
-    )
-    return universe.session("audit/steps", query, worlds=2, extra=facts)
+def stepping(universe: Universe) -> Search:
+    """A session whose world 2 is one step riskier than its world 1."""
+
+    def start() -> Search:
+        facts = "".join(
+            f'step({s.group},{s.fact},{s.safer},{s.riskier},"{s.crossed}").'
+            for s in steps_in(universe)
+        )
+        facts += "".join(f"listed({test})." for test in universe.listed)
+        facts += "".join(
+            f"demand({quote(citation)},{quote(' '.join(sorted(demand)))})."
+            for citation in universe.law.breakable
+            if (demand := demand_of(universe.law, citation))
+        )
+        queries = ("audit/steps", "audit/inversion", "audit/cliff")
+        return universe.session(*queries, worlds=2, extra=facts)
+
+    return universe.kept("steps", start)
 
 
 def _toward_risk(group: Group, fact: Fact) -> Iterator[tuple[int, int]]:
     if fact.numeric:
-        for line in group.lines(fact.name):
+        # A sampled fact's line begins with its absence, which lies on neither side of a threshold.
+        samples = group.values[fact.name]
+        skipped = isinstance(samples, frozenset) and None in samples
+        for line in (whole[skipped:] for whole in group.lines(fact.name)):
             yield from pairwise(line if fact.riskier == "higher" else reversed(line))
         return
     for stack in group.stacks(fact.name):

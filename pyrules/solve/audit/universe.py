@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from copy import copy
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from pyrules.law.conditions import measured_key, stated_key
+from pyrules.law.terms import bits, quote, text
 from pyrules.law.vocabulary import Fact
+from pyrules.solve.audit.outline import mask_under
 from pyrules.solve.audit.products import factors, samples
+from pyrules.solve.audit.searching import Search
 from pyrules.solve.cells import as_span, example
 from pyrules.solve.engine import Engine
 from pyrules.solve.groups import OrAbsent
-from pyrules.solve.session import Session, programs
+from pyrules.solve.session import programs
 from pyrules.solve.space import TODAY, Space, Spaces
 from pyrules.values.domain import Span, Value, is_open
 
@@ -26,14 +30,18 @@ class Universe:
     """`with_history` also opens the amounts that default to nothing, such as earlier manure.
 
     That makes each fact's lines too many to list, so analyses of two worlds leave it off.
+    `with_exemptions` also opens the lists of units that were lifted for one case.
     """
 
     first_day = _DATES.low
 
-    def __init__(self, engine: Engine, *, with_history: bool) -> None:
+    def __init__(
+        self, engine: Engine, *, with_history: bool, with_exemptions: bool = False
+    ) -> None:
         self.engine, self.law = engine, engine.law
         self.deadline: float | None = None
-        self.with_history = with_history
+        self.with_history, self._with_exemptions = with_history, with_exemptions
+        self.remembered: dict[Hashable, Any] = {}  # shared with its copies
         self.spaces = Spaces(self.law, _MOST_SAMPLES)
         self.values = self.spaces.values({})
         law = self.law
@@ -43,6 +51,7 @@ class Universe:
         conditions = [rule.condition for each in law.breakable for rule in law.rules_over(each)]
         conditions += [rule.condition for rule in law.rules if rule.role == "reaches"]
         conditions += [each.condition for each in law.remarks if each.section == "cautions"]
+        self._decisive = mask_under(law, conditions)
         read = frozenset().union(*map(law.conditions.facts_under, conditions))
         read |= {
             fact.unit_fact for name, fact in law.facts.items() if name in read and fact.unit_fact
@@ -61,14 +70,24 @@ class Universe:
 
     @cached_property
     def space(self) -> Space:
-        return self.spaces.space(self.values)
+        return self._deciding(self.spaces.space(self.values))
+
+    def _deciding(self, space: Space) -> Space:
+        """Without the groups that only notes read."""
+        return space._replace(groups=tuple(g for g in space.groups if g.tests & self._decisive))
 
     @property
     def held(self) -> list[str]:
         """The labels of the facts that a search of this universe does not vary."""
         names = [name for name in self.facts if not is_open(self.values[name])]
-        facts = (self.law.facts[name] for name in (*names, *sorted(self.fixed)))
-        return [fact.label for fact in facts if not fact.hidden]
+        facts = [self.law.facts[name] for name in (*names, *sorted(self.fixed))]
+        lists = (self.law.facts[fact.member_of] for fact in facts if fact.member_of)
+        return [fact.label for fact in (*facts, *lists) if not fact.hidden]
+
+    @property
+    def sampled(self) -> list[str]:
+        """The labels of the facts that it tries at a few values only."""
+        return [self.law.facts[name].label for name in sorted(set(self.products.values()))]
 
     @cached_property
     def listed(self) -> list[int]:
@@ -76,6 +95,49 @@ class Universe:
         members = (fact.name for fact in self.law.facts.values() if fact.member_of)
         wanted = {("is", name, "yes") for name in members}
         return [number for number, node in enumerate(self.law.nodes) if node.term in wanted]
+
+    @cached_property
+    def switches(self) -> list[int]:
+        """The tests of optional facts by which a case comes within some body of rules."""
+        law = self.law
+        reach = mask_under(law, [rule.condition for rule in law.rules if rule.role == "reaches"])
+        optional = {name for name, fact in law.facts.items() if fact.may_be_absent}
+        optional |= set(map(stated_key, optional))
+        tests = (number for number in bits(reach) if law.nodes[number].gate == "test")
+        return [number for number in tests if law.nodes[number].facts <= optional]
+
+    def asked(self, stated: Mapping[str, Value]) -> frozenset[str]:
+        """The facts read by the units that a case's optional facts leave able to apply."""
+        law = self.law
+        optional = {name: each for name, each in stated.items() if law.facts[name].may_be_absent}
+        space = self.spaces.space(self.spaces.values(optional))._replace(groups=())
+        key = ("asked", space.settled, space.passed)
+        if key not in self.remembered:
+            shown = self._waking.consequences(self._waking.assume(space, self.engine.readings))
+            awake = {text(unit) for _, unit in shown or ()}
+            rules = [
+                rule for unit in awake.intersection(law.breakable) for rule in law.rules_over(unit)
+            ]
+            read = [
+                rule.condition for rule in (*rules, *(r for r in law.rules if r.role == "reaches"))
+            ]
+            for remark in (each for each in law.remarks if each.section == "cautions"):
+                if not remark.scoped or remark.citation in awake:
+                    read += [
+                        remark.condition,
+                        *(r.condition for r in law.rules_over(remark.citation)),
+                    ]
+            self.remembered[key] = frozenset().union(*map(law.conditions.facts_under, read))
+        found: frozenset[str] = self.remembered[key]
+        return found.union(optional)
+
+    @property
+    def _waking(self) -> Search:
+        def start() -> Search:
+            units = "".join(f"unit({quote(each)})." for each in self.law.provisions)
+            return self.session("audit/one_case", "audit/awake", extra=units)
+
+        return self.kept("waking", start)
 
     def under(self, readings: Mapping[str, str]) -> Universe:
         """The same cases, read in another way."""
@@ -87,27 +149,39 @@ class Universe:
         engine = self.engine
         return Engine(engine.solvers, {**engine.readings, **readings}) if readings else engine
 
-    @cached_property
-    def pairs(self) -> Session:
+    @property
+    def single(self) -> Search:
+        """One case, with nothing asked of it."""
+        return self.kept("single", lambda: self.session("audit/one_case"))
+
+    @property
+    def pairs(self) -> Search:
         """Two cases that differ in one fact, with nothing else asked of them."""
-        return self.session(worlds=2)
+        return self.kept("pairs", lambda: self.session(worlds=2))
+
+    def kept(self, name: str, start: Callable[[], Search]) -> Search:
+        if name not in self.remembered:
+            self.remembered[name] = start()
+        found: Search = self.remembered[name]
+        found.deadline = self.deadline
+        return found
 
     @cached_property
     def measured(self) -> Universe:
         """The same cases, with each defined fact worked out from its measurements."""
         other = copy(self)
         other.values = self.values | {measured_key(name): "yes" for name in self.law.definitions}
-        other.space = self.spaces.space(other.values)
+        other.space = self._deciding(self.spaces.space(other.values))
         return other
 
-    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> Session:
+    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> Search:
         """With two worlds they differ in one fact: see queries/neighbours.lp."""
         names = ("neighbours", *queries) if worlds > 1 else queries
-        session = Session(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
+        session = Search(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
         session.deadline = self.deadline
         return session
 
-    def assume(self, session: Session, atoms: Mapping[str, bool] | None = None) -> list[int] | None:
+    def assume(self, session: Search, atoms: Mapping[str, bool] | None = None) -> list[int] | None:
         return session.assume(self.space, self.engine.readings, atoms)
 
     def ordinary(self, name: str, others: Mapping[str, Value]) -> Iterator[Value]:
@@ -127,6 +201,8 @@ class Universe:
             yield found
 
     def _everything(self, fact: Fact) -> Value:
+        if fact.citation and not self._with_exemptions:
+            return self.values[fact.name]
         if fact.type in _LISTS or (fact.numeric and fact.sort == "scope" and not self.with_history):
             return self.values[fact.name]
         if fact.numeric:

@@ -10,12 +10,12 @@ from pyrules.case import Case
 from pyrules.findings import Witness
 from pyrules.law.conditions import measured_key
 from pyrules.law.terms import quote
+from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.cells import as_span, thresholds
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.groups import Group, step_of
 from pyrules.solve.logs import Entry, Log
-from pyrules.solve.session import Session
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
 
@@ -23,41 +23,80 @@ Values = dict[str, Value]
 
 
 def worlds_for(
-    universe: Universe, session: Session, atoms: Mapping[str, bool], varied: str | None = None
+    universe: Universe, session: Search, atoms: Mapping[str, bool], varied: str | None = None
 ) -> list[Values] | None:
     """The plainest case in which `atoms` hold, or a pair that differs only in `varied`."""
     atoms = {**atoms, f"varies({varied})": True} if varied else atoms
     assumed = universe.assume(session, atoms)
-    if assumed is None or session.answer(assumed) is None:
+    if assumed is None or not session.is_possible(assumed):
         return None
     _keep_clean(universe, session, assumed)
     found = [dict(universe.values) for _ in range(2 if varied else 1)]
-    groups = sorted(
-        universe.space.groups,
-        key=lambda group: (_needs_unit(universe, group), varied not in group.facts),
-    )
-    for group in groups:
-        number, indexes = session.group_number(group), sorted(group.outcomes)
-        moved = varied if varied in group.facts else None
-        plainest = _plainest_first(universe, group, found[0])
-        for outcomes in _nearest_first(group, moved, plainest) if moved else zip(plainest):
-            literals = [
-                session.literal(f"takes({world},{number},{indexes.index(outcome)})")
-                for world, outcome in enumerate(outcomes, 1)
-            ]
-            # A literal of 0 stands for an outcome that no answer takes.
-            if all(literals) and session.is_possible([*assumed, *literals]):
-                assumed += literals
-                break
-        else:
-            raise AssertionError("an answer gives every group some outcome")
-        if moved:
-            points = _straddle(universe, group, outcomes, moved, found[0])
-        else:
-            points = _smooth(universe, group, [group.outcomes[outcomes[0]]], found[0]) * len(found)
-        for values, point in zip(found, points, strict=True):
-            values.update(point)
+    # An ordinary amount depends on its unit, and the pair is placed before what it shares.
+    stages: dict[tuple[bool, bool], list[Group]] = {}
+    for group in universe.space.groups:
+        stages.setdefault((_needs_unit(universe, group), varied not in group.facts), []).append(
+            group
+        )
+    for (_, is_shared), groups in sorted(stages.items()):
+        moved = None if is_shared else varied
+        choices = [_choices(universe, group, moved, found[0]) for group in groups]
+        wishes = [_taking(session, *each) for each in zip(groups, choices, strict=True)]
+        places = session.granted(assumed, wishes)
+        for group, outcomes, place in zip(groups, choices, places, strict=True):
+            assert place >= 0, "an answer gives every group some outcome"
+            if moved:
+                points = _straddle(universe, group, outcomes[place], moved, found[0])
+            else:
+                points = [_plain_point(universe, group, outcomes[place][0], found[0])] * len(found)
+            for values, point in zip(found, points, strict=True):
+                values.update(point)
     return found
+
+
+def _taking(
+    session: Search, group: Group, choices: list[tuple[int, ...]]
+) -> list[list[int] | None]:
+    """The literals by which the worlds take each choice of outcomes."""
+    number = session.group_number(group)
+    index = {outcome: at for at, outcome in enumerate(sorted(group.outcomes))}
+    literals = (
+        [
+            session.literal(f"takes({world},{number},{index[each]})")
+            for world, each in enumerate(choice, 1)
+        ]
+        for choice in choices
+    )
+    return [each if all(each) else None for each in literals]  # no answer holds a literal of 0
+
+
+def _choices(
+    universe: Universe, group: Group, moved: str | None, values: Values
+) -> list[tuple[int, ...]]:
+    key = (group, moved, *_context(universe, group, values))
+    if key not in universe.remembered:
+        plainest = _plainest_first(universe, group, values)
+        universe.remembered[key] = (
+            _nearest_first(group, moved, plainest) if moved else [*zip(plainest)]
+        )
+    found: list[tuple[int, ...]] = universe.remembered[key]
+    return found
+
+
+def _plain_point(
+    universe: Universe, group: Group, outcome: int, values: Values
+) -> dict[str, Point]:
+    key = (group, outcome, *_context(universe, group, values))
+    if key not in universe.remembered:
+        universe.remembered[key] = _smooth(universe, group, [group.outcomes[outcome]], values)[0]
+    found: dict[str, Point] = universe.remembered[key]
+    return found
+
+
+def _context(universe: Universe, group: Group, values: Values) -> list[Value]:
+    """What the ordinary values of a group's facts depend on."""
+    facts = (universe.law.facts[name] for name in group.facts if name in universe.law.facts)
+    return [values[name] for fact in facts for name in (fact.unit_fact, fact.default_from) if name]
 
 
 def witness(
@@ -102,7 +141,7 @@ def _judged(engine: Engine, situation: Situation, written: Mapping[str, Any]) ->
 
 
 def witnesses(
-    universe: Universe, session: Session, atoms: Mapping[str, bool], varied: str | None = None
+    universe: Universe, session: Search, atoms: Mapping[str, bool], varied: str | None = None
 ) -> tuple[Witness, ...]:
     """Empty if `atoms` cannot hold."""
     found = worlds_for(universe, session, atoms, varied) or ()
@@ -121,24 +160,14 @@ def _plainest_first(universe: Universe, group: Group, values: Values) -> list[in
     return sorted(group.outcomes, key=lambda outcome: ((outcome ^ plain).bit_count(), outcome))
 
 
-def _keep_clean(universe: Universe, session: Session, assumed: list[int]) -> None:
-    """Rules out every violation and caution that is beside the point."""
-
-    def avoid(atom: str) -> bool:
-        literal = session.literal(atom)
-        if literal and not session.is_possible([*assumed, -literal]):
-            return False
-        assumed.extend([-literal] if literal else [])
-        return True
-
-    # First, or an exemption would be the easy way to keep the rest clean.
-    for test in universe.listed:
-        avoid(f"holds(1,{test})")
+def _keep_clean(universe: Universe, session: Search, assumed: list[int]) -> None:
+    """Rules out every exemption, caution, body of rules and violation that is beside the point."""
+    # Exemptions first, or they would be the easy way to keep the rest clean.
+    atoms = [f"holds(1,{test})" for test in universe.listed]
+    atoms += ["cautioned(1)", "cautioned(2)", *(f"holds(1,{test})" for test in universe.switches)]
     for world in (1, 2):
-        if not avoid(f"violated({world})"):
-            for citation in reversed(universe.law.breakable):
-                avoid(f"violation({world},{quote(citation)})")
-        avoid(f"cautioned({world})")
+        atoms += [f"violation({world},{quote(each)})" for each in reversed(universe.law.breakable)]
+    session.granted(assumed, [[wish] for atom in atoms if (wish := session.wish(atom, False))])
 
 
 def _nearest_first(group: Group, varied: str, plainest: list[int]) -> list[tuple[int, ...]]:
@@ -262,7 +291,8 @@ def _stated(universe: Universe, values: Values) -> Values:
         else:
             actual = "2" if value == "yes" else "1"
             stated[fact.member_of] = Limits((Limit("any parameter", "1", actual, value == "yes"),))
-    return stated
+    asked = universe.asked(stated).union(fact.unit_fact or "" for fact in law.facts.values())
+    return {name: value for name, value in stated.items() if name in asked}
 
 
 def _any_point(universe: Universe, name: str, values: Values) -> Value:
