@@ -1,13 +1,14 @@
 % conflict: a site on which each of some duties can be kept, but no practice keeps them all.
 % With a route chosen: no practice that takes the route keeps them, though the route is open.
 %
-%   duty(P), seat(W)  each blamed duty has a world W of its own, in which it is kept on the site
-%   site_test(Test)   the test reads nothing that the operator chooses
-%   choice(G, O), gives(G, O, Test), spans(G, Test)   the outcomes of groups that practice moves
-%   offered(R, P), needs(R, C, Truth)                 a route of P, and what taking it means
+% "No practice" is reached by refinement. An answer is a site on which every trial so far fails.
+% If practice.lp finds a practice that works there, it becomes a new trial.
+%
+%   duty(P), seat(W)   each blamed duty has a world W of its own, in which it is kept on the site
+%   site_test(Test)    the test reads nothing that the operator chooses
+%   offered(R, P), needs(R, C, Truth)   a route of P, and what taking it means
 
-#defined duty/1. #defined seat/1. #defined site_test/1. #defined choice/2. #defined gives/3. #defined spans/2.
-#defined offered/2. #defined needs/3.
+#defined duty/1. #defined seat/1. #defined site_test/1. #defined offered/2. #defined needs/3.
 
 world(W) :- seat(W).
 :- site_test(Test), world(W), holds(W, Test), not holds(1, Test).
@@ -16,8 +17,9 @@ out_of_reach :- world(W), not reached(W).  % always assumed false
 
 { seated(P, W) : duty(P) } 1 :- seat(W).
 :- seated(P, W), seat(W - 1), not seated(Q, W - 1) : duty(Q), Q < P.
-blamed(P) :- seated(P, _).
 :- seated(P, W), violation(W, P).
+blamed(P) :- seated(P, _).
+size(W - 1) :- seated(_, W), not seated(_, W + 1).
 
 { taken(R) : offered(R, _) } 1.
 routed :- taken(_).
@@ -26,35 +28,36 @@ routed :- taken(_).
 :- taken(R), offered(R, P), violation(1, P).
 :- taken(R), offered(R, P), blamed(P).
 
-% "For every practice", by saturation: an answer survives only if each trial is `stuck`.
-% So the trial is evaluated without negation, as value(Condition, true | false).
-moved(G) :- choice(G, _).
-trial(G, O) : choice(G, O) :- moved(G).
-trial(G, O) :- stuck, choice(G, O).
-:- not stuck.
+% While this is assumed, clashes that were already found are barred.
+{ afresh }.
 
-free(Test) :- spans(_, Test), not site_test(Test).
-value(Test, true) :- test(Test), not free(Test), holds(1, Test).
-value(Test, false) :- test(Test), not free(Test), not holds(1, Test).
-value(Test, true) :- free(Test), trial(G, O), gives(G, O, Test).
-value(Test, false) :- free(Test), trial(G, O), spans(G, Test), not gives(G, O, Test).
-value(C, true) :- reading(C, _, _), holds(1, C).
-value(C, false) :- reading(C, _, _), not holds(1, C).
-value(C, true) :- conjunction(C), value(Part, true) : part(C, Part).
-value(C, false) :- conjunction(C), part(C, Part), value(Part, false).
-value(C, true) :- disjunction(C), part(C, Part), value(Part, true).
-value(C, false) :- disjunction(C), value(Part, false) : part(C, Part).
-opposite(true, false; false, true).
-value(C, Truth) :- gate(C, fails), part(C, Part), value(Part, Other), opposite(Truth, Other).
-
-% A trial is stuck if it is not on this site, leaves the law's reach, leaves the route,
-% or breaks a blamed duty.
-stuck :- trial(G, O), site_test(Test), gives(G, O, Test), not holds(1, Test).
-stuck :- trial(G, O), site_test(Test), spans(G, Test), not gives(G, O, Test), holds(1, Test).
-stuck :- value(C, false) : reaches(_, C).
-stuck :- taken(R), needs(R, C, Truth), opposite(Truth, Other), value(C, Other).
-stuck :- blamed(P), route(broken(P), C, Truth), value(C, Truth),
-         value(D, Needed) : precondition(broken(P), D, Needed).
+wanted_false(C) :- needs(_, C, false).
+wanted_false(C) :- route(_, C, false).
+wanted_false(C) :- precondition(_, C, false).
 
 #show blamed/1.
 #show taken/1.
+#show site(Test) : site_test(Test), holds(1, Test).
+
+% A trial is one practice, carried to whatever site world 1 has.
+%   does(t, Test)     a test of the practice that holds
+%   barred(t, G, O)   the practice is physically impossible where group G takes outcome O
+#program trial(t).
+#defined does/2. #defined barred/3.
+
+true(t, Test) :- does(t, Test).
+true(t, Test) :- site_test(Test), holds(1, Test).
+true(t, C) :- reading(C, _, _), holds(1, C).
+true(t, C) :- conjunction(C), true(t, Part) : part(C, Part).
+true(t, C) :- disjunction(C), part(C, Part), true(t, Part).
+true(t, C) :- gate(C, fails), part(C, Part), not true(t, Part).
+
+value(t, C, true) :- true(t, C).
+value(t, C, false) :- wanted_false(C), not true(t, C).
+
+stuck(t) :- barred(t, G, O), takes(1, G, O).
+stuck(t) :- not true(t, C) : reaches(_, C).
+stuck(t) :- taken(R), needs(R, C, Truth), not value(t, C, Truth).
+stuck(t) :- blamed(P), route(broken(P), C, Truth), value(t, C, Truth),
+            value(t, D, Needed) : precondition(broken(P), D, Needed).
+:- not stuck(t).

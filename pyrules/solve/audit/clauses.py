@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pyrules.findings import Witness
@@ -19,6 +20,9 @@ _MOST_TOLD = 4
 
 def summary(law: Law, citation: str) -> str:
     words = law.provisions[citation].summary.rstrip(".")
+    words = re.split(r"(?<!\bsub)(?<!\bpar)(?<!\bch)\. (?=[A-Z][a-z])", words)[
+        0
+    ]  # its first sentence
     return words if words[1:2].isupper() else words[:1].lower() + words[1:]
 
 

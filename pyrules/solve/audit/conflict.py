@@ -3,24 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pyrules.findings import Finding
-from pyrules.law.terms import quote, text
+from pyrules.law import citations
+from pyrules.solve.audit.clashes import Clash, Clashes
 from pyrules.solve.audit.clauses import circumstances, gist, in_order, meaning
 from pyrules.solve.audit.outline import demands, facts_read
 from pyrules.solve.audit.practices import MOST_DUTIES, Practices, Route
-from pyrules.solve.audit.probe import Atoms, Example, Probe, violation
+from pyrules.solve.audit.probe import Example, Probe, violation
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.wording import listing, sentence
-
-_IN_REACH = {"out_of_reach": False}
-
-
-class Clash(NamedTuple):
-    duties: list[str]
-    route: Route | None
-    atoms: Atoms  # that confine the search to it
 
 
 def analyse(scope: Scope) -> Iterator[Finding]:
@@ -29,60 +21,21 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         practices = Practices(universe)
         if not practices.duties:
             continue
-        probe = Probe(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
-        for reread in probe.readings():
+        clashes = Clashes(universe, practices)
+        for reread in clashes.probe.readings():
             # Duties come first, since a route is not to blame where they clash without it.
             for is_routed in (False, True):
                 alike: dict[object, list[Clash]] = {}
-                for clash in _clashes(reread, practices, is_routed=is_routed):
-                    alike.setdefault(_likeness(probe, practices, clash), []).append(clash)
+                for clash in clashes.minimal(reread, is_routed=is_routed):
+                    alike.setdefault(_likeness(reread, practices, clash), []).append(clash)
                 for group in alike.values():
                     group.sort(key=lambda clash: _rank(practices, clash))
-                    yield _finding(reread, practices, group)
-                    _rule_out(probe, group)  # a later reading need not find them again
-
-
-def _blamed(citation: str) -> str:
-    return f"blamed({quote(citation)})"
-
-
-def _clashes(probe: Probe, practices: Practices, *, is_routed: bool) -> list[Clash]:
-    """Each minimal clash that is not yet ruled out."""
-    found: list[Clash] = []
-    with probe.session.control.backend() as backend:
-        searching = backend.add_atom()  # off afterwards, so that witnesses can still be drawn
-        backend.add_rule([searching], choice=True)
-    while True:
-        assumed = probe.universe.assume(probe.session, {"routed": is_routed, **_IN_REACH})
-        answer = probe.session.answer(None if assumed is None else [*assumed, searching])
-        if answer is None:
-            return found
-        number = next((int(atom[1]) for atom in answer if atom[0] == "taken"), None)
-        taken = {"routed": False} if number is None else {f"taken({number})": True}
-        taken |= _IN_REACH
-        duties = in_order(text(atom[1]) for atom in answer if atom[0] == "blamed")
-        for duty in reversed(duties.copy()):
-            fewer = {_blamed(each): False for each in practices.duties if each not in duties}
-            if probe.is_possible({**taken, **fewer, _blamed(duty): False}):
-                duties.remove(duty)
-        atoms = taken | {_blamed(each): each in duties for each in practices.duties}
-        found.append(Clash(duties, None if number is None else practices.routes[number], atoms))
-        _rule_out(probe, found[-1:], searching)
-
-
-def _rule_out(probe: Probe, clashes: list[Clash], *guards: int) -> None:
-    """Bars each clash, and with it every larger set."""
-    session = probe.session
-    bodies = [
-        [session.literal(atom) for atom, holds in clash.atoms.items() if holds] for clash in clashes
-    ]
-    with session.control.backend() as backend:
-        for body in bodies:
-            backend.add_rule([], [*guards, *body])
+                    examples = _examples(clashes, reread, practices, group[0])
+                    yield _finding(reread, practices, group, examples)
 
 
 def _rank(practices: Practices, clash: Clash) -> list[int]:
-    return [practices.duties.index(each) for each in _cited(clash)]
+    return [len(clash.duties), *(practices.duties.index(each) for each in _cited(clash))]
 
 
 def _cited(clash: Clash) -> list[str]:
@@ -90,16 +43,22 @@ def _cited(clash: Clash) -> list[str]:
 
 
 def _likeness(probe: Probe, practices: Practices, clash: Clash) -> object:
-    """Equal for a clash that is repeated band by band: its duties ask for the same choices."""
-    law = probe.law
+    """Equal for a clash that is repeated band by band: its duties ask for the same choices.
+
+    Between sections, all that one demands against the other is told together.
+    """
+    law, sections = probe.law, [citations.parts(each)[:2] for each in _cited(clash)]
+    if len(set(sections)) > 1:
+        return clash.route and sections[0], frozenset(sections)
     asked = (facts_read(law, demands(law, each)) & practices.chosen for each in clash.duties)
     route = clash.route and law.conditions.facts_under(clash.route.condition) - practices.chosen
     return frozenset(asked), route
 
 
-def _finding(probe: Probe, practices: Practices, group: list[Clash]) -> Finding:
+def _finding(
+    probe: Probe, practices: Practices, group: list[Clash], examples: list[Example]
+) -> Finding:
     law, (duties, route, _) = probe.law, group[0]
-    examples = _examples(probe, practices, group[0])
     rules = [rule for each in _cited(group[0]) for rule in law.rules_over(each)]
     # Of the site, only what brings the provisions into play is worth telling.
     facts = facts_read(law, [rule for rule in rules if rule.role != "unless"])
@@ -128,10 +87,10 @@ def _source(probe: Probe, route: Route) -> str:
     return probe.law.nodes[route.condition].citation or "exception"
 
 
-def _examples(probe: Probe, practices: Practices, clash: Clash) -> list[Example]:
+def _examples(clashes: Clashes, probe: Probe, practices: Practices, clash: Clash) -> list[Example]:
     """Cases on one site that each give up a different duty, and keep all else that they can."""
     beside = {violation(each): False for each in probe.law.breakable if each not in clash.duties}
-    first = probe.example(clash.atoms, beside)
+    first = clashes.example(probe, clash, {}, beside)
     if clash.route:
         return [first]
     passed = probe.universe.spaces.space(first.values)
@@ -141,5 +100,5 @@ def _examples(probe: Probe, practices: Practices, clash: Clash) -> list[Example]
         if passed.settled >> test & 1
     }
     kept = {violation(each): False for each in first.witness.violations if each in clash.duties}
-    second = probe.example({**clash.atoms, **site}, kept | beside)
+    second = clashes.example(probe, clash, site, kept | beside)
     return [first] if second.witness == first.witness else [first, second]

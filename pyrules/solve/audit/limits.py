@@ -66,7 +66,7 @@ def exceptions_to(law: Law, citation: str, readings: Mapping[str, str]) -> dict[
 def bounds_of(law: Law, citation: str, readings: Mapping[str, str]) -> list[Bound]:
     def walk(number: int, wanted: bool, guards: tuple[int, ...]) -> list[Bound]:
         node = law.nodes[number]
-        if _is_shut(law, number, readings) or node.term[0] == "defined":
+        if is_shut(law, number, readings) or node.term[0] == "defined":
             return []
         if node.gate == "test":
             if node.term[0] not in _SHAPES:
@@ -92,17 +92,17 @@ def bounds_of(law: Law, citation: str, readings: Mapping[str, str]) -> list[Boun
     return [bound for rule in rules for bound in walk(rule.condition, rule.role == "requires", ())]
 
 
-def _is_shut(law: Law, number: int, readings: Mapping[str, str]) -> bool:
+def is_shut(law: Law, number: int, readings: Mapping[str, str]) -> bool:
     """Whether a condition needs a reading that is not the chosen one."""
     node = law.nodes[number]
     if node.gate == "reading":
         return bool(readings[node.term[1]] != node.term[2])
-    return node.gate in ("all", "when") and any(_is_shut(law, p, readings) for p in node.parts)
+    return node.gate in ("all", "when") and any(is_shut(law, p, readings) for p in node.parts)
 
 
 def _tests(law: Law, number: int, readings: Mapping[str, str]) -> Iterator[int]:
     if law.nodes[number].gate == "test":
         yield number
-    elif not _is_shut(law, number, readings):
+    elif not is_shut(law, number, readings):
         for part in law.nodes[number].parts:
             yield from _tests(law, part, readings)

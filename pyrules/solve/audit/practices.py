@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
-from pyrules.law.terms import bits, quote
+from pyrules.law.terms import quote
+from pyrules.solve.audit.limits import is_shut
 from pyrules.solve.audit.outline import (
     decided,
     demands,
     facts_read,
-    mask_under,
     nodes_under,
     options,
 )
@@ -38,30 +38,22 @@ class Practices:
             for name, fact in law.facts.items()
             if fact.sort in ("practice", "duty") or (fact.planned and fact.lever)
         }
-        self._groups = [each for each in universe.space.groups if self.chosen & set(each.facts)]
+        self.groups = [each for each in universe.space.groups if self.chosen & set(each.facts)]
         reads = {each: facts_read(law, law.rules_over(each)) for each in decided(law)}
         competing = set()
-        for group in self._groups:
+        for group in self.groups:
             readers = [each for each in reads if reads[each] & self.chosen & set(group.facts)]
             competing |= set(readers if len(readers) > 1 else ())
         self.duties = [each for each in reads if each in competing]
         self.routes = [route for each in self.duties for route in self._routes(law, each)]
-        self._weighed = self._bearing(law)
+        readings = universe.engine.readings
+        self.routes = [each for each in self.routes if not is_shut(law, each.condition, readings)]
         self.site_tests = [
             number
             for number, node in enumerate(law.nodes)
             if node.gate == "test" and not self._is_chosen(node)
         ]
-
-    def _bearing(self, law: Law) -> int:
-        """A mask of what a trial practice is judged by, and of what can make one impossible."""
-        rules = [rule for each in self.duties for rule in law.rules_over(each)]
-        rules += [rule for rule in law.rules if rule.role == "reaches"]
-        found = mask_under(law, [rule.condition for rule in rules])
-        for rule in law.impossibilities:
-            if any(self._is_chosen(law.nodes[test]) for test in bits(rule.tests)):
-                found |= rule.tests
-        return found
+        self.site = sum(1 << test for test in self.site_tests)
 
     def _is_chosen(self, test: Condition) -> bool:
         # An option that is never presumed, such as grazing, is another activity and no way out.
@@ -75,13 +67,6 @@ class Practices:
         yield from (f"duty({quote(each)})." for each in self.duties)
         yield f"seat(2..{MOST_DUTIES + 1})."
         yield from (f"site_test({test})." for test in self.site_tests)
-        for number, group in enumerate(self._groups):
-            yield from (f"spans({number},{test})." for test in bits(group.tests & self._weighed))
-            for index, outcome in enumerate(
-                sorted({each & self._weighed for each in group.outcomes})
-            ):
-                yield f"choice({number},{index})."
-                yield from (f"gives({number},{index},{test})." for test in bits(outcome))
         for number, route in enumerate(self.routes):
             yield f"offered({number},{quote(route.provision)})."
             for condition, truth in sorted(route.needs):
@@ -95,9 +80,14 @@ class Practices:
         for option in options(law, citation):
             if law.nodes[option].citation:
                 yield Route(citation, option, False, frozenset({*in_force, (option, True)}))
-        for exception in exceptions:
+        for exception in (
+            r.condition for r in rules if (r.role, r.citation) == ("unless", citation)
+        ):
+            # Leave that is given case by case is no route that the law holds out to everyone.
             facts = law.conditions.facts_under(exception) & law.facts.keys()
-            if any(law.facts[name].member_of for name in facts):
+            if all(
+                law.facts[name].member_of or law.facts[name].sort == "permission" for name in facts
+            ):
                 continue
             for rule in demands(law, citation):
                 needs = {*scope, (exception, True), (rule.condition, rule.role == "prohibits")}

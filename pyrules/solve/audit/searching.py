@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from pyrules.law.model import Law
+import clingo
+
 from pyrules.solve.groups import Group
-from pyrules.solve.session import Session
+from pyrules.solve.session import Answer, Session, decode
 from pyrules.solve.space import Space
 
 _CONFLICTS_BETWEEN_LOOKS = "20000"  # at the clock
 
 
 class Search(Session):
-    def __init__(self, law: Law, program: str, worlds: int = 1, with_lines: bool = False) -> None:
-        super().__init__(law, program, worlds, with_lines)
-        self._numbers: dict[Group, int] = {}
+    def _start(self) -> None:
+        super()._start()
+        self._known: dict[Group, int] = {}
         self._confined: tuple[Space, Mapping[str, str], list[int]] | None = None
 
     def group_number(self, group: Group) -> int:
-        if group not in self._numbers:
-            self._numbers[group] = super().group_number(group)
-        return self._numbers[group]
+        if group not in self._known:
+            self._known[group] = super().group_number(group)
+        return self._known[group]
 
     def assume(
         self, space: Space, readings: Mapping[str, str], atoms: Mapping[str, bool] | None = None
@@ -40,6 +41,11 @@ class Search(Session):
         return None if truth else []
 
     def is_possible(self, assumptions: list[int] | None) -> bool:
+        return self._solve(assumptions, None)
+
+    def _solve(
+        self, assumptions: list[int] | None, on_model: Callable[[clingo.Model], None] | None
+    ) -> bool:
         """In the foreground, since a thread for each question would cost more than its answer."""
         if assumptions is None:
             return False
@@ -49,11 +55,20 @@ class Search(Session):
         self._solving.solve_limit = _CONFLICTS_BETWEEN_LOOKS
         try:
             while self.deadline is None or time.monotonic() < self.deadline:
-                if (found := self.control.solve(assumptions).satisfiable) is not None:
+                found = self.control.solve(assumptions, on_model=on_model).satisfiable
+                if found is not None:
                     return found
         finally:
             self._solving.solve_limit = "umax"
         raise TimeoutError
+
+    def answer(self, assumptions: list[int] | None) -> Answer | None:
+        found: list[Answer] = []
+
+        def keep(model: clingo.Model) -> None:
+            found.append(frozenset(map(decode, model.symbols(shown=True))))
+
+        return found[0] if self._solve(assumptions, keep) else None
 
     def granted(
         self, assumed: list[int], wishes: Sequence[Sequence[list[int] | None]]

@@ -26,6 +26,8 @@ class Step(NamedTuple):
 
 def steps_in(universe: Universe) -> list[Step]:
     found = set()
+    # To bring in another body of rules is to change the activity, not to take a step.
+    switches = sum(1 << test for test in universe.switches)
     for number, group in enumerate(universe.space.groups):
         index = {outcome: at for at, outcome in enumerate(sorted(group.outcomes))}
         for fact in (universe.law.facts[name] for name in group.facts):
@@ -33,7 +35,10 @@ def steps_in(universe: Universe) -> list[Step]:
                 found |= {
                     Step(number, fact.name, index[safer], index[riskier], safer ^ riskier)
                     for safer, riskier in _toward_risk(group, fact)
-                    if safer != riskier and safer in index and riskier in index
+                    if safer != riskier
+                    and not (safer ^ riskier) & switches
+                    and safer in index
+                    and riskier in index
                 }
     return sorted(found)
 
@@ -60,10 +65,7 @@ def stepping(universe: Universe) -> Search:
 
 def _toward_risk(group: Group, fact: Fact) -> Iterator[tuple[int, int]]:
     if fact.numeric:
-        # A sampled fact's line begins with its absence, which lies on neither side of a threshold.
-        samples = group.values[fact.name]
-        skipped = isinstance(samples, frozenset) and None in samples
-        for line in (whole[skipped:] for whole in group.lines(fact.name)):
+        for line in group.lines(fact.name):
             yield from pairwise(line if fact.riskier == "higher" else reversed(line))
         return
     for stack in group.stacks(fact.name):

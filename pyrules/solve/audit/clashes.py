@@ -1,0 +1,84 @@
+"""The search for sets of duties that no practice keeps. queries/audit/conflict.lp has the method."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import clingo
+
+from pyrules.law.terms import bits, quote, text
+from pyrules.solve.audit.clauses import in_order
+from pyrules.solve.audit.practices import MOST_DUTIES, Practices, Route
+from pyrules.solve.audit.probe import Atoms, Example, Probe, violation
+from pyrules.solve.audit.universe import Universe
+
+
+class Clash(NamedTuple):
+    duties: list[str]
+    route: Route | None
+    atoms: Atoms  # that confine the search to it
+
+
+class Clashes:
+    def __init__(self, universe: Universe, practices: Practices) -> None:
+        self._practices, self._trials = practices, 0
+        self.probe = Probe(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
+        site = (f"site_test({test})." for test in practices.site_tests)
+        self._trying = Probe(universe, "practice", site).session
+
+    def minimal(self, probe: Probe, *, is_routed: bool) -> Iterator[Clash]:
+        """Each clash that holds none found before, under the readings of `probe`."""
+        session = probe.session
+        for size in range(1, MOST_DUTIES + 1):
+            asked = {"routed": is_routed, f"size({size})": True, "out_of_reach": False}
+            while (answer := probe.answer(asked | {"afresh": True})) is not None:
+                blamed = in_order(text(atom[1]) for atom in answer if atom[0] == "blamed")
+                number = next((int(atom[1]) for atom in answer if atom[0] == "taken"), None)
+                own = [f"blamed({quote(each)})" for each in blamed]
+                own += [] if number is None else [f"taken({number})"]
+                route = None if number is None else self._practices.routes[number]
+                clash = Clash(blamed, route, asked | dict.fromkeys(own, True))
+                if self._stands(probe, clash, sum(1 << a[1] for a in answer if a[0] == "site")):
+                    with session.control.backend() as backend:
+                        backend.add_rule([], [session.literal(each) for each in ("afresh", *own)])
+                    yield clash
+
+    def example(self, probe: Probe, clash: Clash, atoms: Atoms, wishes: Atoms) -> Example:
+        """As `Probe.example`, on a site where the clash is real."""
+        while True:
+            example = probe.example({**clash.atoms, **atoms}, wishes)
+            if self._stands(probe, clash, probe.universe.spaces.space(example.values).passed):
+                return example
+
+    def _stands(self, probe: Probe, clash: Clash, site: int) -> bool:
+        """Whether no practice keeps the duties on the site. One that does becomes a trial."""
+        universe, session = probe.universe, self._trying
+        atoms = {f"holds(1,{test})": bool(site >> test & 1) for test in self._practices.site_tests}
+        atoms |= {violation(each): False for each in clash.duties} | {"reached(1)": True}
+        for condition, truth in clash.route.needs if clash.route else ():
+            atoms[f"holds(1,{condition})"] = truth
+        assumed = universe.assume(session, atoms)
+        if assumed is None or not session.is_possible(assumed):
+            return True
+        # A practice that keeps many other duties as well rules out many more answers.
+        wishes = [[session.wish(violation(each), False)] for each in self._practices.duties]
+        session.granted(assumed, wishes)
+        self._add_trial(sum(1 << atom[1] for atom in session.answer(assumed) or ()))
+        return False
+
+    def _add_trial(self, practice: int) -> None:
+        self._trials += 1
+        session, number, site = self.probe.session, self._trials, self._practices.site
+        facts = [f"does({number},{test})." for test in bits(practice)]
+        for group in self._practices.groups:
+            fitting = {
+                each & site for each in group.outcomes if each & ~site == practice & group.tests
+            }
+            facts += [
+                f"barred({number},{session.group_number(group)},{index})."
+                for index, outcome in enumerate(sorted(group.outcomes))
+                if outcome & site not in fitting
+            ]
+        session.control.add(f"practice_{number}", [], " ".join(facts))
+        session.control.ground([(f"practice_{number}", []), ("trial", [clingo.Number(number)])])
