@@ -2,9 +2,10 @@
 %   limit(L, P, Direction, Figure, Edge)   Edge: whether a value exactly at the figure passes
 %   subject(L, Quantity)  counts(L, Fact)  dimension(L, Unit)
 %   place(P, Parent, Position)  demand(P, Kind)  exception(P, Fact)
+%   excused(P, Fact)   by its own exception or by that of a unit above it
 
 #defined limit/5. #defined subject/2. #defined counts/2. #defined dimension/2.
-#defined place/3. #defined demand/2. #defined exception/2.
+#defined place/3. #defined demand/2. #defined exception/2. #defined excused/2.
 
 sibling(P, Q) :- place(P, Parent, _), place(Q, Parent, _), P != Q.
 alike(P, Q) :- demand(P, Kind), demand(Q, Kind), P != Q.
@@ -30,6 +31,6 @@ figure(L, M) :- limit(L, P, Direction, Figure, _), limit(M, Q, Direction, Other,
 % An exception that is missing from a like demand, or from a sibling that shares the others.
 kin(P, Q) :- alike(P, Q).
 kin(P, Q) :- sibling(P, Q), exception(P, Fact), exception(Q, Fact).
-lacks(P, Q, Fact) :- kin(P, Q), exception(P, Fact), not exception(Q, Fact).
+lacks(P, Q, Fact) :- kin(P, Q), exception(P, Fact), not excused(Q, Fact).
 
 #show edge/2. #show measure/2. #show figure/2. #show lacks/3.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ import clingo
 
 from pyrules.law.terms import bits, quote, text
 from pyrules.solve.audit.clauses import in_order
+from pyrules.solve.audit.outline import mask_under
 from pyrules.solve.audit.practices import MOST_DUTIES, Practices, Route
 from pyrules.solve.audit.probe import Atoms, Example, Probe, violation
 from pyrules.solve.audit.universe import Universe
+from pyrules.solve.audit.witnesses import plainest_outcomes
 
 
 class Clash(NamedTuple):
@@ -25,7 +28,7 @@ class Clashes:
         self._practices, self._trials = practices, 0
         self.probe = Probe(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
         site = (f"site_test({test})." for test in practices.site_tests)
-        self._trying = Probe(universe, "practice", site).session
+        self._trying = Probe(universe, "practice", site)
 
     def minimal(self, probe: Probe, *, is_routed: bool) -> Iterator[Clash]:
         """Each clash that holds none found before, under the readings of `probe`."""
@@ -39,25 +42,37 @@ class Clashes:
                 own += [] if number is None else [f"taken({number})"]
                 route = None if number is None else self._practices.routes[number]
                 clash = Clash(blamed, route, asked | dict.fromkeys(own, True))
-                if self._stands(probe, clash, sum(1 << a[1] for a in answer if a[0] == "site")):
+                site = sum(1 << atom[1] for atom in answer if atom[0] == "site")
+                if self._stands(probe, clash, site, self._practices.site):
                     with session.control.backend() as backend:
                         backend.add_rule([], [session.literal(each) for each in ("afresh", *own)])
                     yield clash
 
     def example(self, probe: Probe, clash: Clash, atoms: Atoms, wishes: Atoms) -> Example:
-        """As `Probe.example`, on a site where the clash is real."""
+        """As `Probe.example`, on the plainest site where the clash is real."""
+        law, universe = probe.law, probe.universe
+        cited = [*clash.duties, *([clash.route.provision] if clash.route else [])]
+        rules = [rule for each in cited for rule in law.rules_over(each)]
+        rules += [rule for rule in law.rules if rule.role == "reaches"]
+        tests = mask_under(law, [rule.condition for rule in rules])
+        # With all that can make a practice impossible, nothing else about the site matters.
+        tests |= sum(group.tests for group in self._practices.groups if group.tests & tests)
+        tests &= self._practices.site
+        trying = copy.copy(self._trying)
+        trying.universe = universe
         while True:
-            example = probe.example({**clash.atoms, **atoms}, wishes)
-            if self._stands(probe, clash, probe.universe.spaces.space(example.values).passed):
-                return example
+            site = plainest_outcomes(universe, probe.session, {**clash.atoms, **atoms}, tests)
+            if self._stands(probe, clash, site, tests):
+                break
+        placed = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
+        return trying.example({**atoms, **placed, **_taking(clash.route)}, wishes)
 
-    def _stands(self, probe: Probe, clash: Clash, site: int) -> bool:
+    def _stands(self, probe: Probe, clash: Clash, site: int, tests: int) -> bool:
         """Whether no practice keeps the duties on the site. One that does becomes a trial."""
-        universe, session = probe.universe, self._trying
-        atoms = {f"holds(1,{test})": bool(site >> test & 1) for test in self._practices.site_tests}
+        universe, session = probe.universe, self._trying.session
+        atoms = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
         atoms |= {violation(each): False for each in clash.duties} | {"reached(1)": True}
-        for condition, truth in clash.route.needs if clash.route else ():
-            atoms[f"holds(1,{condition})"] = truth
+        atoms |= _taking(clash.route)
         assumed = universe.assume(session, atoms)
         if assumed is None or not session.is_possible(assumed):
             return True
@@ -82,3 +97,9 @@ class Clashes:
             ]
         session.control.add(f"practice_{number}", [], " ".join(facts))
         session.control.ground([(f"practice_{number}", []), ("trial", [clingo.Number(number)])])
+
+
+def _taking(route: Route | None) -> dict[str, bool]:
+    if route is None:
+        return {}
+    return {f"holds(1,{condition})": truth for condition, truth in sorted(route.needs)}

@@ -16,6 +16,7 @@ from pyrules.solve.wording import Wording, listing
 from pyrules.values.domain import NONE
 
 _MOST_TOLD = 4
+_MOST_LISTED = 8
 
 
 def summary(law: Law, citation: str) -> str:
@@ -34,6 +35,12 @@ def in_order(cited: Iterable[str]) -> list[str]:
     return sorted(set(cited), key=citations.order)
 
 
+def some_of(cited: Sequence[str]) -> str:
+    """A list for a sentence. The finding's own citations hold them all."""
+    rest = len(cited) - _MOST_LISTED
+    return listing([*cited[:_MOST_LISTED], f"{rest} more"] if rest > 1 else cited)
+
+
 def circumstances(law: Law, example: Example, facts: Collection[str]) -> str:
     """What the example says of those facts."""
     wording = Wording(law, example.values)
@@ -47,13 +54,19 @@ def peculiarities(
     cases: Sequence[Witness],
     nearest: Collection[str] = (),
     leaving: str = "",
+    also: str = "",
 ) -> str:
-    """What is out of the ordinary among the facts that a case's violations rest on."""
+    """What is out of the ordinary among the facts that a case's violations rest on.
+
+    `nearest` are told first. With `also`, that unit's facts count too, and `nearest` always do.
+    """
     law, wording = universe.law, Wording(universe.law, values)
     rules = [rule for case in cases for each in case.violations for rule in law.rules_over(each)]
+    rules += law.rules_over(also) if also else []
     read = (facts_read(law, rules) or law.facts.keys()) - {leaving}
     names = [n for n in law.facts if n in read and n in cases[0].case and values[n] != NONE]
     odd = [name for name in names if values[name] != next(universe.ordinary(name, values), None)]
+    odd += [name for name in names if also and name in nearest and name not in odd]
     told = sorted(odd, key=lambda name: name not in nearest)[:_MOST_TOLD]
     told = told or [name for name in names if name in nearest][:_MOST_TOLD]
     return listing([wording.state(name, values[name]) for name in names if name in told])

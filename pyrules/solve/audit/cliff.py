@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from pyrules.findings import Finding
 from pyrules.law import citations
-from pyrules.law.terms import text
+from pyrules.law.terms import Term, bits, text
+from pyrules.solve.audit.clauses import some_of
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.steps import stepping, steps_in
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witness, worlds_for
 from pyrules.solve.cells import thresholds
-from pyrules.solve.wording import Wording, listing
+from pyrules.solve.wording import Wording
 
 _FEWEST_LOST = 2  # to lose one provision is what any threshold is for
 _MOST_FINDINGS = 3
@@ -27,29 +28,29 @@ class Cliff(NamedTuple):
     session: Search
     fact: str
     atoms: dict[str, bool]
+    threshold: frozenset[Term]  # the tests that change, which kinds may share
 
 
 def analyse(scope: Scope) -> Iterator[Finding]:
     scope.bounds = f"the steepest {_MOST_FINDINGS}"
     cliffs = [each for one in scope.universes(with_history=False) for each in _cliffs(one)]
-    found: dict[str, Finding] = {}
+    distinct: dict[object, Cliff] = {}
     for cliff in sorted(cliffs, key=lambda each: -each.lost):
-        if len(found) < _MOST_FINDINGS:
-            shown = _finding(cliff.universe, cliff.session, cliff.fact, cliff.lost, cliff.atoms)
-            found.setdefault(shown.id, shown)
-    yield from found.values()
+        distinct.setdefault(cliff.threshold, cliff)
+    for cliff in list(distinct.values())[:_MOST_FINDINGS]:
+        yield _finding(cliff.universe, cliff.session, cliff.fact, cliff.lost, cliff.atoms)
 
 
 def _cliffs(universe: Universe) -> Iterator[Cliff]:
     steps = [step for step in steps_in(universe) if universe.law.facts[step.fact].numeric]
     session = stepping(universe)
     for name, crossed in dict.fromkeys((step.fact, step.crossed) for step in steps):
-        steepest = None
+        steepest, tests = None, frozenset(universe.law.nodes[test].term for test in bits(crossed))
         for lost in count(_FEWEST_LOST):
             atoms = dict.fromkeys((f'crosses({name},"{crossed}")', f"loses({lost})", "cliff"), True)
             if not session.is_possible(universe.assume(session, atoms)):
                 break
-            steepest = Cliff(lost, universe, session, name, atoms)
+            steepest = Cliff(lost, universe, session, name, atoms, tests)
         if steepest:
             yield steepest
 
@@ -78,7 +79,7 @@ def _finding(
     )
     words = (
         f"Where {fact.label} is {where}, one case can break {len(lost)} provisions: "
-        f"{listing(lost)}. {beyond}, none of them applies and nothing takes their place."
+        f"{some_of(lost)}. {beyond}, none of them applies and nothing takes their place."
     )
     weight = min(45 + 4 * least, 75)
     return finding("cliff", lost, words, (riskier, safer), weight, f"{name} {edge}")

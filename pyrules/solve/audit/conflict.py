@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.solve.audit.clashes import Clash, Clashes
-from pyrules.solve.audit.clauses import circumstances, gist, in_order, meaning
-from pyrules.solve.audit.outline import demands, facts_read
+from pyrules.solve.audit.clauses import circumstances, gist, in_order, meaning, some_of
+from pyrules.solve.audit.outline import demands, facts_read, nodes_under
 from pyrules.solve.audit.practices import MOST_DUTIES, Practices, Route
 from pyrules.solve.audit.probe import Example, Probe, violation
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.wording import listing, sentence
+
+_FEW_FACTS = 3
 
 
 def analyse(scope: Scope) -> Iterator[Finding]:
@@ -63,28 +65,51 @@ def _finding(
     # Of the site, only what brings the provisions into play is worth telling.
     facts = facts_read(law, [rule for rule in rules if rule.role != "unless"])
     facts |= law.conditions.facts_under(route.condition) if route else frozenset()
-    where = circumstances(law, examples[0], facts - practices.chosen)
+    where = _site(probe, examples[0], facts - practices.chosen)
     named = listing([gist(law, each) for each in duties])
     if route is None:
-        words = f"no practice meets {named} together, though each alone can be met"
+        words = (
+            f"no practice meets both {named}"
+            if len(duties) == 2
+            else f"no practice meets all of {named}"
+        )
+        words += ", though each alone can be met"
+    elif (source := _source(probe, route)) and route.is_exception:
+        words = f"whoever relies on {gist(law, source)} in place of {route.provision} cannot meet {named}"
     else:
-        way = "exception to" if route.is_exception else f"option {_source(probe, route)} of"
+        way = "exception to" if route.is_exception else f"option {source} of"
         words = f"whoever uses the {way} {gist(law, route.provision)} cannot meet {named}"
     words = f"where {where}, {words}" if where else words
     if probe.changed:
         words = f"if the text means that {meaning(law, probe.changed)}, then {words}"
     words = sentence(words)
     first = _cited(group[0])
-    if rest := in_order({each for clash in group for each in _cited(clash)} - set(first)):
-        words += f" The same clash involves {listing(rest).removesuffix('.')}."
+    rest = in_order({each for clash in group for each in _cited(clash)} - set(first))
+    if rest:
+        words += f" The same clash involves {some_of(rest)}."
     weight = (95 if route is None else 78) - (25 if probe.changed else 0)
-    subject = " ".join([*first[1:], _source(probe, route) if route else "", *probe.changed])
+    way = route and ("exception" if route.is_exception else _source(probe, route))
+    subject = " ".join([*first[1:], way or "", *probe.changed])
     found = finding("conflict", first[:1], words, (e.witness for e in examples), weight, subject)
-    return found._replace(citations=(*first, *rest))
+    sources = (_source(probe, clash.route) for clash in group if clash.route)
+    cited = dict.fromkeys([*first, *in_order(filter(None, sources)), *rest])
+    return found._replace(citations=tuple(cited))
+
+
+def _site(probe: Probe, example: Example, facts: frozenset[str]) -> str:
+    """Of a long list, only what is out of the ordinary."""
+    values = example.values
+    stated = facts.intersection(example.witness.case)
+    odd = {
+        name for name in stated if values[name] != next(probe.universe.ordinary(name, values), None)
+    }
+    return circumstances(probe.law, example, odd if len(stated) > _FEW_FACTS else stated)
 
 
 def _source(probe: Probe, route: Route) -> str:
-    return probe.law.nodes[route.condition].citation or "exception"
+    """The unit that offers the route, if it has one of its own."""
+    cited = (probe.law.nodes[each].citation for each in nodes_under(probe.law, route.condition))
+    return next(filter(None, cited), "")
 
 
 def _examples(clashes: Clashes, probe: Probe, practices: Practices, clash: Clash) -> list[Example]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pyrules.law.model import Law
 from pyrules.law.terms import Term
+from pyrules.solve.audit.outline import demands, facts_read
 from pyrules.solve.quantities import evaluator
 from pyrules.values.domain import Number
 
@@ -35,12 +36,7 @@ class Bound(NamedTuple):
 
 def demand_of(law: Law, citation: str) -> frozenset[str]:
     """The facts that a provision makes demands on. Empty for a duty that is only attested."""
-    demands = (
-        law.conditions.facts_under(rule.condition)
-        for rule in law.rules_over(citation)
-        if rule.role in ("requires", "prohibits")
-    )
-    facts = (law.facts[name] for name in frozenset().union(*demands) if name in law.facts)
+    facts = (law.facts[name] for name in facts_read(law, demands(law, citation)) & law.facts.keys())
     return frozenset(
         fact.name
         for fact in facts
@@ -64,6 +60,16 @@ def exceptions_to(law: Law, citation: str, readings: Mapping[str, str]) -> dict[
 
 
 def bounds_of(law: Law, citation: str, readings: Mapping[str, str]) -> list[Bound]:
+    return [
+        bound
+        for rule in demands(law, citation)
+        for bound in bounds_in(law, citation, rule.condition, rule.role == "requires", readings)
+    ]
+
+
+def bounds_in(
+    law: Law, citation: str, condition: int, is_required: bool, readings: Mapping[str, str]
+) -> list[Bound]:
     def walk(number: int, wanted: bool, guards: tuple[int, ...]) -> list[Bound]:
         node = law.nodes[number]
         if is_shut(law, number, readings) or node.term[0] == "defined":
@@ -88,8 +94,7 @@ def bounds_of(law: Law, citation: str, readings: Mapping[str, str]) -> list[Boun
                 merged[bound[:5]] = bound
         return list(merged.values())
 
-    rules = (rule for rule in law.rules_over(citation) if rule.role in ("requires", "prohibits"))
-    return [bound for rule in rules for bound in walk(rule.condition, rule.role == "requires", ())]
+    return walk(condition, is_required, ())
 
 
 def is_shut(law: Law, number: int, readings: Mapping[str, str]) -> bool:

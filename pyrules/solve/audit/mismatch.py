@@ -8,7 +8,9 @@ from functools import cached_property
 from pyrules.findings import Finding, Witness
 from pyrules.law import citations
 from pyrules.law.terms import Term, quote, show
+from pyrules.solve.audit.classes import rival_classes
 from pyrules.solve.audit.limits import Bound, bounds_of, demand_of, exceptions_to
+from pyrules.solve.audit.rivals import rival_limits
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.sides import Sides
 from pyrules.solve.audit.universe import Universe
@@ -27,7 +29,14 @@ def analyse(scope: Scope) -> Iterator[Finding]:
     chosen = _Comparison(universes, histories, sides, {})
     yield from (chosen.edge(pairs) for pairs in chosen.merged("edge"))
     yield from (chosen.measure(pairs) for pairs in chosen.merged("measure"))
-    yield from (chosen.figure(pairs) for pairs in chosen.merged("figure"))
+    rivals = [found for universe in universes for found in rival_limits(universe)]
+    yield from rivals
+    yield from (found for universe in universes for found in rival_classes(universe))
+    for pairs in chosen.merged("figure"):
+        if untold := [
+            pair for pair in pairs if not any(_cited(pair) <= {*each.citations} for each in rivals)
+        ]:
+            yield chosen.figure(untold)
     yield from chosen.exceptions()
     # A comparator that the text leaves open may part from its parallels under one reading only.
     known = {_cited(pair) for pairs in chosen.merged("edge") for pair in pairs}
@@ -162,6 +171,9 @@ class _Comparison:
                 yield f"demand({number},{quote(' '.join(sorted(demand)))})."
                 for name in exceptions_to(home.law, citation, home.engine.readings):
                     yield f"exception({number},{name})."
+                for unit in citations.lineage(citation):
+                    for name in exceptions_to(home.law, unit, home.engine.readings):
+                        yield f"excused({number},{name})."
         for number, bound in enumerate(self.bounds):
             direction = "ceiling" if bound.is_ceiling else "floor"
             edge = "passes" if bound.edge_passes else "fails"

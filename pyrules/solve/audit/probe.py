@@ -66,7 +66,7 @@ class Probe:
     def example(self, atoms: Atoms, wishes: Atoms | None = None) -> Example:
         """A case with `atoms`, such `wishes` as fit, and nothing broken beside the point."""
         clean = {violation(each): False for each in self.law.breakable}
-        plain = {f"holds(1,{test})": False for test in self.universe.switches}
+        plain = {f"holds(1,{test})": False for test in self.universe.unusual}
         wanted = [("reached(1)", True), *(wishes or {}).items(), ("cautioned(1)", False)]
         wanted += [*plain.items(), *clean.items()]
         assumed = self.universe.assume(self.session, atoms)

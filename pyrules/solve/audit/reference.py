@@ -24,23 +24,20 @@ def analyse(scope: Scope) -> Iterator[Finding]:
     scope.searched = []  # cases only illustrate: the search is of the text
     answer = next(minimal_answers(programs("audit/reference") + "".join(_facts(scope))))
     links = [(sort, text(source), text(target)) for sort, source, target in answer]
-    merged: dict[tuple[str, str], list[tuple[str, str]]] = {}
-    for sort, source, target in links:
-        if sort in _WORDS:
-            merged.setdefault((sort, citations.parts(source)[0]), []).append((source, target))
-    for (sort, chapter), pairs in sorted(merged.items()):
-        sources, targets = map(_ordered, zip(*pairs, strict=True))
-        who = f"{sources[0]} cites"
-        if len(sources) > 1:
-            who = f"{len(sources)} provisions of {chapter} cite"
-        what, weight = _WORDS[sort]
-        words = f"{who} {what}, so no verdict covers it: {listing(targets).removesuffix('.')}."
-        yield finding("reference", sources, words, _reached(universes, sources), weight, sort)
+    for sort, (what, weight) in _WORDS.items():
+        if pairs := [link[1:] for link in links if link[0] == sort]:
+            sources, targets = map(_ordered, zip(*pairs, strict=True))
+            who = f"{len(sources)} provisions cite" if sources[1:] else f"{sources[0]} cites"
+            words = f"{who} {what}, so no verdict covers it: {listing(targets)}."
+            yield finding("reference", sources, words, _reached(universes, sources), weight, sort)
     cycles = [(source, target) for sort, source, target in links if sort == "cycle"]
     rings = {tuple(_ordered(end for start, end in cycles if start == one)) for one, _ in cycles}
-    for ring in sorted(rings):
-        words = f"The citations in {listing(ring)} run in a circle: each leads back to itself."
-        yield finding("reference", ring, words, _reached(universes, ring), 30, "cycle")
+    if rings:
+        cited = _ordered(unit for ring in rings for unit in ring)
+        first, *others = map(listing, sorted(rings))
+        words = f"The citations in {first} run in a circle."
+        words += "".join(f" So do those in {ring}." for ring in others)
+        yield finding("reference", cited, words, _reached(universes, cited), 30, "cycle")
 
 
 def _ordered(units: Iterable[str]) -> list[str]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 import clingo
 
@@ -13,10 +14,14 @@ from pyrules.solve.space import Space
 
 _CONFLICTS_BETWEEN_LOOKS = "20000"  # at the clock
 
+_Wish = tuple[list[int] | None, Iterator[list[int] | None]]  # the first choice, and the others
+
 
 class Search(Session):
     def _start(self) -> None:
         super()._start()
+        self.control.enable_cleanup = False  # it would walk every atom after each question
+        self._core: set[int] = set()  # the assumptions to blame for the last refusal
         self._known: dict[Group, int] = {}
         self._confined: tuple[Space, Mapping[str, str], list[int]] | None = None
 
@@ -55,7 +60,9 @@ class Search(Session):
         self._solving.solve_limit = _CONFLICTS_BETWEEN_LOOKS
         try:
             while self.deadline is None or time.monotonic() < self.deadline:
-                found = self.control.solve(assumptions, on_model=on_model).satisfiable
+                found = self.control.solve(
+                    assumptions, on_model=on_model, on_core=self._keep_core
+                ).satisfiable
                 if found is not None:
                     return found
         finally:
@@ -71,24 +78,44 @@ class Search(Session):
         return found[0] if self._solve(assumptions, keep) else None
 
     def granted(
-        self, assumed: list[int], wishes: Sequence[Sequence[list[int] | None]]
+        self, assumed: list[int], wishes: Sequence[Iterable[list[int] | None]]
     ) -> list[int]:
         """For each wish in turn, the place of its first choice that fits those made so far, or -1.
 
-        What is granted is added to `assumed`. Most first choices fit, so they are tried in bulk.
+        What is granted is added to `assumed`. Most first choices fit, so they are tried in bulk;
+        the outcome is the same as trying one at a time.
         """
-        if not wishes:
-            return []
-        if len(wishes) == 1:
-            for place, choice in enumerate(wishes[0]):
-                if choice is not None and self.is_possible(assumed + choice):
-                    assumed += choice
-                    return [place]
-            return [-1]
-        firsts = [wish[0] for wish in wishes]
-        together = [literal for choice in firsts for literal in choice or ()]
-        if None not in firsts and self.is_possible(assumed + together):
-            assumed += together
-            return [0] * len(wishes)
-        half = len(wishes) // 2
-        return self.granted(assumed, wishes[:half]) + self.granted(assumed, wishes[half:])
+        return self._grant(assumed, [(next(rest), rest) for rest in map(iter, wishes)])
+
+    def _grant(self, assumed: list[int], wishes: Sequence[_Wish]) -> list[int]:
+        if len(wishes) < 2:
+            return [self._first_fit(assumed, chain([first], rest)) for first, rest in wishes]
+        firsts = [first for first, _ in wishes]
+        if None in firsts:
+            doubtful = firsts.index(None)
+        else:
+            together = [literal for choice in firsts for literal in choice or ()]
+            if self.is_possible(assumed + together):
+                assumed += together
+                return [0] * len(wishes)
+            blamed = (at for at, each in enumerate(firsts) if not self._core.isdisjoint(each or ()))
+            doubtful = max(blamed, default=0)
+        parts = wishes[:doubtful], wishes[doubtful : doubtful + 1], wishes[doubtful + 1 :]
+        return [place for part in parts for place in self._grant(assumed, part)]
+
+    def _first_fit(self, assumed: list[int], choices: Iterable[list[int] | None]) -> int:
+        refused: list[set[int]] = []  # literals that cannot all be added
+        held = set(assumed)
+        for place, choice in enumerate(choices):
+            if choice is None or any(-each in held for each in choice):
+                continue
+            if any(each.issubset(choice) for each in refused):
+                continue
+            if held.issuperset(choice) or self.is_possible(assumed + choice):
+                assumed += choice
+                return place
+            refused.append(self._core - held)
+        return -1
+
+    def _keep_core(self, core: Sequence[int]) -> None:
+        self._core = set(core)

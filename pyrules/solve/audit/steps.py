@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from pyrules.law.terms import quote
+from pyrules.law.terms import bits, quote
 from pyrules.law.vocabulary import Fact
 from pyrules.solve.audit.limits import demand_of
 from pyrules.solve.audit.searching import Search
@@ -21,7 +21,7 @@ class Step(NamedTuple):
     fact: str
     safer: int
     riskier: int
-    crossed: int  # a mask of the tests that change
+    crossed: int  # a mask of the tests that change; of those on this fact alone, if any do
 
 
 def steps_in(universe: Universe) -> list[Step]:
@@ -32,8 +32,19 @@ def steps_in(universe: Universe) -> list[Step]:
         index = {outcome: at for at, outcome in enumerate(sorted(group.outcomes))}
         for fact in (universe.law.facts[name] for name in group.facts):
             if fact.riskier and fact.sort != "duty" and not fact.member_of:
+                own = sum(
+                    1 << test
+                    for test in bits(group.tests)
+                    if universe.law.nodes[test].facts == {fact.name}
+                )
                 found |= {
-                    Step(number, fact.name, index[safer], index[riskier], safer ^ riskier)
+                    Step(
+                        number,
+                        fact.name,
+                        index[safer],
+                        index[riskier],
+                        (safer ^ riskier) & own or safer ^ riskier,
+                    )
                     for safer, riskier in _toward_risk(group, fact)
                     if safer != riskier
                     and not (safer ^ riskier) & switches

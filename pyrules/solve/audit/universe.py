@@ -8,10 +8,10 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-from pyrules.law.conditions import measured_key, stated_key
+from pyrules.law.conditions import measured_key, options_tested, stated_key
 from pyrules.law.terms import bits, quote, text
 from pyrules.law.vocabulary import Fact
-from pyrules.solve.audit.outline import mask_under
+from pyrules.solve.audit.outline import definitions, mask_under
 from pyrules.solve.audit.products import factors, samples
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.cells import as_span, example
@@ -50,7 +50,12 @@ class Universe:
                 self.values[name] = example(fact, self.values) or _DATES.low
         conditions = [rule.condition for each in law.breakable for rule in law.rules_over(each)]
         conditions += [rule.condition for rule in law.rules if rule.role == "reaches"]
-        conditions += [each.condition for each in law.remarks if each.section == "cautions"]
+        for caution in (each for each in law.remarks if each.section == "cautions"):
+            conditions += [
+                caution.condition,
+                *(r.condition for r in law.rules_over(caution.citation)),
+            ]
+        conditions += [test for each in definitions(law) for test in each.tests]
         self._decisive = mask_under(law, conditions)
         read = frozenset().union(*map(law.conditions.facts_under, conditions))
         read |= {
@@ -106,11 +111,26 @@ class Universe:
         tests = (number for number in bits(reach) if law.nodes[number].gate == "test")
         return [number for number in tests if law.nodes[number].facts <= optional]
 
+    @cached_property
+    def unusual(self) -> list[int]:
+        """The tests that a witness should fail if it can: switches, and options never presumed."""
+        facts = self.law.facts
+        return self.switches + [
+            number
+            for number, node in enumerate(self.law.nodes)
+            if node.gate == "test"
+            and node.term[0] == "is"
+            and facts[node.term[1]].never_presumed.issuperset(options_tested(node.term))
+        ]
+
     def asked(self, stated: Mapping[str, Value]) -> frozenset[str]:
-        """The facts read by the units that a case's optional facts leave able to apply."""
+        """The facts read by the units that can apply, given a case's optional facts and scope."""
         law = self.law
-        optional = {name: each for name, each in stated.items() if law.facts[name].may_be_absent}
-        space = self.spaces.space(self.spaces.values(optional))._replace(groups=())
+        optional = {
+            name: each for name, each in stated.items() if not is_open(self.spaces.silence[name])
+        }
+        flags = {stated_key(name): "yes" for name in stated}
+        space = self.spaces.space(self.spaces.values(optional) | flags)._replace(groups=())
         key = ("asked", space.settled, space.passed)
         if key not in self.remembered:
             shown = self._waking.consequences(self._waking.assume(space, self.engine.readings))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
 from pyrules.case import Case
 from pyrules.findings import Witness
 from pyrules.law.conditions import measured_key
-from pyrules.law.terms import quote
+from pyrules.law.terms import bits, quote
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.cells import as_span, thresholds
@@ -41,7 +42,10 @@ def worlds_for(
     for (_, is_shared), groups in sorted(stages.items()):
         moved = None if is_shared else varied
         choices = [_choices(universe, group, moved, found[0]) for group in groups]
-        wishes = [_taking(session, *each) for each in zip(groups, choices, strict=True)]
+        wishes = [
+            map(partial(_taking, session, group), outcomes)
+            for group, outcomes in zip(groups, choices, strict=True)
+        ]
         places = session.granted(assumed, wishes)
         for group, outcomes, place in zip(groups, choices, places, strict=True):
             assert place >= 0, "an answer gives every group some outcome"
@@ -54,20 +58,42 @@ def worlds_for(
     return found
 
 
-def _taking(
-    session: Search, group: Group, choices: list[tuple[int, ...]]
-) -> list[list[int] | None]:
-    """The literals by which the worlds take each choice of outcomes."""
-    number = session.group_number(group)
-    index = {outcome: at for at, outcome in enumerate(sorted(group.outcomes))}
-    literals = (
-        [
-            session.literal(f"takes({world},{number},{index[each]})")
-            for world, each in enumerate(choice, 1)
-        ]
-        for choice in choices
+def plainest_outcomes(
+    universe: Universe, session: Search, atoms: Mapping[str, bool], tests: int
+) -> int:
+    """Which of some tests hold in the plainest case in which `atoms` do."""
+    assumed = universe.assume(session, atoms)
+    assert assumed is not None
+    session.granted(
+        assumed, [[session.wish(f"holds(1,{each})", False)] for each in universe.unusual]
     )
-    return [each if all(each) else None for each in literals]  # no answer holds a literal of 0
+    groups = [group for group in universe.space.groups if group.tests & tests]
+    # Outcomes that agree on those tests are one choice.
+    choices = [
+        list(
+            dict.fromkeys(
+                each & tests for (each,) in _choices(universe, group, None, universe.values)
+            )
+        )
+        for group in groups
+    ]
+    wishes = [
+        [_holding(session, group.tests & tests, outcome) for outcome in outcomes]
+        for group, outcomes in zip(groups, choices, strict=True)
+    ]
+    places = session.granted(assumed, wishes)
+    return universe.space.passed & tests | sum(map(list.__getitem__, choices, places))
+
+
+def _holding(session: Search, tests: int, outcome: int, world: int = 1) -> list[int]:
+    literals = ((session.literal(f"holds({world},{test})"), test) for test in bits(tests))
+    return [literal if outcome >> test & 1 else -literal for literal, test in literals]
+
+
+def _taking(session: Search, group: Group, choice: tuple[int, ...]) -> list[int]:
+    """Said test by test, so that one refusal can rule out many choices."""
+    worlds = enumerate(choice, 1)
+    return [each for at, outcome in worlds for each in _holding(session, group.tests, outcome, at)]
 
 
 def _choices(
@@ -164,7 +190,7 @@ def _keep_clean(universe: Universe, session: Search, assumed: list[int]) -> None
     """Rules out every exemption, caution, body of rules and violation that is beside the point."""
     # Exemptions first, or they would be the easy way to keep the rest clean.
     atoms = [f"holds(1,{test})" for test in universe.listed]
-    atoms += ["cautioned(1)", "cautioned(2)", *(f"holds(1,{test})" for test in universe.switches)]
+    atoms += ["cautioned(1)", "cautioned(2)", *(f"holds(1,{test})" for test in universe.unusual)]
     for world in (1, 2):
         atoms += [f"violation({world},{quote(each)})" for each in reversed(universe.law.breakable)]
     session.granted(assumed, [[wish] for atom in atoms if (wish := session.wish(atom, False))])

@@ -1,0 +1,94 @@
+"""A sort of mismatch: two definitions that put one measurement in different classes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple
+
+from pyrules.errors import InputError
+from pyrules.findings import Finding, Witness
+from pyrules.law.conditions import options_tested
+from pyrules.law.model import Law
+from pyrules.solve.audit.clauses import fate, gist, in_order
+from pyrules.solve.audit.outline import Definition, decided, definitions, facts_read
+from pyrules.solve.audit.probe import violation
+from pyrules.solve.audit.scope import finding
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.audit.witnesses import Values, witness, worlds_for
+from pyrules.solve.wording import Wording, listing
+
+
+class Side(NamedTuple):
+    definition: Definition
+    values: Values
+    witness: Witness
+
+
+def rival_classes(universe: Universe) -> Iterator[Finding]:
+    for one, other in combinations(definitions(universe.law), 2):
+        if one.fact == other.fact and one.option != other.option:
+            tried = [*_pairs(universe, one, other, None)]
+            if tried and _measures(universe.law, one) and _measures(universe.law, other):
+                telling = _telling(universe, one, other)
+                yield _finding(universe.law, *next(telling, tried[0]))
+
+
+def _measures(law: Law, definition: Definition) -> list[int]:
+    return [test for test in definition.tests if law.nodes[test].term[0] != "is"]
+
+
+def _telling(universe: Universe, one: Definition, other: Definition) -> Iterator[tuple[Side, Side]]:
+    """Pairs in which the class alone decides the verdict."""
+    law = universe.law
+    for citation in decided(law):
+        read = facts_read(law, law.rules_over(citation)) & law.facts.keys()
+        # An amount changes its unit with the class, so it would not be the same case.
+        if one.fact in read and not any(law.facts[name].unit_fact for name in read):
+            for order in ((one, other), (other, one)):
+                pairs = _pairs(universe, *order, citation)
+                yield from (pair for pair in pairs if not pair[1].witness.violations)
+
+
+def _pairs(
+    universe: Universe, one: Definition, other: Definition, broken: str | None
+) -> Iterator[tuple[Side, Side]]:
+    """A case under one definition, and the same measurements under the other."""
+    law = universe.law
+    atoms = {f"holds(1,{test})": True for test in (*one.tests, *_measures(law, other))}
+    atoms[violation(broken) if broken else "reached(1)"] = True
+    for values in worlds_for(universe, universe.single, atoms) or ():
+        chosen = (law.nodes[test].term for test in other.tests if law.nodes[test].term[0] == "is")
+        moved = values | {term[1]: min(options_tested(term)) for term in chosen}
+        moved[other.fact] = other.option
+        for name in universe.facts:
+            if law.facts[name].unit_fact == other.fact:
+                moved[name] = next(universe.ordinary(name, moved), moved[name])
+        with suppress(InputError):  # the practice is impossible in the other class
+            yield (
+                Side(one, values, witness(universe, values)),
+                Side(other, moved, witness(universe, moved)),
+            )
+
+
+def _finding(law: Law, first: Side, second: Side) -> Finding:
+    name = first.definition.fact
+    tests = [law.nodes[test] for side in (first, second) for test in side.definition.tests]
+    read = [fact for fact in law.facts if any(fact in test.facts for test in tests)]
+    apart = [fact for fact in read if first.values[fact] != second.values[fact]]
+
+    def told(side: Side, facts: list[str]) -> str:
+        return listing([Wording(law, side.values).state(each, side.values[each]) for each in facts])
+
+    cited = in_order(side.definition.citation for side in (first, second))
+    clauses = [f"if {told(side, apart)}, {told(side, [name])}" for side in (first, second)]
+    words = (
+        f"{listing([gist(law, each) for each in cited])} draw different lines. Where "
+        f"{told(first, [fact for fact in read if law.facts[fact].numeric])}: {'; '.join(clauses)}."
+    )
+    witnesses = first.witness, second.witness
+    if first.witness.verdict != second.witness.verdict:
+        words += f" The same practice {fate(first.witness)} in the first and {fate(second.witness)} in the second."
+    found = finding("mismatch", cited, words, witnesses, 82, f"class {name}")
+    return found._replace(citations=(*cited, *first.witness.violations))

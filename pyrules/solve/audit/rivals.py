@@ -1,0 +1,155 @@
+"""A sort of mismatch: one measurement of a site, under several limits in force at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from pyrules.findings import Finding
+from pyrules.law import citations
+from pyrules.law.model import Law
+from pyrules.law.terms import bits, quote
+from pyrules.solve.audit.clauses import in_order, peculiarities
+from pyrules.solve.audit.limits import Bound, bounds_in, bounds_of
+from pyrules.solve.audit.probe import violation
+from pyrules.solve.audit.scope import finding
+from pyrules.solve.audit.universe import Universe
+from pyrules.solve.audit.witnesses import witness, worlds_for
+from pyrules.solve.wording import Wording, listing
+
+
+class Limit(NamedTuple):
+    bound: Bound
+    finding: str  # in queries/semantics.lp: what passing the limit leads to
+    is_caution: bool
+
+
+Pair = tuple[Limit, Limit]  # the stricter first
+
+
+def rival_limits(universe: Universe) -> Iterator[Finding]:
+    law = universe.law
+    pairs = [
+        (strict, lenient)
+        for strict, lenient in permutations(_limits(universe), 2)
+        if _is_stricter(law, strict, lenient) and _is_possible(universe, _between(strict, lenient))
+    ]
+    order = list(law.facts)
+    pairs.sort(
+        key=lambda pair: (
+            order.index(pair[0].bound.subject),
+            *((each.is_caution, citations.order(each.bound.citation)) for each in pair),
+        )
+    )
+    # Pairs that share a provision are told together. A caution may cover many subjects.
+    groups: list[list[Pair]] = []
+    for pair in pairs:
+        linked = [group for group in groups if not _binding([pair]).isdisjoint(_binding(group))]
+        groups = [group for group in groups if group not in linked]
+        groups.append(
+            sorted([pair, *(each for group in linked for each in group)], key=pairs.index)
+        )
+    for group in groups:
+        yield _finding(universe, group)
+
+
+def _binding(pairs: list[Pair]) -> set[str]:
+    return {each.bound.citation for pair in pairs for each in pair if not each.is_caution}
+
+
+def _limits(universe: Universe) -> list[Limit]:
+    law, readings = universe.law, universe.engine.readings
+    found = [
+        Limit(bound, f"broken({quote(citation)})", False)
+        for citation in law.breakable
+        for bound in bounds_of(law, citation, readings)
+    ]
+    found += [
+        Limit(bound, f"remarked({number})", True)
+        for number, remark in enumerate(law.remarks)
+        if remark.section == "cautions" and remark.scoped
+        for bound in bounds_in(law, remark.citation, remark.condition, False, readings)
+    ]
+    measured = {name for name, fact in law.facts.items() if fact.sort == "measurement"}
+    return [
+        each
+        for each in found
+        if each.bound.subject in measured and not (each.is_caution and _needs_more(universe, each))
+    ]
+
+
+def _needs_more(universe: Universe, caution: Limit) -> bool:
+    """Whether the figure only helps to say when the caution is raised, and is no limit."""
+    atoms = {f"lifted(1,{caution.finding})": False, f"found(1,{caution.finding})": False}
+    atoms[f"holds(1,{caution.bound.test})"] = not caution.bound.passes_when
+    return _is_possible(universe, atoms)
+
+
+def _is_possible(universe: Universe, atoms: dict[str, bool]) -> bool:
+    return universe.single.is_possible(universe.assume(universe.single, atoms))
+
+
+def _is_stricter(law: Law, strict: Limit, lenient: Limit) -> bool:
+    one, other = strict.bound, lenient.bound
+    # Two facts of which one can never exceed the other measure much the same thing.
+    tied = (law.nodes[test].facts for rule in law.impossibilities for test in bits(rule.tests))
+    return (
+        not strict.is_caution
+        and one.citation != other.citation
+        and one.is_ceiling == other.is_ceiling
+        and one.figure != other.figure
+        and (one.figure < other.figure) == one.is_ceiling
+        and (one.subject == other.subject or {one.subject, other.subject} in tied)
+    )
+
+
+def _between(strict: Limit, lenient: Limit) -> dict[str, bool]:
+    """Both are in force, and the case keeps to the lenient one alone."""
+    return {
+        violation(strict.bound.citation): True,
+        f"holds(1,{strict.bound.test})": not strict.bound.passes_when,
+        f"holds(1,{lenient.bound.test})": lenient.bound.passes_when,
+        f"lifted(1,{lenient.finding})": False,
+        f"found(1,{lenient.finding})": False,
+    }
+
+
+def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
+    law = universe.law
+    limits = {each for pair in pairs for each in pair}
+    told = []
+    for name in (name for name in law.facts if any(each.bound.subject == name for each in limits)):
+        own = [each for each in limits if each.bound.subject == name]
+        figures = [
+            _who_sets(law, [each for each in own if each.bound.figure == figure])
+            for figure in sorted({each.bound.figure for each in own})
+        ]
+        told.append(f"For {law.facts[name].label}: {'; '.join(figures)}.")
+    shown = list({pair[0].bound.citation: pair for pair in reversed(pairs)}.values())
+    witnesses = []
+    for strict, lenient in sorted(shown, key=pairs.index)[:2]:
+        worlds = worlds_for(universe, universe.single, _between(strict, lenient))
+        assert worlds
+        witnesses.append(case := witness(universe, worlds[0]))
+        assert strict.bound.citation in case.violations
+        assert lenient.bound.citation not in case.violations
+        subjects = {strict.bound.subject, lenient.bound.subject}
+        where = peculiarities(universe, worlds[0], [case], subjects, also=lenient.bound.citation)
+        told.append(
+            f"Where {where}, a case keeps to {lenient.bound.citation} "
+            f"but breaks {strict.bound.citation}."
+        )
+    words = " ".join(["One site can be under several limits at once.", *told])
+    cited = in_order(each.bound.citation for each in limits)
+    return finding("mismatch", cited, words, witnesses, 72, f"limits {pairs[0][0].bound.subject}")
+
+
+def _who_sets(law: Law, limits: list[Limit]) -> str:
+    reported = {each.bound.citation for each in limits if each.is_caution}
+    cited = [
+        f"{each} (a caution)" if each in reported else each
+        for each in in_order(each.bound.citation for each in limits)
+    ]
+    bound = limits[0].bound
+    return f"{Wording(law, {}).describe(bound.subject, bound.figure)} under {listing(cited)}"
