@@ -14,7 +14,10 @@ TYPES = (
 
 
 class Witness(NamedTuple):
-    """A whole case that shows a finding, with the verdict that `check` gave it."""
+    """A whole case that shows a finding, with the verdict that `check` gave it.
+
+    For a log, that is the verdict on its last application.
+    """
 
     case: Written
     readings: Mapping[str, str]  # only those that differ from the defaults

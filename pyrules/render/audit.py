@@ -14,6 +14,7 @@ from pyrules.render.phrases import counted, joined_citations, spoken
 CAVEAT = "These are findings about the encoding, which no lawyer has reviewed."
 _MOST_CITED = 3  # in a heading
 _MOST_APART = 2
+_BOUNDS = ", for "  # in what was searched, leads to what one analysis alone kept to
 
 
 def audit_text(audit: Audit) -> str:
@@ -60,10 +61,12 @@ def witness_lines(finding: Finding) -> Iterator[str]:
 def search_lines(searches: Sequence[Search]) -> Iterator[str]:
     """Analyses that searched the same ground share a line."""
     finished = [search for search in searches if search.status == "complete"]
-    for over in dict.fromkeys(search.over for search in finished):
-        alike = [search for search in finished if search.over == over]
-        found = ", ".join(f"{search.type} {search.found}" for search in alike if search.found)
-        none = " or ".join(search.type for search in alike if not search.found)
+    for over in dict.fromkeys(map(_ground, finished)):
+        alike = [search for search in finished if _ground(search) == over]
+        found = ", ".join(
+            _bounded(f"{each.type} {each.found}", each) for each in alike if each.found
+        )
+        none = " or ".join(_bounded(each.type, each) for each in alike if not each.found)
         parts = [found, none and f"proved that there is no {none} finding"]
         yield f"Over {over}: {'; '.join(filter(None, parts))}."
     for search in searches:
@@ -82,6 +85,15 @@ def witness_files(audit: Audit) -> Iterator[tuple[str, str]]:
             header.append(f"# pyrules check {name}.yaml{flags}: {_outcome(witness)}")
             case = yaml.safe_dump({"name": name, **witness.case}, sort_keys=False)
             yield f"{name}.yaml", "\n".join([*header, case])
+
+
+def _bounded(words: str, search: Search) -> str:
+    bounds = search.over.partition(_BOUNDS)[2]
+    return f"{words} ({bounds})" if bounds else words
+
+
+def _ground(search: Search) -> str:
+    return search.over.partition(_BOUNDS)[0]
 
 
 def _outcome(witness: Witness) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from pyrules.findings import Finding, Witness
@@ -15,6 +16,7 @@ from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witness, worlds_for
 
+_LONG_OPENING = 5  # words
 _PROVED_IDLE = "No verdict turns on it while the other readings stand."
 _NOT_SHOWN = "No log of two like applications turns on it, though a longer one may."
 
@@ -81,6 +83,13 @@ def _beside(law: Law, reading: Reading) -> set[str]:
     }
 
 
+def _elided(meaning: str, said: str) -> str:
+    """Without a long opening that was just said."""
+    pairs = zip(meaning.split(), said.split(), strict=False)
+    shared = list(takewhile(lambda pair: pair[0] == pair[1], pairs))
+    return " ".join(meaning.split()[len(shared) :]) if len(shared) >= _LONG_OPENING else meaning
+
+
 def _finding(
     universe: Universe,
     reading: Reading,
@@ -89,10 +98,10 @@ def _finding(
     pair: tuple[Witness, Witness],
     weight: int,
 ) -> Finding:
-    first, second = pair
+    (first, second), chosen = pair, reading.values[universe.engine.readings[reading.name]]
     words = (
-        f"{reading.question} {case} If {reading.values[universe.engine.readings[reading.name]]}, "
-        f"it {fate(first)}; if {reading.values[value]}, it {fate(second)}."
+        f"{reading.question} {case} If {chosen}, it {fate(first)}; "
+        f"if {_elided(reading.values[value], chosen)}, it {fate(second)}."
     )
     found = finding("ambiguity", [reading.citation], words, pair, weight, reading.name)
     cited = [reading.citation, *first.violations, *second.violations]

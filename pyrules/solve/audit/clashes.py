@@ -1,4 +1,4 @@
-"""The search for sets of duties that no practice keeps. queries/audit/conflict.lp has the method."""
+"""The search for sets of duties that no practice keeps. See queries/audit/conflict.lp."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from pyrules.errors import InputError
 from pyrules.findings import Finding, Witness
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law
-from pyrules.solve.audit.clauses import fate, gist, in_order
+from pyrules.solve.audit.clauses import fate, in_order
 from pyrules.solve.audit.outline import Definition, decided, definitions, facts_read
 from pyrules.solve.audit.probe import violation
 from pyrules.solve.audit.scope import finding
@@ -72,6 +72,18 @@ def _pairs(
             )
 
 
+def _line(law: Law, definition: Definition) -> str:
+    figures = law.conditions.figures
+    terms = (law.nodes[test].term for test in _measures(law, definition))
+    written = [
+        figures[part].written.replace(" %", "%")
+        for term in terms
+        for part in term
+        if part in figures
+    ]
+    return f"{definition.citation} draws the line at {listing(written) or 'a measure of its own'}"
+
+
 def _finding(law: Law, first: Side, second: Side) -> Finding:
     name = first.definition.fact
     tests = [law.nodes[test] for side in (first, second) for test in side.definition.tests]
@@ -83,12 +95,14 @@ def _finding(law: Law, first: Side, second: Side) -> Finding:
 
     cited = in_order(side.definition.citation for side in (first, second))
     clauses = [f"if {told(side, apart)}, {told(side, [name])}" for side in (first, second)]
+    lines = [_line(law, side.definition) for side in (first, second)]
     words = (
-        f"{listing([gist(law, each) for each in cited])} draw different lines. Where "
+        f"{lines[0]}, and {lines[1]}. So where "
         f"{told(first, [fact for fact in read if law.facts[fact].numeric])}: {'; '.join(clauses)}."
     )
     witnesses = first.witness, second.witness
     if first.witness.verdict != second.witness.verdict:
-        words += f" The same practice {fate(first.witness)} in the first and {fate(second.witness)} in the second."
+        one, other = map(fate, witnesses)
+        words += f" The same practice {one} in the first and {other} in the second."
     found = finding("mismatch", cited, words, witnesses, 82, f"class {name}")
     return found._replace(citations=(*cited, *first.witness.violations))

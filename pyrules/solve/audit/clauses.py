@@ -17,6 +17,7 @@ from pyrules.values.domain import NONE
 
 _MOST_TOLD = 4
 _MOST_LISTED = 8
+_LONG_SUMMARY = 30  # words
 
 
 def summary(law: Law, citation: str) -> str:
@@ -24,6 +25,8 @@ def summary(law: Law, citation: str) -> str:
     words = re.split(r"(?<!\bsub)(?<!\bpar)(?<!\bch)\. (?=[A-Z][a-z])", words)[
         0
     ]  # its first sentence
+    if len(words.split()) > _LONG_SUMMARY:
+        words = words.partition(", and ")[0]
     return words if words[1:2].isupper() else words[:1].lower() + words[1:]
 
 

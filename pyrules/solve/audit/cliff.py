@@ -10,13 +10,15 @@ from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.terms import Term, bits, text
 from pyrules.solve.audit.clauses import some_of
+from pyrules.solve.audit.outline import facts_read
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.steps import stepping, steps_in
 from pyrules.solve.audit.universe import Universe
-from pyrules.solve.audit.witnesses import witness, worlds_for
+from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 from pyrules.solve.cells import thresholds
-from pyrules.solve.wording import Wording
+from pyrules.solve.wording import Wording, listing
+from pyrules.values.domain import is_open
 
 _FEWEST_LOST = 2  # to lose one provision is what any threshold is for
 _MOST_FINDINGS = 3
@@ -55,6 +57,12 @@ def _cliffs(universe: Universe) -> Iterator[Cliff]:
             yield steepest
 
 
+def _matters(universe: Universe, values: Values, name: str) -> bool:
+    """Whether a lawful case would be unlawful if it left out a fact that silence settles."""
+    silence = universe.spaces.silence[name]
+    return not is_open(silence) and bool(witness(universe, values | {name: silence}).violations)
+
+
 def _finding(
     universe: Universe, session: Search, name: str, least: int, atoms: dict[str, bool]
 ) -> Finding:
@@ -68,7 +76,7 @@ def _finding(
         key=citations.order,
     )
     assert len(lost) >= least
-    fact = universe.law.facts[name]
+    law, fact = universe.law, universe.law.facts[name]
     cuts = thresholds(universe.law, universe.spaces.cluster_of[name], worlds[1], name)
     is_edge_safe = worlds[0][name] in cuts and worlds[1][name] not in cuts
     at = worlds[0 if is_edge_safe else 1]
@@ -77,9 +85,21 @@ def _finding(
     where, beyond = (
         (f"just {risky} {edge}", f"At {edge}") if is_edge_safe else (edge, f"Just {safe} that")
     )
+    rules = [rule for each in lost for rule in law.rules_over(each)]
+    scope = facts_read(law, [rule for rule in rules if rule.role in ("applies", "unless")])
+    # What the safer case owes its escape to, besides the threshold.
+    given = [
+        Wording(law, at).state(each, at[each])
+        for each in law.facts
+        if each in scope
+        and each in safer.case
+        and each != name
+        and _matters(universe, worlds[0], each)
+    ]
+    given.append(f"{fact.label} is {where}")
     words = (
-        f"Where {fact.label} is {where}, one case can break {len(lost)} provisions: "
-        f"{some_of(lost)}. {beyond}, none of them applies and nothing takes their place."
+        f"Where {listing(given)}, one case can break {len(lost)} provisions: {some_of(lost)}. "
+        f"{beyond}, none of them applies and nothing takes their place."
     )
     weight = min(45 + 4 * least, 75)
     return finding("cliff", lost, words, (riskier, safer), weight, f"{name} {edge}")

@@ -75,7 +75,8 @@ def _finding(
         )
         words += ", though each alone can be met"
     elif (source := _source(probe, route)) and route.is_exception:
-        words = f"whoever relies on {gist(law, source)} in place of {route.provision} cannot meet {named}"
+        way = f"{gist(law, source)} in place of {route.provision}"
+        words = f"whoever relies on {way} cannot meet {named}"
     else:
         way = "exception to" if route.is_exception else f"option {source} of"
         words = f"whoever uses the {way} {gist(law, route.provision)} cannot meet {named}"
@@ -88,8 +89,8 @@ def _finding(
     if rest:
         words += f" The same clash involves {some_of(rest)}."
     weight = (95 if route is None else 78) - (25 if probe.changed else 0)
-    way = route and ("exception" if route.is_exception else _source(probe, route))
-    subject = " ".join([*first[1:], way or "", *probe.changed])
+    taken = route and ("exception" if route.is_exception else _source(probe, route))
+    subject = " ".join([*first[1:], taken or "", *probe.changed])
     found = finding("conflict", first[:1], words, (e.witness for e in examples), weight, subject)
     sources = (_source(probe, clash.route) for clash in group if clash.route)
     cited = dict.fromkeys([*first, *in_order(filter(None, sources)), *rest])

@@ -37,7 +37,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
 
 
 def _is_for_special_cases(probe: Probe, found: list[Family], number: int) -> bool:
-    """Units that all pass the ordinary case by, such as rules for snow, never set out to cover it."""
+    """Units that all pass the ordinary case by, as rules for rare weather do, leave no gap."""
     universe, family = probe.universe, found[number]
     values = universe.spaces.values({})
     for name in family.facts & universe.law.facts.keys():

@@ -93,14 +93,14 @@ def _is_possible(universe: Universe, atoms: dict[str, bool]) -> bool:
 def _is_stricter(law: Law, strict: Limit, lenient: Limit) -> bool:
     one, other = strict.bound, lenient.bound
     # Two facts of which one can never exceed the other measure much the same thing.
-    tied = (law.nodes[test].facts for rule in law.impossibilities for test in bits(rule.tests))
+    tied = [law.nodes[test].facts for rule in law.impossibilities for test in bits(rule.tests)]
     return (
         not strict.is_caution
         and one.citation != other.citation
         and one.is_ceiling == other.is_ceiling
         and one.figure != other.figure
         and (one.figure < other.figure) == one.is_ceiling
-        and (one.subject == other.subject or {one.subject, other.subject} in tied)
+        and (one.subject == other.subject or frozenset([one.subject, other.subject]) in tied)
     )
 
 
@@ -115,21 +115,34 @@ def _between(strict: Limit, lenient: Limit) -> dict[str, bool]:
     }
 
 
+def _to_the_point(universe: Universe, strict: Limit, lenient: Limit) -> dict[str, bool]:
+    """As `_between`, with the stricter provision's other limits kept wherever they can be."""
+    atoms = _between(strict, lenient)
+    for bound in bounds_of(universe.law, strict.bound.citation, universe.engine.readings):
+        wider = {f"holds(1,{bound.test})": bound.passes_when} | atoms
+        atoms = wider if _is_possible(universe, wider) else atoms
+    return atoms
+
+
 def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
     law = universe.law
     limits = {each for pair in pairs for each in pair}
-    told = []
+    binding = {each.bound.figure for each in limits if not each.is_caution}
+    limits -= {each for each in limits if each.is_caution and each.bound.figure in binding}
+    pairs = [pair for pair in pairs if pair[1] in limits] or pairs
+    figures: dict[str, list[str]] = {}  # with the facts that they are set for
     for name in (name for name in law.facts if any(each.bound.subject == name for each in limits)):
         own = [each for each in limits if each.bound.subject == name]
-        figures = [
+        steps = [
             _who_sets(law, [each for each in own if each.bound.figure == figure])
             for figure in sorted({each.bound.figure for each in own})
         ]
-        told.append(f"For {law.facts[name].label}: {'; '.join(figures)}.")
+        figures.setdefault("; ".join(steps), []).append(law.facts[name].label)
+    told = [f"For {listing(labels)}: {steps}." for steps, labels in figures.items()]
     shown = list({pair[0].bound.citation: pair for pair in reversed(pairs)}.values())
     witnesses = []
     for strict, lenient in sorted(shown, key=pairs.index)[:2]:
-        worlds = worlds_for(universe, universe.single, _between(strict, lenient))
+        worlds = worlds_for(universe, universe.single, _to_the_point(universe, strict, lenient))
         assert worlds
         witnesses.append(case := witness(universe, worlds[0]))
         assert strict.bound.citation in case.violations

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib import import_module
 from typing import Literal
 
 from pyrules.findings import TYPES, Audit, Finding, Search
 from pyrules.law import citations
 from pyrules.solve.audit.scope import Scope
+from pyrules.solve.audit.universe import Universe
 from pyrules.solve.engine import Engine
 from pyrules.solve.wording import listing
 
@@ -44,7 +45,9 @@ def audit(
             Search(
                 name,
                 status,
-                _searched(scope) + (f", as to {citation}" if citation else ""),
+                _searched(scope)
+                + (f", as to {citation}" if citation else "")
+                + (f", for {scope.bounds}" if scope.bounds else ""),
                 len(findings) - before,
             )
         )
@@ -59,11 +62,21 @@ def _touch(one: str, other: str) -> bool:
 def _searched(scope: Scope) -> str:
     if not scope.searched:
         return "every encoded provision"
-    held = list(dict.fromkeys(label for universe in scope.searched for label in universe.held))
+    held = list(_held(scope.searched))
     sampled = list(
         dict.fromkeys(label for universe in scope.searched for label in universe.sampled)
     )
     limits = [f"{listing(held)} left unstated"] * bool(held)
     limits += [f"{listing(sampled)} sampled"] * bool(sampled)
-    words = "every possible case" + (f" ({'; '.join(limits)})" if limits else "")
-    return f"{words}, for {scope.bounds}" if scope.bounds else words
+    return "every possible case" + (f" ({'; '.join(limits)})" if limits else "")
+
+
+def _held(universes: Sequence[Universe]) -> Iterator[str]:
+    for label in dict.fromkeys(label for universe in universes for label in universe.held):
+        varying = [
+            each.law.vocabulary.kind
+            for each in universes
+            if label not in each.held
+            and any(each.law.facts[name].label == label for name in each.facts)
+        ]
+        yield f"{label} but for a {listing(varying, 'or')}" if varying else label
