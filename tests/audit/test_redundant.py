@@ -1,4 +1,6 @@
-from planted import findings
+from planted import findings, scope
+
+from pyrules.solve.audit.run import audit
 
 RULES = """prohibits("X 1.1(1)", less_than(soil, three)). prohibits("X 1.1(3)", is(tilled, yes)).
     prohibits("X 1.1(2)", {})."""
@@ -16,3 +18,11 @@ def test_a_wider_ban_repairs_it() -> None:
 
 def test_only_one_of_two_equal_provisions_is_spare() -> None:
     assert len(findings("redundant", RULES.format("less_than(soil, three)"))) == 1
+
+
+def test_a_product_of_two_facts_is_sampled_and_said_to_be() -> None:
+    rules = """fact(part, number(""), measurement, "part", "How much?"). example(part, "2").
+        prohibits("X 1.1(1)", more_than(rate, low)).
+        prohibits("X 1.1(2)", more_than(product(rate, part), high))."""
+    found = audit(scope(rules).engines, ["redundant"], 60)
+    assert "part sampled" in found.searches[0].over

@@ -30,3 +30,49 @@ def test_a_week_and_a_year_are_each_shown_on_a_log(whole_audit):
         assert len(first.case["applications"]) == 2
         assert list(second.readings) == [name]
         assert {first.verdict, second.verdict} == {"violation", "compliant"}
+
+
+def citing(audit, type_name, *cited):
+    (found,) = (
+        each
+        for each in audit.findings
+        if each.type == type_name and set(cited) <= set(each.citations)
+    )
+    return found
+
+
+def test_till_but_do_not_till(whole_audit):
+    found = citing(whole_audit, "conflict", "NR 151.03(2)", "NR 151.075(10)(b)1.")
+    broken = {each.violations for each in found.witnesses}
+    assert broken == {("NR 151.03(2)",), ("NR 151.075(10)(a)1.",)}
+    assert {each.case["distance_to_bank"] for each in found.witnesses} == {"5 ft"}
+
+
+def test_manure_between_11_and_12_percent_solids(whole_audit):
+    found = citing(whole_audit, "mismatch", "NR 151.015(18r)", "NR 243.03(58)")
+    cases = {each.case["permitted_farm"]: each for each in found.witnesses}
+    assert (cases["yes"].case["manure"], cases["yes"].verdict) == ("liquid", "violation")
+    assert (cases["no"].case["manure"], cases["no"].verdict) == ("solid", "compliant")
+    assert {each.case["dry_matter"] for each in found.witnesses} == {"11.5%"}
+
+
+def test_no_till_surface_spreading_in_winter(whole_audit):
+    exemptions = ("NR 151.075(10)(c)", "NR 151.075(11)(c)", "NR 151.075(12)(b)")
+    winter = ("NR 243.14(7)(a)", "NR 243.14(7)(b)2.", "NR 243.14(7)(c)")
+    (witness,) = citing(whole_audit, "conflict", *exemptions, *winter).witnesses
+    assert (witness.case["method"], witness.violations) == ("surface", winter[:1])
+
+
+def test_one_well_two_setbacks(whole_audit):
+    cited = ("NR 151.075(13)(b)", "NR 151.075(13)(c)", "NR 243.14(2)")
+    found = citing(whole_audit, "mismatch", *cited)
+    assert [each.violations for each in found.witnesses] == [cited[:1], cited[1:2]]
+    assert all(figure in found.text for figure in ("100 ft", "250 ft", "300 ft"))
+
+
+def test_mixtures_on_shallow_soil(whole_audit):
+    cited = ("NR 151.075(9)", "NR 214.17(2)(h)")
+    allowed_by_214, allowed_by_151 = citing(whole_audit, "mismatch", *cited).witnesses
+    assert (allowed_by_214.violations, allowed_by_151.violations) == (cited[:1], cited[1:])
+    assert allowed_by_214.case["shallow_soil_allowed"] == "yes"
+    assert allowed_by_151.case["depth_to_any_bedrock"] == "30 in"

@@ -49,7 +49,7 @@ def exceptions_to(law: Law, citation: str, readings: Mapping[str, str]) -> dict[
     found, demand = {}, demand_of(law, citation)
     for rule in law.rules_over(citation):
         if rule.citation == citation and rule.role != "applies":
-            for test in _tests(law, rule.condition, readings):
+            for test in live_tests(law, rule.condition, readings):
                 verb, name = law.nodes[test].term[:2]
                 if verb != "is" or name in demand or law.facts[name].member_of:
                     continue
@@ -102,12 +102,15 @@ def is_shut(law: Law, number: int, readings: Mapping[str, str]) -> bool:
     node = law.nodes[number]
     if node.gate == "reading":
         return bool(readings[node.term[1]] != node.term[2])
+    if node.gate == "any" and not node.parts:  # such a reading, once two laws are merged
+        return True
     return node.gate in ("all", "when") and any(is_shut(law, p, readings) for p in node.parts)
 
 
-def _tests(law: Law, number: int, readings: Mapping[str, str]) -> Iterator[int]:
+def live_tests(law: Law, number: int, readings: Mapping[str, str]) -> Iterator[int]:
+    """The tests under a condition that the chosen readings leave in play."""
     if law.nodes[number].gate == "test":
         yield number
     elif not is_shut(law, number, readings):
         for part in law.nodes[number].parts:
-            yield from _tests(law, part, readings)
+            yield from live_tests(law, part, readings)

@@ -15,7 +15,7 @@ from pyrules.solve.audit.limits import Bound, bounds_in, bounds_of
 from pyrules.solve.audit.probe import violation
 from pyrules.solve.audit.scope import finding
 from pyrules.solve.audit.universe import Universe
-from pyrules.solve.audit.witnesses import witness, worlds_for
+from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 from pyrules.solve.wording import Wording, listing
 
 
@@ -124,6 +124,15 @@ def _to_the_point(universe: Universe, strict: Limit, lenient: Limit) -> dict[str
     return atoms
 
 
+def _levelled(universe: Universe, values: Values, name: str, other: str) -> Values:
+    """With two tied facts equal if the same provisions are then broken, as that is plainer."""
+    level = values | {name: values[other]}
+    if universe.spaces.space(level).conflicts:
+        return values
+    is_same = witness(universe, level).violations == witness(universe, values).violations
+    return level if is_same else values
+
+
 def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
     law = universe.law
     limits = {each for pair in pairs for each in pair}
@@ -144,6 +153,7 @@ def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
     for strict, lenient in sorted(shown, key=pairs.index)[:2]:
         worlds = worlds_for(universe, universe.single, _to_the_point(universe, strict, lenient))
         assert worlds
+        worlds[0] = _levelled(universe, worlds[0], strict.bound.subject, lenient.bound.subject)
         witnesses.append(case := witness(universe, worlds[0]))
         assert strict.bound.citation in case.violations
         assert lenient.bound.citation not in case.violations
