@@ -72,12 +72,6 @@ def test_relation(write, text, relation, aspects):
     assert (law.relation, [each.aspect for each in law.differences]) == (relation, aspects)
 
 
-def test_a_product_of_two_facts_is_never_called_proved(write):
-    rules = RULES.under({"mixture_volume": "waste_only"})
-    law = compare(rules, write("ban_depth: 3 ft"), with_audit=False).law
-    assert (law.relation, law.kinds[0].unsettled) == ("unproved", ("looser",))
-
-
 def test_a_change_to_how_logs_add_up_is_never_equivalent(write):
     law = compare(RULES, write("governs(field). uncounted(method, surface)."), with_audit=False).law
     assert (law.relation, law.kinds[0].unsettled) == ("unproved", ("amounts",))

@@ -5,14 +5,13 @@ from __future__ import annotations
 import copy
 import time
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import combinations
 
 from pyrules.comparison import Difference, KindComparison, LawComparison, relation_of
 from pyrules.errors import InputError
 from pyrules.findings import Witness
 from pyrules.law.conditions import measured_key
-from pyrules.solve.audit.limits import live_tests
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 from pyrules.solve.engine import Engine, Solvers
@@ -69,24 +68,14 @@ class _Search:
     def __init__(self, merged: MergedLaw, before: Engine, after: Engine, deadline: float) -> None:
         self._merged, self._before, self._after = merged, before, after
         self._whole = Universe(
-            Engine(Solvers(merged.law), after.readings), with_history=True, with_exemptions=True
+            Engine(Solvers(merged.law), after.readings), with_history=True, exhaustive=True
         )
         self._deadline = deadline  # looked at between searches, each of which is brief
         self._session = self._whole.session("compare", extra=" ".join(merged.sides))
 
-    @cached_property
-    def _is_sampled(self) -> bool:
-        """Whether a rule in play multiplies two facts, so that not every case is searched."""
-        law, readings = self._merged.law, self._after.readings
-        conditions = [rule.condition for rule in law.rules] + [
-            each.condition for each in law.remarks
-        ]
-        live = {test for each in conditions for test in live_tests(law, each, readings)}
-        return not live.isdisjoint(self._whole.products)
-
     def differences(self, aspect: str) -> list[Difference]:
         """One witness, or none when it is proved that there is none."""
-        is_doubtful = self._is_sampled
+        is_doubtful = False
         for universe, measured in self._universes():
             if time.monotonic() >= self._deadline:
                 raise TimeoutError

@@ -29,7 +29,8 @@ def test_a_missing_row() -> None:
 
 
 def test_rules_for_special_cases_leave_no_gap() -> None:
-    rules = """applies("X 1.1(1)", less_than(soil, two)). applies("X 1.1(2)", more_than(soil, five)).
+    rules = """applies("X 1.1(1)", less_than(soil, two)).
+        applies("X 1.1(2)", more_than(soil, five)).
         requires(("X 1.1(1)"; "X 1.1(2)"), at_most(rate, low)). example(soil, "{}")."""
     assert len(findings("gap", rules.format("6 ft"))) == 1
     assert not findings("gap", rules.format("3 ft"))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
@@ -14,20 +13,21 @@ from pyrules.solve.groups import OrAbsent
 from pyrules.solve.quantities import TooOpenError, boundaries, judge
 from pyrules.solve.sampling import roots
 from pyrules.values.domain import Span, Value
+from pyrules.values.exact import Fraction
 
 
-def factors(law: Law, values: Mapping[str, Value]) -> dict[int, str]:
-    """Each such test, with the one of its open facts that the fewest tests read."""
-    tests = {number: node for number, node in enumerate(law.nodes) if node.gate == "test"}
-    readers = Counter(name for node in tests.values() for name in node.facts)
-    found = {}
-    for number, node in tests.items():
+def factors(law: Law, values: Mapping[str, Value]) -> set[str]:
+    """For each such test, the one of its open facts that the fewest tests read."""
+    tests = [node for node in law.nodes if node.gate == "test"]
+    readers = Counter(name for node in tests for name in node.facts)
+    found = set()
+    for node in tests:
         names = tuple(name for name in sorted(node.facts) if isinstance(values[name], Span))
         if len(names) > 1:
             try:
                 boundaries(law, node.term, names, values)
             except TooOpenError:
-                found[number] = min(names, key=readers.__getitem__)
+                found.add(min(names, key=readers.__getitem__))
     return found
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from pyrules.law.conditions import measured_key, options_tested, stated_key
 from pyrules.law.terms import bits, quote, text
 from pyrules.law.vocabulary import Fact
+from pyrules.solve.audit.limits import live_tests
 from pyrules.solve.audit.outline import definitions, mask_under
 from pyrules.solve.audit.products import factors, samples
 from pyrules.solve.audit.searching import Search
@@ -30,17 +31,16 @@ class Universe:
     """`with_history` also opens the amounts that default to nothing, such as earlier manure.
 
     That makes each fact's lines too many to list, so analyses of two worlds leave it off.
-    `with_exemptions` also opens the lists of units that were lifted for one case.
+    `exhaustive` also opens the lists of units that were lifted for one case, and samples a fact
+    only where that loses no case.
     """
 
     first_day = _DATES.low
 
-    def __init__(
-        self, engine: Engine, *, with_history: bool, with_exemptions: bool = False
-    ) -> None:
+    def __init__(self, engine: Engine, *, with_history: bool, exhaustive: bool = False) -> None:
         self.engine, self.law = engine, engine.law
         self.deadline: float | None = None
-        self.with_history, self._with_exemptions = with_history, with_exemptions
+        self.with_history, self._exhaustive = with_history, exhaustive
         self.remembered: dict[Hashable, Any] = {}  # shared with its copies
         self.spaces = Spaces(self.law, _MOST_SAMPLES)
         self.values = self.spaces.values({})
@@ -67,8 +67,16 @@ class Universe:
             self.values[name] = self._everything(law.facts[name])
             if stated_key(name) in self.values:
                 self.values[stated_key(name)] = "yes"
-        self.products = factors(law, self.values)
-        for name in set(self.products.values()):
+        live = (
+            law.nodes[t].facts
+            for each in conditions
+            for t in live_tests(law, each, engine.readings)
+        )
+        entangled = (
+            set().union(*(facts for facts in live if len(facts) > 1)) if exhaustive else set()
+        )
+        self._sampled = sorted(factors(law, self.values) - entangled)
+        for name in self._sampled:
             self.values[name] = samples(law, name, self.values)
         # A defined fact is taken as stated: its measurements can only lead to the same two values.
         self.values |= {measured_key(name): None for name in law.definitions}
@@ -92,7 +100,7 @@ class Universe:
     @property
     def sampled(self) -> list[str]:
         """The labels of the facts that it tries at a few values only."""
-        return [self.law.facts[name].label for name in sorted(set(self.products.values()))]
+        return [self.law.facts[name].label for name in self._sampled]
 
     @cached_property
     def listed(self) -> list[int]:
@@ -141,6 +149,7 @@ class Universe:
             read = [
                 rule.condition for rule in (*rules, *(r for r in law.rules if r.role == "reaches"))
             ]
+            read += [test for each in definitions(law) for test in each.tests]
             for remark in (each for each in law.remarks if each.section == "cautions"):
                 if not remark.scoped or remark.citation in awake:
                     read += [
@@ -221,7 +230,7 @@ class Universe:
             yield found
 
     def _everything(self, fact: Fact) -> Value:
-        if fact.citation and not self._with_exemptions:
+        if fact.citation and not self._exhaustive:
             return self.values[fact.name]
         if fact.type in _LISTS or (fact.numeric and fact.sort == "scope" and not self.with_history):
             return self.values[fact.name]

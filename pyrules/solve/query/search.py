@@ -13,12 +13,13 @@ from pyrules.law import citations
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.read import read_data
+from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 from pyrules.solve.engine import Engine, Solvers
 from pyrules.solve.query.predicates import OFFERED, PREFIX
 from pyrules.solve.query.source import Query
-from pyrules.solve.session import Session, programs
+from pyrules.solve.session import programs
 from pyrules.solve.space import Space
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Span, Value, is_open
@@ -54,7 +55,7 @@ def search(
     yield "status", status
 
 
-class _QuerySession(Session):
+class _QuerySession(Search):
     def __init__(self, law: Law, query: Query) -> None:
         ours = [programs("prelude"), *query.predicates.program()]
         ours += [f"#defined {PREFIX}{name}/{arity}." for name, arity in OFFERED.items()]
@@ -81,7 +82,8 @@ class _Cases(Universe):
     """The cases to search: the completions of one, or all, with whatever the query asks about."""
 
     def __init__(self, engine: Engine, case: Case | None, query: Query) -> None:
-        super().__init__(engine, with_history=True)
+        super().__init__(engine, with_history=True, exhaustive=True)
+        self._decisive = -1  # a query may turn on any test
         self._stated = case.stated if case else {}
         self._named = query.predicates.named
         asked = self._named | query.predicates.read
@@ -99,6 +101,10 @@ class _Cases(Universe):
             for name in self.law.facts
             if name in wanted and not self.values.get(measured_key(name))
         ]
+
+    def asked(self, stated: Mapping[str, Value]) -> frozenset[str]:
+        """A query may ask about any unit, in force or not."""
+        return frozenset(stated)
 
     def ordinary(self, name: str, others: Mapping[str, Value]) -> Iterator[Value]:
         """Only values that the case leaves open."""
