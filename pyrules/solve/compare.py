@@ -116,7 +116,7 @@ class _Search:
             else:
                 key = ("compare", cluster.tests, *(universe.values[name] for name in cluster.facts))
                 spaces.append(self._before.remember(key, work_out))
-        universe.space = join(spaces)
+        universe.space = universe.flags.tied(join(spaces))
 
 
 def _replay(universe: Universe, values: Values, engine: Engine) -> Witness:

@@ -11,6 +11,7 @@ from typing import Any
 from pyrules.law.conditions import measured_key, options_tested, stated_key
 from pyrules.law.terms import bits, quote, text
 from pyrules.law.vocabulary import Fact
+from pyrules.solve.audit.flags import Flags
 from pyrules.solve.audit.limits import live_tests
 from pyrules.solve.audit.outline import definitions, mask_under
 from pyrules.solve.audit.products import factors, samples
@@ -44,6 +45,7 @@ class Universe:
         self.remembered: dict[Hashable, Any] = {}  # shared with its copies
         self.spaces = Spaces(self.law, _MOST_SAMPLES)
         self.values = self.spaces.values({})
+        self.flags = Flags(self.law, self.spaces, _MOST_SAMPLES)
         law = self.law
         for name, fact in law.facts.items():
             if fact.default == TODAY:  # an audit must not change from one day to the next
@@ -87,6 +89,7 @@ class Universe:
 
     def _deciding(self, space: Space) -> Space:
         """Without the groups that only notes read."""
+        space = self.flags.tied(space)
         return space._replace(groups=tuple(g for g in space.groups if g.tests & self._decisive))
 
     @property
@@ -111,13 +114,16 @@ class Universe:
 
     @cached_property
     def switches(self) -> list[int]:
-        """The tests of optional facts by which a case comes within some body of rules."""
+        """The tests, failed by silence, by which a case comes within some body of rules."""
         law = self.law
         reach = mask_under(law, [rule.condition for rule in law.rules if rule.role == "reaches"])
-        optional = {name for name, fact in law.facts.items() if fact.may_be_absent}
-        optional |= set(map(stated_key, optional))
-        tests = (number for number in bits(reach) if law.nodes[number].gate == "test")
-        return [number for number in tests if law.nodes[number].facts <= optional]
+        silent = self.spaces.space(self.spaces.values({}))
+        dated = {name for name, fact in law.facts.items() if fact.default == TODAY}
+        return [
+            number
+            for number in bits(reach & silent.settled & ~silent.passed)
+            if law.nodes[number].facts.isdisjoint(dated)
+        ]
 
     @cached_property
     def unusual(self) -> list[int]:

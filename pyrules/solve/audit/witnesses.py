@@ -55,7 +55,7 @@ def worlds_for(
                 points = [_plain_point(universe, group, outcomes[place][0], found[0])] * len(found)
             for values, point in zip(found, points, strict=True):
                 values.update(point)
-    return found
+    return [values | universe.flags.of(values) for values in found]
 
 
 def plainest_outcomes(
