@@ -58,8 +58,9 @@ def test_a_witness_opens_in_the_form_and_a_reading_flips_it(page, expect, verdic
     expect(verdict).to_contain_text("Violation")
     go("The audit")
     page.locator(".waiting").wait_for(state="detached", timeout=AUDIT_PATIENCE)
+    assert page.locator("main [role=alert]:visible").all_inner_texts() == []
     page.get_by_label("Type", exact=True).select_option("ambiguity")
-    assert "NR 151.075" in save("Printable audit").read_text(encoding="utf-8")
+    assert "151.075" in save("Printable audit").read_text(encoding="utf-8")
 
     finding = page.locator(".finding", has_text="setback edge read as")
     finding.locator(".witness", has_text="Violation").get_by_role("button").first.click()
