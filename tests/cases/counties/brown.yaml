@@ -50,3 +50,7 @@ cases:
     provision: Brown County Animal Waste Ordinance
     facts: {permitted_farm: yes, in_swqma: no, frozen_or_snow: no}
     verdict: compliant
+  - name: Winter grazing needs no spreading plan
+    provision: Brown County Animal Waste Ordinance
+    facts: {method: grazing}
+    verdict: not_applicable

@@ -77,3 +77,12 @@ cases:
       - [county, checked]
       - [Brown, Only the need for a winter spreading plan]
       - [Kewaunee, Only the seasonal ban]
+  - name: Door County hears nothing of $county County's rule
+    provision: $provision
+    facts: {county: Door}
+    verdict: compliant
+    omits: [$words]
+    table:
+      - [county, provision, words]
+      - [Brown, Brown County Animal Waste Ordinance, Only the need for]
+      - [Kewaunee, Kewaunee County ch. 30, Only the seasonal ban]

@@ -86,3 +86,11 @@ cases:
       - [size]
       - [acres]
       - [acres_applied]
+  - name: The week's manure cannot be more than the year's
+    provision: NR 151.075(10)(b)3.a.
+    facts: {earlier_this_week: 2000, earlier_this_year: 1000}
+    refused: true
+  - name: The week's manure may be all of the year's
+    provision: NR 151.075(10)(b)3.a.
+    facts: {earlier_this_week: 2000, earlier_this_year: 2000}
+    verdict: compliant

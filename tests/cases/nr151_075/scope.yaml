@@ -257,3 +257,11 @@ cases:
     facts: {depth_to_bedrock: 18 in, depth_to_water_table: 12 in}
     verdict: violation
     violations: [NR 151.075(3), NR 151.075(9)]
+  - name: Dolomite cannot lie above the first rock
+    provision: NR 151.015(17)
+    facts: {depth_to_bedrock: 30 in, depth_to_any_bedrock: 31 in}
+    refused: true
+  - name: Dolomite may be the first rock
+    provision: NR 151.015(17)
+    facts: {depth_to_bedrock: 25 ft, depth_to_any_bedrock: 25 ft}
+    verdict: not_applicable

@@ -102,3 +102,15 @@ cases:
     provision: NR 151.04
     facts: {highest_phosphorus_index: 13, date: 2010-12-31}
     verdict: not_applicable
+  - name: Keeping off surface water calls for no index
+    provision: NR 151.04(2)
+    facts: {applied_to_surface_water: no}
+    verdict: compliant
+  - name: An approved method is not doubted when no index is given
+    provision: NR 151.04(3)
+    facts: {applied_to_surface_water: no, phosphorus_method_approved: yes}
+    verdict: compliant
+  - name: The average may equal the highest year
+    provision: NR 151.04(2)(a)
+    facts: {average_phosphorus_index: 6, highest_phosphorus_index: 6}
+    verdict: compliant

@@ -146,3 +146,11 @@ cases:
     provision: NR 151.03(4)
     facts: {depth_to_bedrock: none, tillage_setback: 2 ft, grassed_waterway: yes}
     verdict: not_applicable
+  - name: Manure may be tilled in well back from the bank
+    provision: NR 151.03(2)
+    facts: {distance_to_bank: 30 ft, pre_tillage: yes}
+    verdict: compliant
+  - name: A wide setback complies on the first day of the rule
+    provision: NR 151.03
+    facts: {date: 2011-01-01, tillage_setback: 30 ft}
+    verdict: compliant

@@ -420,3 +420,12 @@ cases:
     facts: {groundwater_arsenic: 1}
     verdict: undetermined
     says: [within 10 days]
+  - name: Excluded waste answers to no groundwater standard here
+    provision: NR 140
+    facts: {excluded_waste: cooling water, groundwater_arsenic: 10}
+    verdict: not_applicable
+  - name: Exemptions from both standards lift both cautions
+    provision: NR 140.26(1)
+    facts: {groundwater_arsenic: 10, at_point_of_standards: yes,
+            preventive_limit_exemption: yes, enforcement_standard_exemption: yes}
+    verdict: compliant

@@ -313,3 +313,59 @@ cases:
     facts: {industrial_waste_share: 0 %}
     verdict: compliant
     omits: [Give industrial_waste_share]
+  - name: A mixture with sludge hears nothing of the landspreading rules
+    provision: NR 214.18
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, industrial_waste: sludge}
+    verdict: undetermined
+    omits: [Groundwater begins]
+  - name: The duty to seal the store does not reach a large share
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, industrial_waste_share: 20 %, mixture_store_sealed: no}
+    verdict: compliant
+  - name: A mixture in the floodplain must conform to NR 116
+    provision: NR 214.17(2)(d)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, in_floodplain: yes,
+            operated_when_flooded: no, conforms_to_floodplain_rules: no}
+    verdict: violation
+    violations: [NR 214.17(2)(d)]
+  - name: Tons of solid manure are not counted as gallons
+    provision: NR 214.17(4)(d)5.
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, manure: solid, method: surface,
+            rate: 14000 tons/ac, a2809_rate: 30 tons/ac}
+    verdict: undetermined
+    cautions: [NR 214.17(4)(d)5.]
+  - name: Plain manure is not told that its exemptions are in writing
+    provision: NR 214.06(3)
+    facts: {industrial_waste_share: 0 %, exemptions: [NR 214.17(2)(h)]}
+    verdict: compliant
+    omits: [granted in writing]
+  - name: Sludge is not held to the 36 in of the landspreading section
+    provision: NR 214.18
+    facts: {industrial_waste: sludge}
+    verdict: undetermined
+  - name: A day over the cap is a violation, with nothing more to ask
+    provision: NR 214.17(4)(d)5.
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, rate: 14000 gal/ac}
+    verdict: violation
+    violations: [NR 214.17(4)(d)5.]
+    cautions: []
+  - name: Outside the floodplain, NR 116 is not mentioned
+    provision: NR 214.17(2)(d)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft}
+    verdict: compliant
+    omits: [conform to NR 116]
+  - name: Attested conformity with NR 116 needs no reminder
+    provision: NR 214.17(2)(d)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, in_floodplain: yes,
+            operated_when_flooded: no, conforms_to_floodplain_rules: yes}
+    verdict: compliant
+    omits: [conform to NR 116]
+  - name: A mixture must be spread evenly
+    provision: NR 214.17(3)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, spreads_evenly: no}
+    verdict: violation
+    violations: [NR 214.17(3)(a)]
+  - name: The exemption lifts the rules on equipment
+    provision: NR 214.17(3)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, spreads_evenly: no, mixture_exemption: yes}
+    verdict: compliant

@@ -84,3 +84,7 @@ cases:
     facts: {distance_to_private_well: 400 ft, discharge_permitted: no, exemptions: [NR 214.02(2)]}
     verdict: violation
     violations: [NR 214.02(2)]
+  - name: Waste that NR 518 regulates is not held to the well setback
+    provision: NR 214.02(1)
+    facts: {excluded_waste: regulated solid waste}
+    verdict: not_applicable

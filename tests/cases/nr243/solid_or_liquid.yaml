@@ -144,3 +144,13 @@ cases:
       - [dairy liquid, 2%]
       - [dairy semi solid, 15%]
       - [dairy solid, 33%]
+  - name: A permitted farm is not assumed to keep cattle
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 6%, permitted_farm: yes, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: ["It is beef or dairy manure, the only"]
+  - name: A farm with no permit needs no inference from NR 243
+    provision: NR 243.03(32)
+    facts: {dry_matter: 6%, permitted_farm: no, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    omits: [is taken to be liquid]

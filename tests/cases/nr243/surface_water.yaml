@@ -149,3 +149,19 @@ cases:
     provision: NR 243.14(4)(a)3.
     verdict: compliant
     summary: [35 ft]
+  - name: The no-till option is met at 26 ft
+    provision: NR 243.14(4)(a)2.
+    facts: {in_swqma: yes, distance_to_navigable_water: 26 ft, crop_residue: 30 %, keeps_to_table_3: yes}
+    verdict: compliant
+  - name: The no-till option is not for solids
+    provision: NR 243.14(4)(a)2.
+    facts: {in_swqma: yes, distance_to_navigable_water: 26 ft, crop_residue: 30 %, keeps_to_table_3: yes,
+            manure: solid, rate: 10, a2809_rate: 30}
+    verdict: undetermined
+    cautions: [NR 243.14(4)(a)]
+  - name: The no-till option is not for manure that is tilled in later
+    provision: NR 243.14(4)(a)2.
+    facts: {in_swqma: yes, distance_to_navigable_water: 26 ft, crop_residue: 30 %, keeps_to_table_3: yes,
+            method: incorporated, incorporation_time: 12 h, incorporation_depth: 4 in, immediate_incorporation: no}
+    verdict: undetermined
+    cautions: [NR 243.14(4)(a)]

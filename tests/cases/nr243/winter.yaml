@@ -212,3 +212,93 @@ cases:
     facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 0.5 in, winter_allowance: yes}
     verdict: undetermined
     omits: [This exception to the winter rules]
+  - name: An approved emergency raises no caution in May
+    provision: NR 243.14(7)(d)
+    facts: {emergency_approval: yes}
+    verdict: compliant
+  - name: An approved emergency raises no caution on injected manure
+    provision: NR 243.14(7)(d)
+    facts: {emergency_approval: yes, date: 2026-02-10, method: injected, incorporation_depth: 4 in}
+    verdict: compliant
+  - name: An approved emergency on frozen ground in January has unread conditions
+    provision: NR 243.14(7)(d)
+    facts: {emergency_approval: yes, date: 2026-01-10, frozen_ground: yes}
+    verdict: undetermined
+    cautions: [NR 243.14(7)(d)]
+  - name: So has one on thawed ground in February
+    provision: NR 243.14(7)(d)
+    facts: {emergency_approval: yes, date: 2026-02-10, frozen_or_snow: no}
+    verdict: undetermined
+    cautions: [NR 243.14(7)(d)]
+  - name: Solids on ground said to be frozen in May are winter spreading
+    provision: NR 243.14(6)
+    facts: {manure: solid, rate: 10, a2809_rate: 30, frozen_or_snow: yes}
+    verdict: undetermined
+    cautions: [NR 243.14(6)]
+  - name: Solids on ground said to be thawed and clear of snow in May are not
+    provision: NR 243.14(6)
+    facts: {manure: solid, rate: 10, a2809_rate: 30, frozen_ground: no, snow_depth: 0 in}
+    verdict: compliant
+  - name: A trace of snow makes the ground snow covered
+    provision: NR 243.03(60)
+    facts: {manure: solid, rate: 10, a2809_rate: 30, frozen_ground: no, snow_depth: 0.1 in}
+    verdict: undetermined
+    cautions: [NR 243.14(6)]
+  - name: Thawed, bare ground may be given no snow
+    provision: NR 243.03(60)
+    facts: {frozen_or_snow: no, snow_depth: 0 in}
+    verdict: compliant
+  - name: On 5 in of snow, only the rule for deep snow is cited
+    provision: NR 243.14(7)(b)2.
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 5 in}
+    verdict: violation
+    violations: [NR 243.14(7)(b)3.]
+  - name: On the narrow reading, February is open with no frost and no snow
+    provision: NR 243.14(7)(c)
+    facts: {date: 2026-02-10, frozen_ground: no, snow_depth: 0 in}
+    verdict: compliant
+    readings: {runoff_period: frozen_or_snow}
+  - name: On the narrow reading, February is closed on frozen, bare ground
+    provision: NR 243.14(7)(c)
+    facts: {date: 2026-02-10, frozen_ground: yes, snow_depth: 0 in}
+    verdict: violation
+    violations: [NR 243.14(7)(a), NR 243.14(7)(c)]
+    readings: {runoff_period: frozen_or_snow}
+  - name: On the narrow reading, ground that is called frozen or snowy stays closed
+    provision: NR 243.14(7)(c)
+    facts: {date: 2026-02-10, frozen_or_snow: yes, frozen_ground: no, snow_depth: 0 in}
+    verdict: violation
+    violations: [NR 243.14(7)(c)]
+    readings: {runoff_period: frozen_or_snow}
+  - name: Off Silurian bedrock, a permitted farm is bound by NR 243.14 alone
+    provision: NR 243.143
+    facts: {depth_to_bedrock: none, date: 2026-02-10, frozen_or_snow: no}
+    verdict: violation
+    violations: [NR 243.14(7)(c)]
+    compelled_by: [NR 243.14]
+  - name: On it, a permitted farm is bound without the steps of NR 151.09
+    provision: NR 243.143
+    facts: {depth_to_bedrock: 18 in, cropland_status: new}
+    verdict: violation
+    violations: [NR 151.075(9)]
+    compelled_by: [NR 243.14, NR 243.143]
+  - name: A farm with no permit is bound under NR 151.09 alone
+    provision: NR 243.143
+    facts: {depth_to_bedrock: 18 in, cropland_status: new, previously_complied: no, permitted_farm: no}
+    verdict: violation
+    violations: [NR 151.075(9)]
+    compelled_by: [NR 151.09(3)(d)]
+  - name: Dolomite at exactly 24 in raises the reported limit
+    provision: NR 243.14(2)
+    facts: {depth_to_bedrock: 24 in, established_crop: yes}
+    verdict: undetermined
+    cautions: [NR 243.14(2)]
+  - name: Other rock at exactly 24 in raises it too
+    provision: NR 243.14(2)
+    facts: {depth_to_any_bedrock: 24 in}
+    verdict: undetermined
+    cautions: [NR 243.14(2)]
+  - name: Other rock at 25 in does not
+    provision: NR 243.14(2)
+    facts: {depth_to_any_bedrock: 25 in}
+    verdict: compliant
