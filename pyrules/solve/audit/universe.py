@@ -129,7 +129,14 @@ class Universe:
     def unusual(self) -> list[int]:
         """The tests that a witness should fail if it can: switches, and options never presumed."""
         facts = self.law.facts
-        return self.switches + [
+        # A case that must come within some rules does so most plainly by a measurement.
+        switches = sorted(
+            self.switches,
+            key=lambda test: any(
+                name in facts and facts[name].numeric for name in self.law.nodes[test].facts
+            ),
+        )
+        return switches + [
             number
             for number, node in enumerate(self.law.nodes)
             if node.gate == "test"
