@@ -212,3 +212,28 @@ cases:
     provision: NR 151.015(18)
     facts: {distance_to_private_well: 100 ft, susceptible_site: no}
     refused: true
+  - name: On the other reading, layers of $medium and $coarse fall short
+    provision: NR 151.015(18)(f)
+    facts: {layer_with_20_percent_fines: $medium, layer_with_10_percent_fines: $coarse}
+    verdict: violation
+    violations: [NR 151.08(3)]
+    readings: {soil_layers: all_three}
+    table:
+      - [medium, coarse]
+      - [35 in, 60 in]
+      - [36 in, 59 in]
+  - name: Inside the edge is inside on the other reading too
+    provision: NR 151.015(24)
+    facts: {distance_to_stream: 299 ft}
+    verdict: violation
+    violations: [NR 151.08(3)]
+    readings: {area_edge: outside}
+  - name: The layer of subd. $number needs $fines fines
+    provision: NR 151.015(18)(f)$number
+    verdict: compliant
+    summary: [at least $fines fines]
+    table:
+      - [number, fines]
+      - [1., 40%]
+      - [2., 20%]
+      - [3., 10%]

@@ -100,3 +100,7 @@ cases:
     verdict: violation
     violations: [NR 151.08(5)(a)]
     omits: [Whether a crossing]
+  - name: The standard for process wastewater is not checked
+    provision: NR 151.055
+    verdict: compliant
+    not_checked: [NR 151.055]

@@ -52,3 +52,8 @@ cases:
     facts: {clean_water_diverted: yes}
     verdict: compliant
     omits: [The standard for diverting]
+  - name: A yard in a management area is asked about its diversion
+    provision: NR 151.06(2)
+    facts: {yard_in_water_quality_management_area: yes}
+    verdict: undetermined
+    questions: [clean_water_diverted]

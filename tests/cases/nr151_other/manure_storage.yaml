@@ -106,3 +106,20 @@ cases:
     facts: {storage_sound: yes}
     verdict: compliant
     omits: [NR 151.05(2)(a)]
+  - name: A store of unknown age with $fact $value needs its date
+    provision: NR 151.05(2)
+    facts: {storage_built: unknown, $fact: $value}
+    verdict: undetermined
+    cautions: [NR 151.05(2)]
+    table:
+      - [fact, value]
+      - [storage_sound, no]
+      - [storage_imminent_threat, yes]
+  - name: A store of unknown age with no fault needs no date
+    provision: NR 151.05(2)
+    facts: {storage_built: unknown}
+    verdict: compliant
+  - name: A closed store needs no room for a storm
+    provision: NR 151.05(2)(am)
+    facts: {storage_closed: yes, storage_holds_storm: no}
+    verdict: compliant

@@ -154,3 +154,13 @@ cases:
     provision: NR 151.03
     facts: {date: 2011-01-01, tillage_setback: 30 ft}
     verdict: compliant
+  - name: Injection well back from the bank raises no doubt
+    provision: NR 151.03(2)
+    facts: {distance_to_bank: 30 ft, method: injected, incorporation_depth: 4 in}
+    verdict: compliant
+  - name: Pre-tillage on the bank is a violation, whatever injection is
+    provision: NR 151.03(2)
+    facts: {distance_to_bank: 3 ft, pre_tillage: yes, method: injected, incorporation_depth: 4 in}
+    verdict: violation
+    violations: [NR 151.03(2)]
+    cautions: []

@@ -369,3 +369,16 @@ cases:
     provision: NR 214.17(3)
     facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, spreads_evenly: no, mixture_exemption: yes}
     verdict: compliant
+  - name: The exemption lifts the limits on the discharge
+    provision: NR 214.17(4)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, mixture_exemption: yes, chloride_this_year: 400 lb/ac}
+    verdict: compliant
+  - name: The waste may be the whole of the mixture
+    provision: NR 214.17(1)
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, industrial_waste_share: 100 %}
+    verdict: compliant
+  - name: A week over the daily cap leaves the day to be stated
+    provision: NR 214.17(4)(d)5.
+    facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, earlier_this_week: 8000 gal/ac}
+    verdict: undetermined
+    cautions: [NR 214.17(4)(d)5.]

@@ -197,3 +197,23 @@ cases:
     facts: {kind: sludge_spreading, keeps_moving: yes, limits: [{parameter: chloride, limit: 250, actual: 250}]}
     verdict: undetermined
     omits: [A permit limit is exceeded]
+  - name: Spraying in the floodplain must conform to NR 116
+    provision: NR 214.14(1)(d)
+    facts: {kind: spray_irrigation, in_floodplain: yes, operated_when_flooded: no}
+    verdict: undetermined
+    duties: [NR 214.14(1)(d)]
+  - name: Spraying that is said to conform needs no reminder
+    provision: NR 214.14(1)(d)
+    facts: {kind: spray_irrigation, in_floodplain: yes, operated_when_flooded: no, conforms_to_floodplain_rules: yes}
+    verdict: undetermined
+    omits: [conform to NR 116]
+  - name: Spraying that does not conform is a violation
+    provision: NR 214.14(1)(d)
+    facts: {kind: spray_irrigation, in_floodplain: yes, operated_when_flooded: no, conforms_to_floodplain_rules: no}
+    verdict: violation
+    violations: [NR 214.14(1)(d)]
+  - name: Spraying outside the floodplain hears nothing of NR 116
+    provision: NR 214.14(1)(d)
+    facts: {kind: spray_irrigation}
+    verdict: undetermined
+    omits: [conform to NR 116]

@@ -181,3 +181,13 @@ cases:
       - [compaction_minimized, yes, unknown, yes, yes]
       - [erosion_controlled, yes, yes, unknown, yes]
       - [meets_plumbing_code, yes, yes, yes, unknown]
+  - name: A new system outside the floodway complies
+    provision: NR 214.16(1)(d)
+    facts: {system_status: new}
+    verdict: compliant
+  - name: A new system in the floodway is a violation, with no doubt left
+    provision: NR 214.16(1)(d)
+    facts: {system_status: new, in_floodway: yes, in_floodplain: yes}
+    verdict: violation
+    violations: [NR 214.16(1)(d)]
+    cautions: []

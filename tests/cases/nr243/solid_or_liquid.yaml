@@ -154,3 +154,19 @@ cases:
     facts: {dry_matter: 6%, permitted_farm: no, long_term_no_till: yes, rate: 10}
     verdict: compliant
     omits: [is taken to be liquid]
+  - name: Manure of other animals at $dry may be $form without a permit
+    provision: NR 151.015(8t)
+    facts: {dry_matter: $dry, manure: $form, cattle_manure: no, permitted_farm: no, long_term_no_till: yes, rate: 10}
+    verdict: compliant
+    table:
+      - [dry, form]
+      - [15%, liquid]
+      - [6%, solid]
+  - name: On a permitted farm, manure of any animal at 12% cannot be liquid
+    provision: NR 243.03(58)
+    facts: {dry_matter: 12%, manure: liquid, cattle_manure: no, permitted_farm: yes}
+    refused: true
+  - name: Swine manure that is said not to be from cattle raises no caution
+    provision: NR 151.015(18r)
+    facts: {dry_matter: 5%, manure: liquid, manure_type: swine indoor pit, cattle_manure: no, long_term_no_till: yes, rate: 10}
+    verdict: compliant

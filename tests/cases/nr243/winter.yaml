@@ -302,3 +302,28 @@ cases:
     provision: NR 243.14(2)
     facts: {depth_to_any_bedrock: 25 in}
     verdict: compliant
+  - name: On snow, $exception lifts the bar but has unread conditions
+    provision: NR 243.14(7)(b)
+    facts: {date: 2026-01-10, frozen_ground: no, snow_depth: 2 in, $exception: yes}
+    verdict: undetermined
+    possible_violations: []
+    table:
+      - [exception]
+      - [emergency_approval]
+      - [winter_allowance]
+  - name: Frozen ground cannot be thawed and bare
+    provision: NR 243.14(7)(a)
+    facts: {frozen_or_snow: no, frozen_ground: yes}
+    refused: true
+  - name: Thawed, bare ground may be called unfrozen
+    provision: NR 243.14(7)(a)
+    facts: {frozen_or_snow: no, frozen_ground: no}
+    verdict: compliant
+  - name: The unread exception raises no caution in May
+    provision: NR 243.14(7)(e)
+    facts: {winter_allowance: yes}
+    verdict: compliant
+  - name: The unread exception raises no caution on injected manure
+    provision: NR 243.14(7)(e)
+    facts: {winter_allowance: yes, date: 2026-01-10, method: injected, incorporation_depth: 4 in}
+    verdict: compliant
