@@ -103,10 +103,6 @@ class Rules:
         with self._lock:
             return jobs(self._workload(source), self._engine_for)
 
-    def remembered(self) -> int:
-        """How many answers are cached under these readings. Internal: its shape may change."""
-        return sum(len(engine._memory) for engine in list(self._engines.values()))
-
     def kinds(self) -> list[str]:
         return list(self._shelf.kinds)
 

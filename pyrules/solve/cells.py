@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise, product
 
 from pyrules.law.model import Law
@@ -48,6 +49,12 @@ def cells(
     law: Law, cluster: Cluster, values: Mapping[str, Value], name: str
 ) -> list[tuple[Value, Space]]:
     """Each possible stretch, in order, with the cluster's space when the fact lies in it."""
+    return _cells(law, cluster, name, *map(values.__getitem__, cluster.facts))
+
+
+@lru_cache(256)
+def _cells(law: Law, cluster: Cluster, name: str, *row: Value) -> list[tuple[Value, Space]]:
+    values = dict(zip(cluster.facts, row, strict=True))
     whole = values[name]
     if isinstance(whole, Span):
         pieces = _cut(whole, thresholds(law, cluster, values, name))

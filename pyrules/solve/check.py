@@ -16,6 +16,7 @@ from pyrules.solve.groups import Group
 from pyrules.solve.reasons import Reasons
 from pyrules.solve.remarks import enforcement, remarks
 from pyrules.solve.session import Answer
+from pyrules.solve.space import Space
 from pyrules.solve.wording import listing
 
 
@@ -108,17 +109,13 @@ def questions(engine: Engine, situation: Situation, assessment: Assessment) -> t
     """The open facts that could change whether there is a violation, the most decisive first."""
     if not (assessment.possible and assessment.can_be_clean):
         return ()
-    space, session, facts = situation.space, engine.solvers.asking, engine.law.facts
+    space, facts = situation.space, engine.law.facts
     lines = tuple((name, group.lines(name)) for group in space.groups for name in group.facts)
-    shown = engine.remember(
-        ("questions", space.key, lines),
-        lambda: session.consequences(session.assume(space, engine.readings)) or frozenset(),
-    )
-    ranks: dict[str, tuple[int, bool, int]] = {}
-    for group in space.groups:
-        for name in (name for name in group.facts if ("decides", name) in shown):
-            settles = _ways_settled(engine, group, name, shown)
-            ranks[name] = (-settles, name not in situation.case.stated, list(facts).index(name))
+    deciding = engine.remember(("questions", space.key, lines), lambda: _deciding(engine, space))
+    ranks = {
+        name: (-settles, name not in situation.case.stated, list(facts).index(name))
+        for name, settles in deciding.items()
+    }
     # Nobody can answer for a derived fact, so its open inputs are asked for in its place.
     inputs = str(situation.values.get(OPEN_INPUTS, "")).split()
     asked = dict.fromkeys(
@@ -127,6 +124,17 @@ def questions(engine: Engine, situation: Situation, assessment: Assessment) -> t
         for each in (inputs if facts[name].derived else [name])
     )
     return tuple(Question(facts[name].member_of or name, facts[name].question) for name in asked)
+
+
+def _deciding(engine: Engine, space: Space) -> dict[str, int]:
+    session = engine.solvers.asking
+    shown = session.consequences(session.assume(space, engine.readings)) or frozenset()
+    return {
+        name: _ways_settled(engine, group, name, shown)
+        for group in space.groups
+        for name in group.facts
+        if ("decides", name) in shown
+    }
 
 
 def _ways_settled(engine: Engine, group: Group, name: str, shown: Answer) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -16,10 +17,11 @@ from pyrules.results import ReadingEffect, Verdict
 from pyrules.solve.grounds import Grounds
 from pyrules.solve.logs import Bookkeeping, Entry
 from pyrules.solve.session import Answer, Session, programs
-from pyrules.solve.space import CACHE_SIZE, Space, Spaces
+from pyrules.solve.space import Space, Spaces
 from pyrules.values.domain import Value, is_open
 
 Remembered = TypeVar("Remembered")
+MOST_REMEMBERED = 2_000
 
 
 class Assessment(NamedTuple):
@@ -49,6 +51,7 @@ class Solvers:
         self.law = law
         self.spaces = Spaces(law)
         self._is_fresh = True
+        self.memory: OrderedDict[Hashable, Any] = OrderedDict()  # least lately used first
         self.bookkeeping = Bookkeeping(law) if law.statements["log"] else None
 
     @cached_property
@@ -67,9 +70,13 @@ class Solvers:
     def grounds(self) -> Grounds:
         return Grounds(self.law)
 
+    @property
+    def has_grounds(self) -> bool:
+        return "grounds" in vars(self)
+
     def grounds_for(self, cited: Iterable[str]) -> Grounds:
         """A lone case pays only for these provisions' grounds, and a second for everyone's."""
-        is_first, self._is_fresh = self._is_fresh and "grounds" not in vars(self), False
+        is_first, self._is_fresh = self._is_fresh and not self.has_grounds, False
         return Grounds(self.law, cited) if is_first else self.grounds
 
 
@@ -80,7 +87,7 @@ class Engine:
             name: readings.get(name, reading.default)
             for name, reading in self.law.vocabulary.readings.items()
         }
-        self._memory: dict[Hashable, Any] = {}
+        self._read_as = " ".join(self.readings.values())
 
     @property
     def grounds(self) -> Grounds:
@@ -91,14 +98,13 @@ class Engine:
         return self.grounds.read_out(self.readings)
 
     def remember(self, key: Hashable, work_out: Callable[[], Remembered]) -> Remembered:
-        """One bounded cache, so that a long-lived process stays level."""
-        if key not in self._memory:
-            answer = work_out()
-            if len(self._memory) >= CACHE_SIZE:
-                self._memory.clear()
-            self._memory[key] = answer
-        remembered: Remembered = self._memory[key]
-        return remembered
+        """One bounded cache for every set of readings, so that a server's memory stays level."""
+        memory, key = self.solvers.memory, (self._read_as, key)
+        answer: Remembered = memory.pop(key) if key in memory else work_out()
+        memory[key] = answer
+        if len(memory) > MOST_REMEMBERED:
+            memory.popitem(last=False)
+        return answer
 
     @cached_property
     def windows(self) -> list[ReadingEffect]:

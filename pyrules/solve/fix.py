@@ -14,6 +14,7 @@ from pyrules.solve.cover import Cover, Offer, Plan
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.moves import Freedom, Move
 from pyrules.solve.plans import Told, left_open, providable, summarise, tell
+from pyrules.solve.residue import glance
 from pyrules.solve.session import Answer
 from pyrules.solve.wording import listing
 from pyrules.values.domain import is_open
@@ -205,8 +206,6 @@ class RepairSearch:
                 values = {**told.values, name: fact.anything}
                 parts = cells(engine.law, engine.spaces.cluster_of[name], values, name)
                 spaces = ((cell, engine.spaces.space({**values, name: cell})) for cell, _ in parts)
-                safe = [
-                    cell for cell, space in spaces if engine.assess(space).verdict == "compliant"
-                ]
+                safe = [cell for cell, space in spaces if glance(engine, space)[0] == "compliant"]
                 if 0 < len(safe) < len(parts):
                     yield fact.rework[lever].replace("{}", told.wording.describe(name, unite(safe)))

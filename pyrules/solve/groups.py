@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
+from functools import cached_property, lru_cache
 from itertools import compress, product
 
 from pyrules.law.model import Law
@@ -25,6 +26,12 @@ Judges = Callable[[int], Callable[[Completion], int]]
 def step_of(fact: Fact) -> Number:
     """One usual unit."""
     return size(fact.unit) if fact.unit and fact.type != "date" else 1
+
+
+@lru_cache(4096)
+def _shared(signature: tuple[int, frozenset[int]]) -> tuple[int, frozenset[int]]:
+    """One copy of each, since cache keys hold many."""
+    return signature
 
 
 class OrAbsent(Span):
@@ -57,6 +64,11 @@ class Group:
         self._judge = judges(tests)
         self._impossible = [rule.tests for rule in law.impossibilities if not rule.tests & ~tests]
         self._lines: dict[str, frozenset[tuple[int, ...]]] = {}
+
+    @cached_property
+    def signature(self) -> tuple[int, frozenset[int]]:
+        """Equal for groups that the solver cannot tell apart. Ask only once it is enumerated."""
+        return _shared((self.tests, frozenset(self.outcomes)))
 
     def enumerate(self) -> Group:
         if self._budget == MOST_SAMPLES and self._try_corners():

@@ -10,6 +10,7 @@ from pyrules.results import Stretch, Verdict
 from pyrules.solve.cells import cells, unite
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.grounds import Grounds
+from pyrules.solve.residue import glance
 from pyrules.solve.space import Space
 from pyrules.solve.wording import Wording, listing
 from pyrules.values.domain import Span, Value
@@ -29,8 +30,7 @@ def stretches(engine: Engine, situation: Situation) -> Iterator[Stretch]:
             continue  # a log's unknown total is no stated range, and is very slow to cut up
         parts: list[tuple[Value, Verdict, tuple[str, ...]]] = []
         for cell, _ in cells(law, engine.spaces.cluster_of[name], values, name):
-            found = engine.assess(engine.spaces.space({**values, name: cell}))
-            parts.append((cell, found.verdict, found.violations))
+            parts.append((cell, *glance(engine, engine.spaces.space({**values, name: cell}))))
         runs = [list(run) for _, run in groupby(_absorb_edges(parts), key=lambda part: part[1:])]
         for run in runs if len(runs) > 1 else ():
             words = wording.stretch(name, unite([part[0] for part in run]))

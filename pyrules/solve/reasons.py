@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pyrules.law import citations
@@ -76,7 +76,7 @@ class Reasons:
         self._open &= engine.spaces.decisive
         self._engine, self._situation, self._absences = engine, situation, absences
         self._truths: dict[int, set[int]] = {}  # of the conditions under the claims asked about
-        self._test = cache(self._wording.test)
+        self._leaves: dict[tuple[int, str], Reason] = {}
 
     @cached_property
     def _support(self) -> Support:
@@ -131,9 +131,14 @@ class Reasons:
     def _reason(self, counted: Collection[int], number: int, positive: bool) -> Reason:
         node, status = self._law.nodes[number], self.status(number, positive)
         if node.gate == "test":
-            read = (self._law.facts[name.lstrip("?")] for name in node.facts)
-            facts = tuple(sorted(fact.member_of or fact.name for fact in read if not fact.derived))
-            return Reason("condition", self._test(node.term), status, facts=facts)
+            if (number, status) not in self._leaves:
+                read = (self._law.facts[name.lstrip("?")] for name in node.facts)
+                facts = sorted(fact.member_of or fact.name for fact in read if not fact.derived)
+                leaf = Reason(
+                    "condition", self._wording.test(node.term), status, (), None, (*facts,)
+                )
+                self._leaves[number, status] = leaf
+            return self._leaves[number, status]
         if node.gate == "reading":
             name = node.term[1]
             value = self._readings[name]

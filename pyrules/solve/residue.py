@@ -6,14 +6,15 @@ left to do here is set arithmetic: whether some choice of outcomes blocks every 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from pyrules.law import citations
 from pyrules.results import ReadingEffect, Screening, Verdict
-from pyrules.solve.engine import Engine
+from pyrules.solve.engine import Assessment, Engine
+from pyrules.solve.space import CACHE_SIZE, Space
 
 # An open group: the grounds that it bears on, and those that each of its outcomes blocks.
 Choice: TypeAlias = tuple[int, tuple[int, ...]]
@@ -55,7 +56,7 @@ def is_certain(standing: int, choices: Sequence[Choice]) -> bool:
     return _has_no_escape(residue)
 
 
-@lru_cache(100_000)
+@lru_cache(4096)
 def _has_no_escape(residue: Residue) -> bool:
     *others, (_, masks) = sorted(_choices(residue), key=lambda choice: choice[0].bit_count())
     return all(is_certain(residue.standing & ~mask, others) for mask in masks)
@@ -65,10 +66,22 @@ def _choices(residue: Residue) -> list[Choice]:
     return [(_union(masks), tuple(masks)) for masks in residue.choices]
 
 
+def glance(engine: Engine, space: Space) -> tuple[Verdict, tuple[str, ...]]:
+    """The verdict and sure violations: from the grounds if they are at hand, which is quicker."""
+    found: Screening | Assessment
+    if engine.solvers.has_grounds:
+        found = engine.remember("reader", lambda: Reader(engine)).of_space(space)
+    else:
+        found = engine.assess(space)
+    return found.verdict, found.violations
+
+
 class Reader:
     def __init__(self, engine: Engine) -> None:
         grounds, law = engine.grounds, engine.law
         self._entries, self._chosen = grounds.entries, ~engine.read_out
+        self._grounds, self._everything = grounds, (1 << len(grounds.all)) - 1
+        self._choice = lru_cache(CACHE_SIZE)(self._work_out_choice)
         self._broken: dict[str, int] = {}
         self._remarks: dict[str, dict[str, int]] = {"cautions": {}, "not_checked": {}}
         for index, ground in sorted(
@@ -90,7 +103,19 @@ class Reader:
             for value, meaning in reading.values.items()
             if (read_out := grounds.read_out({**engine.readings, name: value})) != engine.read_out
         ]
-        self._smallest = lru_cache(100_000)(self._find_smallest)
+        self._smallest = lru_cache(4096)(self._find_smallest)
+
+    def of_space(self, space: Space) -> Screening:
+        alive = self._everything & ~self._grounds.blocked(space)
+        return self.screening(alive, [each for each in self.choices(space) if each[0] & alive])
+
+    def choices(self, space: Space) -> tuple[Choice, ...]:
+        return tuple(self._choice(group.signature) for group in space.groups)
+
+    def _work_out_choice(self, signature: tuple[int, frozenset[int]]) -> Choice:
+        tests, outcomes = signature
+        each = tuple(self._grounds.contradicted(tests, outcome) for outcome in outcomes)
+        return _union(each), each
 
     def verdict(self, alive: int, choices: Sequence[Choice]) -> Verdict:
         return self._verdict(alive & self._chosen, choices)
@@ -135,7 +160,7 @@ class Reader:
         return tuple(cited)
 
 
-def _union(masks: frozenset[int]) -> int:
+def _union(masks: Iterable[int]) -> int:
     found = 0
     for mask in masks:
         found |= mask

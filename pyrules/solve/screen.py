@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, reduce
-from operator import itemgetter, or_
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pyrules.case import Case, Workload
@@ -184,13 +184,8 @@ class Screen:
     def _trace(self, space: Space) -> _Trace:
         key = (space.settled, space.conflicts, space.key) if space.groups else space
         if key not in self._traces:
-            grounds, choices = self._grounds, []
-            for group in space.groups:
-                each = tuple(grounds.contradicted(group.tests, one) for one in group.outcomes)
-                choices.append((reduce(or_, each), each))
-            self._traces[key] = _Trace(
-                grounds.blocked(space), tuple(choices), bool(space.conflicts)
-            )
+            blocked, choices = self._grounds.blocked(space), self._reader.choices(space)
+            self._traces[key] = _Trace(blocked, choices, bool(space.conflicts))
         return self._traces[key]
 
     def _standing(

@@ -145,7 +145,7 @@ class Session:
         numbers, facts = [], list[str]()
         for group in groups:
             lines = [(fact, group.lines(fact)) for fact in group.facts if self._with_lines]
-            key = (group.tests, frozenset(group.outcomes), *lines)
+            key = (group.signature, *lines)
             if key not in self._groups:
                 self._groups[key] = len(self._groups)
                 facts += group_facts(self._groups[key], group, self._with_lines)

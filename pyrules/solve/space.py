@@ -20,7 +20,7 @@ from pyrules.values.domain import Span, Value
 from pyrules.values.lists import member_value
 from pyrules.values.parse import parse_value
 
-CACHE_SIZE = 20_000
+CACHE_SIZE = 1_000
 OPEN_TYPES = (Span, OrAbsent, frozenset)
 TODAY = "today"
 
@@ -35,12 +35,14 @@ class Space(NamedTuple):
     @property
     def key(self) -> tuple[object, ...]:
         """Equal for cases that lie on the same side of every threshold."""
-        return (self.passed, *((group.tests, frozenset(group.outcomes)) for group in self.groups))
+        return (self.passed, *[group.signature for group in self.groups])
 
     def key_within(self, tests: int) -> tuple[object, ...]:
         """Equal for cases that these tests cannot tell apart."""
         parts = (
-            (own, frozenset([outcome & own for outcome in group.outcomes]))
+            group.signature
+            if own == group.tests
+            else (own, frozenset([outcome & own for outcome in group.outcomes]))
             for group in self.groups
             if (own := group.tests & tests)
         )

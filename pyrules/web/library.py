@@ -12,8 +12,6 @@ from pyrules.api import Rules
 from pyrules.web.auditing import Auditor
 
 SETS_OF_READINGS = 16
-# The engine bounds each cache, but there is one for every kind under every set of readings.
-MOST_REMEMBERED = 8_000
 
 
 class Library:
@@ -31,8 +29,7 @@ class Library:
     def under(self, readings: Mapping[str, str], *, for_tables: bool = False) -> Rules:
         key = (for_tables, *sorted(readings.items()))
         with self._lock:
-            remembered = sum(rules.remembered() for rules in self._kept.values())
-            if remembered > MOST_REMEMBERED or len(self._kept) > SETS_OF_READINGS:
+            if len(self._kept) > SETS_OF_READINGS:
                 self._kept.clear()  # the law stays loaded and grounded
             if key in self._kept:
                 return self._kept[key]

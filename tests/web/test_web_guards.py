@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from pyrules.solve import engine
 from pyrules.web import library, limits
 
 CASE = {"case": {"depth_to_bedrock": "1 ft"}}
@@ -90,13 +91,14 @@ def test_what_is_over_a_limit_gets_a_413_that_names_it(client, upload):
         assert limit in response.json["problems"][0]["text"]
 
 
-def test_cached_answers_are_kept_up_to_a_bound(monkeypatch):
+def test_cached_answers_are_bounded_across_readings(monkeypatch):
+    monkeypatch.setattr(engine, "MOST_REMEMBERED", 3)
     shelf = library.Library()
-    rules = shelf.under({})
-    rules.check(CASE["case"])
-    assert shelf.under({}).remembered() == rules.remembered() > 0
-    monkeypatch.setattr(library, "MOST_REMEMBERED", rules.remembered() - 1)
-    assert shelf.under({}).remembered() == 0
+    for value in ("both", "deeper"):
+        rules = shelf.under({"band_edge": value})
+        for depth in (1, 2, 3, 4, 6):
+            rules.check({"depth_to_bedrock": f"{depth} ft"})
+    assert len(rules._shelf.solvers("field", whole=False).memory) == 3
 
 
 def test_options_in_the_wrong_part_are_refused_not_ignored(client):
