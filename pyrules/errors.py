@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 
@@ -43,3 +43,9 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
     matches = get_close_matches(word, list(known), n=1)
     return f" Did you mean {matches[0]}?" if matches else ""
+
+
+def require_known(word: str, known: Collection[str], what: str) -> None:
+    if word not in known:
+        hint = did_you_mean(str(word), known) or f" Choose from {', '.join(dict.fromkeys(known))}."
+        raise InputError(f"{word!r} is not {what}.{hint}")

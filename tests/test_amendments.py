@@ -7,8 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from pyrules import Rules
+from pyrules.api import reasoner_of
+from pyrules.api.comparing import compare
 from pyrules.cli import main
-from pyrules.comparing import compare
 from pyrules.errors import InputError
 from pyrules.solve.compare import compare_laws
 
@@ -108,7 +109,12 @@ def test_an_audit_that_times_out_loses_no_finding(monkeypatch):
 
 def test_a_time_out_is_never_equivalent(write):
     amended = RULES.amended(write("shallow_band_top: 1 ft"))
-    assert compare_laws(RULES.engines(), amended.engines(), seconds=0).relation == "unproved"
+    assert (
+        compare_laws(
+            reasoner_of(RULES).engines(), reasoner_of(amended).engines(), seconds=0
+        ).relation
+        == "unproved"
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,7 +141,7 @@ def test_a_time_out_is_never_equivalent(write):
 def test_a_mistake_has_its_file_and_line(write, text, words):
     path = write(text)
     with pytest.raises(InputError, match=words) as caught:
-        RULES.amended(path).engines()
+        reasoner_of(RULES.amended(path)).engines()
     assert caught.value.problems[0][1:3] == (str(path), 2)
 
 

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from pyrules import Rules
 from pyrules.cli import main
-from pyrules.farm import summarise
+from pyrules.farm.summary import summarise
 
 TOO_LATE = "NR 151.075(10)(b)2."
 GOOD = {

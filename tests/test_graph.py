@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import pyrules
 from pyrules.cli import main
-from pyrules.render.svg import BOX_WIDTH, Box, Link, Look, Stroke, draw
+from pyrules.render.drawing.svg import BOX_WIDTH, Box, Link, Look, Stroke, draw
 
 ROOT = Path(__file__).resolve().parent.parent
 BAND = "NR 151.075(10)"

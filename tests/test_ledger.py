@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from pyrules import InputError, Rules
+from pyrules.api import reasoner_of
 from pyrules.cli import main
 from pyrules.law.model import Law
 from pyrules.ledger import Comparison, compare_text, provisions
@@ -147,7 +148,9 @@ def test_the_command_shows_a_unit() -> None:
 
 
 def test_every_unit_has_an_official_link() -> None:
-    assert [entry.citation for entry in provisions(Rules().laws()) if not entry.url] == []
+    assert [
+        entry.citation for entry in provisions(reasoner_of(Rules()).laws()) if not entry.url
+    ] == []
 
 
 def test_the_coverage_table_is_current() -> None:

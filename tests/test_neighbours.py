@@ -45,7 +45,7 @@ def opted_in_violations():
 def core_and_whole():
     """The second is made to load every extension, whatever a case states."""
     whole = pyrules.Rules()
-    whole._shelf.core_facts = lambda kind: frozenset()
+    whole._reasoner.shelf.core_facts = lambda kind: frozenset()
     return pyrules.Rules(), whole
 
 

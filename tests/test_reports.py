@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from pyrules import InputError, Rules
 from pyrules.cli import main
-from pyrules.findings import Audit, Finding, Search, Witness
-from pyrules.render.reports import audit_report, document, finding, hauler_sheet
+from pyrules.reports import audit_report, document, finding, hauler_sheet
+from pyrules.results.findings import Audit, Finding, Search, Witness
 
 OFFICIAL = "https://docs.legis.wisconsin.gov/document/administrativecode/"
 GOOD = {

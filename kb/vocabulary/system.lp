@@ -115,7 +115,7 @@ fact(permit_applied, yes_no, measurement, "application for an individual permit"
 says(permit_applied, yes, "the application has been sent").
 says(permit_applied, no, "the application has not been sent").
 fact(permit_applied_on, date, optional, "date of the application", "When was that application sent?").
-riskier((abandoned; permit_applied), no).
+riskier(permit_applied, no).
 example((abandoned; permit_applied), "no").
 
 %%% Duties that only a person can attest

@@ -10,9 +10,9 @@ from pyrules.api import AUDIT_SECONDS, Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.output import send_document, settle_format
 from pyrules.errors import InputError
-from pyrules.findings import TYPES, Audit
-from pyrules.render.audit import audit_markdown, audit_text, witness_files
+from pyrules.render.text.audit import audit_markdown, audit_text, witness_files
 from pyrules.results import plain
+from pyrules.results.findings import TYPES, Audit
 
 
 @click.command()
@@ -58,7 +58,7 @@ def audit(
     if output_format == "json":
         terminal.show_json(**plain(found))
     elif output_format == "html":
-        from pyrules.render.reports import audit_report
+        from pyrules.reports import audit_report
 
         send_document(audit_report(rules, found), output)
     elif output_format == "markdown":

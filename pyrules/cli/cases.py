@@ -69,7 +69,7 @@ class Run:
         terminal.show_json(**content, problems=problems, notices=notices)
 
     def send_finding(self, rules: Rules, results: Sequence[Result], output: Path | None) -> None:
-        from pyrules.render.reports import finding
+        from pyrules.reports import finding
 
         send_document(finding(rules, self.workload, results, self.problems), output)
 

@@ -64,7 +64,7 @@ def check(
 
 
 def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
-    from pyrules.render.reports import hauler_sheet
+    from pyrules.reports import hauler_sheet
 
     with run.progress() as advance:
         results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
@@ -73,21 +73,21 @@ def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
 
 
 def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> set[Verdict]:
-    from pyrules.farm import small_print, summarise
+    from pyrules.farm.summary import small_print, summarise
 
     workload = run.workload
     with run.progress() as advance:
         found = rules.screen(workload, with_questions=output_format == "text", on_progress=advance)
     run.problems += [each for each in found if isinstance(each, Problem)]
     if output_format == "text":
-        from pyrules.render.farm import farm_text
+        from pyrules.render.text.farm import farm_text
 
         with terminal.progress() as tell:
             tell("Adding up the acres...")
             summary = summarise(rules, workload, found)
         terminal.show(farm_text(summary))
     else:
-        from pyrules.render.rows import screening_table
+        from pyrules.render.sheets.rows import screening_table
 
         table = screening_table(workload, found)
         send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
@@ -104,11 +104,11 @@ def _check_in_full(
     elif output_format == "html":
         run.send_finding(rules, results, output)
     elif output_format == "text":
-        from pyrules.render.check import check_text
+        from pyrules.render.text.check import check_text
 
         terminal.show(check_text(results, verbose=verbose))
     else:
-        from pyrules.render.rows import check_table
+        from pyrules.render.sheets.rows import check_table
 
         send_results(check_table(run.workload, results), output, run.problems, results)
     return {result.verdict for result in results}

@@ -36,8 +36,8 @@ def compare(
 
     Exit status: 0 proved, 2 bad input, 3 unproved.
     """
-    from pyrules.comparing import compare_rules
-    from pyrules.render.comparison import comparison_data, comparison_text
+    from pyrules.api.comparing import compare_rules
+    from pyrules.render.text.comparison import comparison_data, comparison_text
 
     amended = rules.amended(amendment)
     run = Run(read_cases(amended, files, defaults, columns))

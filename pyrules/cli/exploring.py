@@ -25,7 +25,7 @@ def graph(rules: Rules, citation: tuple[str, ...], output_format: str) -> None:
 
     An edge says that one provision requires, exempts, cites or shares a fact with another.
     """
-    from pyrules.render import interactions
+    from pyrules.render.drawing import interactions
 
     found = rules.graph(" ".join(citation) or None)
     if output_format == "json":
@@ -66,7 +66,7 @@ def query(
 
     It searches every possible case, or every completion of CASE.
     """
-    from pyrules.render.answers import answers_data, answers_text
+    from pyrules.render.text.answers import answers_data, answers_text
 
     if case is None and (defaults or columns):
         raise InputError("--set, --column and --mapping apply to a CASE, and none is given.")

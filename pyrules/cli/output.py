@@ -15,8 +15,8 @@ from pyrules.errors import InputError, Problem
 from pyrules.render.page import printable
 
 if TYPE_CHECKING:
-    from pyrules.farm import SmallPrint
-    from pyrules.render.rows import Table
+    from pyrules.farm.summary import SmallPrint
+    from pyrules.render.sheets.rows import Table
     from pyrules.results import Result
 
 MOST_WORKBOOK_ROWS = 1_048_575  # Excel's limit, less the heading
@@ -47,7 +47,7 @@ def require_room(output_format: str, rows: int) -> None:
     if output_format == "xlsx" and rows > MOST_WORKBOOK_ROWS:
         raise InputError(f"A sheet holds {MOST_WORKBOOK_ROWS:,} rows. Use --output FILE.csv.")
     if output_format == "html":
-        from pyrules.render.reports import document
+        from pyrules.reports import document
 
         document.require_room(rows)
 
@@ -64,7 +64,7 @@ def send_document(text: str, output: Path | None) -> None:
 def send_results(
     table: Table, output: Path | None, problems: Sequence[Problem], results: Sequence[Result]
 ) -> None:
-    from pyrules.farm import small_print_of
+    from pyrules.farm.summary import small_print_of
 
     send_table(table, output, problems, lambda: small_print_of(results))
 
@@ -75,7 +75,7 @@ def send_table(
     problems: Sequence[Problem],
     small_print: Callable[[], SmallPrint],
 ) -> None:
-    from pyrules.render.spreadsheet import csv_chunks
+    from pyrules.render.sheets.spreadsheet import csv_chunks
 
     if output is None:
         for chunk in csv_chunks(table):
@@ -84,7 +84,7 @@ def send_table(
     with replacing(output) as file, terminal.progress() as tell:
         tell("Writing...")
         if output.suffix.lower() == ".xlsx":
-            from pyrules.render.workbook import write_workbook
+            from pyrules.render.sheets.workbook import write_workbook
 
             write_workbook(file, table, small_print(), problems)
         else:

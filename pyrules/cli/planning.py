@@ -63,15 +63,15 @@ def fix(
     elif output_format == "html":
         run.send_finding(rules, results, output)
     elif output_format == "text" and brief:
-        from pyrules.render.farm_repairs import repairs_text
+        from pyrules.render.text.farm_repairs import repairs_text
 
         terminal.show(repairs_text(results, kept=keep))
     elif output_format == "text":
-        from pyrules.render.fix import fix_text
+        from pyrules.render.text.fix import fix_text
 
         terminal.show(fix_text(results, kept=keep, verbose=verbose))
     else:
-        from pyrules.render.rows import fix_table
+        from pyrules.render.sheets.rows import fix_table
 
         send_results(fix_table(run.workload, results), output, run.problems, results)
     run.finish()
@@ -110,11 +110,11 @@ def allowed(
     elif output_format == "html":
         run.send_finding(rules, results, output)
     elif output_format == "text":
-        from pyrules.render.allowed import allowed_text
+        from pyrules.render.text.allowed import allowed_text
 
         terminal.show(allowed_text(results, show_all=show_all, verbose=verbose))
     else:
-        from pyrules.render.rows import allowed_table
+        from pyrules.render.sheets.rows import allowed_table
 
         table = allowed_table(run.workload, results, rules.vocabulary().facts["manure"].options)
         send_results(table, output, run.problems, results)

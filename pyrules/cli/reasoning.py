@@ -9,11 +9,12 @@ from typing import Any
 
 import click
 
-from pyrules.api import Rules
+from pyrules.api import Rules, reasoner_of
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, settle_format
 from pyrules.errors import Problem
+from pyrules.solve.program import program as program_for
 
 
 @click.command()
@@ -51,13 +52,13 @@ def explain(
     elif output_format == "html":
         run.send_finding(rules, results, output)
     elif output_format == "text":
-        from pyrules.render.tree import ASCII, BOX_DRAWING, explain_text
+        from pyrules.render.text.tree import ASCII, BOX_DRAWING, explain_text
 
         lines = "".join(BOX_DRAWING)
         branches = BOX_DRAWING if terminal.encodable(lines) == lines else ASCII
         terminal.show(explain_text(results, branches=branches, verbose=verbose))
     else:
-        from pyrules.render.graphs import WRITERS
+        from pyrules.render.drawing.graphs import WRITERS
 
         send_document(WRITERS[output_format](results), output)
     run.finish()
@@ -86,7 +87,7 @@ def program(
     For several applications, `--format json` gives a program for each.
     """
     run = Run(read_cases(rules, files, defaults, columns))
-    programs = rules.programs(run.workload, on_problem=run.on_problem)
+    programs = reasoner_of(rules).each(run.workload, program_for, on_problem=run.on_problem)
     if output_format == "json":
         from pyrules.render.data import program_data
 

@@ -28,7 +28,7 @@ def new(rules: Rules, kind: str, show_all: bool, output_format: str, output: Pat
 
     `--format xlsx` gives a workbook, with units and drop-downs.
     """
-    from pyrules.render.template import blank_case, template_yaml
+    from pyrules.render.text.template import blank_case, template_yaml
 
     vocabulary = rules.vocabulary(kind, whole=show_all)
     template = template_yaml(vocabulary, len(rules.vocabulary(kind).facts) - len(vocabulary.facts))
@@ -42,7 +42,7 @@ def new(rules: Rules, kind: str, show_all: bool, output_format: str, output: Pat
 
 def _new_workbook(vocabulary: Vocabulary, output_format: str, output: Path | None) -> None:
     from pyrules.cli.output import replacing
-    from pyrules.render.blank_workbook import blank_workbook
+    from pyrules.render.sheets.blank_workbook import blank_workbook
 
     if output is None:
         if sys.stdout.isatty():
@@ -69,7 +69,7 @@ def facts(rules: Rules, kind: str, output_format: str) -> None:
     `--format schema` gives a JSON Schema for case files.
     """
     from pyrules.render.schema import schema_json
-    from pyrules.render.vocabulary import vocabulary_data, vocabulary_text
+    from pyrules.render.text.vocabulary import vocabulary_data, vocabulary_text
 
     vocabulary = rules.vocabulary(kind)
     if output_format == "json":

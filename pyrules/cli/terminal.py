@@ -11,9 +11,8 @@ from typing import Any
 import click
 
 from pyrules.errors import Problem
+from pyrules.render.data import JSON_FORMAT
 from pyrules.render.page import printable
-
-JSON_FORMAT = 1
 
 
 def encodable(text: str, *, error: bool = False) -> str:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pyrules.law.lists import parse_citations
 from pyrules.read.sheet import UNCALCULATED
 from pyrules.read.tree import shorten
-from pyrules.values.lists import parse_citations
 from pyrules.values.parse import LONGEST_VALUE, Parsed, parse_value
 
 if TYPE_CHECKING:

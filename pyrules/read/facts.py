@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import Problem, did_you_mean
+from pyrules.law.lists import parse_citations, parse_limits
 from pyrules.read.tree import Mistakes, shorten, stated_twice
 from pyrules.values.domain import Value
-from pyrules.values.lists import parse_citations, parse_limits
 from pyrules.values.parse import Parsed, parse_choices, parse_value
 from pyrules.values.spell import describe
 

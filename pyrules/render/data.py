@@ -7,6 +7,8 @@ from typing import Any
 
 from pyrules.results import Result, plain
 
+JSON_FORMAT = 1
+
 
 def result_data(results: Iterable[Result]) -> list[dict[str, Any]]:
     return [_without_null_citations(result.to_dict()) for result in results]

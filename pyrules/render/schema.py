@@ -10,7 +10,7 @@ from typing import Any
 
 from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.render.phrases import sentence, spoken
-from pyrules.render.vocabulary import accepted_values
+from pyrules.render.text.vocabulary import accepted_values
 
 UNKNOWN = {"enum": [None, "", "unknown", "?", "n/a"]}
 NAME = {"type": ["string", "number", "null"]}

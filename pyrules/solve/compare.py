@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from pyrules.comparison import Difference, KindComparison, LawComparison, relation_of
 from pyrules.errors import InputError
-from pyrules.findings import Witness
 from pyrules.law.conditions import measured_key
+from pyrules.results.comparison import Difference, KindComparison, LawComparison, relation_of
+from pyrules.results.findings import Witness
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
+from pyrules.solve.completions.space import join
 from pyrules.solve.engine import Engine, Solvers
 from pyrules.solve.merging import MergedLaw
-from pyrules.solve.space import join
 
 SECONDS = 60.0  # for each kind
 _DIRECTIONS = ("stricter", "looser")

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from pyrules.errors import KnowledgeBaseError
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits, quote, text
+from pyrules.solve.completions.space import CACHE_SIZE, Space
 from pyrules.solve.session import law_facts, minimal_answers, programs
-from pyrules.solve.space import CACHE_SIZE, Space
 
 MOST_GROUNDS = 50_000
 

@@ -11,7 +11,6 @@ from typing import TypeAlias
 
 from pyrules.case import Case, Workload
 from pyrules.errors import InputError
-from pyrules.handover import Edition, Given, Job, Record
 from pyrules.law import citations
 from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
@@ -19,10 +18,12 @@ from pyrules.law.schema import declared
 from pyrules.law.terms import text
 from pyrules.law.vocabulary import Fact
 from pyrules.results import Note
-from pyrules.solve.check import check
+from pyrules.results.handover import Edition, Given, Job, Record
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.loading import LawFile
-from pyrules.solve.rows import EngineFor, rows
+from pyrules.solve.reasoner import Reasoner
+from pyrules.solve.rows import rows
+from pyrules.solve.verdicts.check import check
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Limits, Value, is_open
 
@@ -46,22 +47,22 @@ def edition(files: Sequence[LawFile], amendments: Sequence[Amendment]) -> Editio
     )
 
 
-def records(workload: Workload, engine_for: EngineFor) -> list[Record]:
+def records(reasoner: Reasoner, workload: Workload) -> list[Record]:
     """One for each result of `check`, in the same order."""
     found = {
         position: _record(engine, workload.cases[position], situation)
-        for position, engine, situation in _situations(workload, engine_for)
+        for position, engine, situation in _situations(reasoner, workload)
     }
     return [found[position] for position in sorted(found)]
 
 
-def jobs(workload: Workload, engine_for: EngineFor) -> list[Job]:
+def jobs(reasoner: Reasoner, workload: Workload) -> list[Job]:
     """In input order. A row that could not be answered is among them, and is not cleared."""
-    situations = {at: (engine, each) for at, engine, each in _situations(workload, engine_for)}
+    situations = {at: (engine, each) for at, engine, each in _situations(reasoner, workload)}
     found: list[Job] = []
     areas: dict[str, dict[str, str]] = {}  # by field: each named part, as it was first spelt
     for position, case in enumerate(workload.cases):
-        engine = engine_for(case.kind, [case])
+        engine = reasoner.engine_for(case.kind, [case])
         books = engine.solvers.bookkeeping
         if books is None or not engine.law.statements["sheet_column"]:
             continue
@@ -97,10 +98,8 @@ def _folded(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _situations(
-    workload: Workload, engine_for: EngineFor
-) -> Iterator[tuple[int, Engine, Situation]]:
-    for position, engine, case, entry in rows(workload, engine_for):
+def _situations(reasoner: Reasoner, workload: Workload) -> Iterator[tuple[int, Engine, Situation]]:
+    for position, engine, case, entry in rows(workload, reasoner.engine_for):
         try:
             yield position, engine, engine.situate(case, entry)
         except InputError:

@@ -15,7 +15,7 @@ from pyrules.law import terms
 from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
 from pyrules.law.schema import StatementError, Statements, sort_statements
-from pyrules.solve import bounds
+from pyrules.solve.completions import bounds
 
 _GOVERNS = re.compile(r"^governs\(([^.]*)\)\.", re.MULTILINE)
 _EXTENDS = re.compile(r"^extends\(([^.]*)\)\.", re.MULTILINE)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from pyrules.case import Case, Workload
+from pyrules.solve.amounts.logs import Entry, Log
 from pyrules.solve.engine import Engine
-from pyrules.solve.logs import Entry, Log
 
 EngineFor = Callable[[str, Iterable[Case]], Engine]
 

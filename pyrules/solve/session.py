@@ -13,9 +13,9 @@ from pyrules.errors import KnowledgeBaseError
 from pyrules.law import citations, terms
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits, quote
-from pyrules.solve.groups import Group
+from pyrules.solve.completions.groups import Group
+from pyrules.solve.completions.space import Space
 from pyrules.solve.loading import query
-from pyrules.solve.space import Space
 
 # Each group that a case brings stays in the grounding and slows every later solve a little.
 _MOST_GROUPS = 400

@@ -6,6 +6,7 @@ their facts, so a case that states none of them gets the same answer, sooner, fr
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Sequence
 
 from pyrules.law.amendment import Amendment
@@ -16,6 +17,7 @@ from pyrules.solve.engine import Solvers
 class Shelf:
     def __init__(self, amendments: Sequence[Amendment]) -> None:
         self._files, self._amendments = loading.read_files(), tuple(amendments)
+        self.lock = threading.RLock()  # a clingo Control serves one caller at a time
         self.kinds = loading.kinds_in(self._files)
         self._solvers: dict[tuple[str, bool], Solvers] = {}
         self._core_facts: dict[str, frozenset[str]] = {}

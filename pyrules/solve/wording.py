@@ -9,7 +9,7 @@ from itertools import product
 from pyrules.law.conditions import stated_key
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.terms import Term
-from pyrules.solve.quantities import evaluator
+from pyrules.solve.completions.quantities import evaluator
 from pyrules.values.domain import NONE, Span, Value
 from pyrules.values.spell import Spelt, describe, spell, spell_number
 

@@ -9,8 +9,8 @@ from typing import Any
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from pyrules.cli.terminal import JSON_FORMAT
 from pyrules.errors import InputError, KnowledgeBaseError, Problem
+from pyrules.render.data import JSON_FORMAT
 from pyrules.results import plain
 from pyrules.web.limits import ADVICE, LARGEST_UPLOAD
 

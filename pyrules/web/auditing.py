@@ -16,7 +16,7 @@ from concurrent.futures import Future
 from werkzeug.exceptions import InternalServerError
 
 from pyrules.api import Rules
-from pyrules.findings import Audit
+from pyrules.results.findings import Audit
 
 
 class Auditor:

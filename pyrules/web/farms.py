@@ -10,7 +10,7 @@ from flask import Blueprint, Response, request
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem
-from pyrules.farm import small_print, summarise
+from pyrules.farm.summary import small_print, summarise
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.files import TABLE_SUFFIXES
 from pyrules.render.written import written_case
@@ -73,8 +73,8 @@ def case() -> Response:
 
 @routes.post("/workbook")
 def workbook() -> Response:
-    from pyrules.render.rows import screening_table
-    from pyrules.render.workbook import write_workbook
+    from pyrules.render.sheets.rows import screening_table
+    from pyrules.render.sheets.workbook import write_workbook
 
     asked, file = Asked(), BytesIO()
     workload = asked.workload(MOST_ROWS)
@@ -87,7 +87,7 @@ def workbook() -> Response:
 
 @routes.get("/blank")
 def blank() -> Response:
-    from pyrules.render.blank_workbook import blank_workbook
+    from pyrules.render.sheets.blank_workbook import blank_workbook
 
     content = blank_workbook(library().rules.vocabulary(DEFAULT_KIND))
     return attachment(content, "farm.xlsx", WORKBOOK)

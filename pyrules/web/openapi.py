@@ -9,13 +9,13 @@ from importlib.metadata import version
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from pyrules.charts import ChartResult
-from pyrules.cli.terminal import JSON_FORMAT
 from pyrules.errors import Problem
-from pyrules.findings import Finding, Search
 from pyrules.law.vocabulary import Lever, Reading
 from pyrules.ledger import Entry
+from pyrules.render.data import JSON_FORMAT
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
+from pyrules.results.charts import ChartResult
+from pyrules.results.findings import Finding, Search
 from pyrules.web.asking import OPTIONS, SHARED
 
 Schema = dict[str, Any]

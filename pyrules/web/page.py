@@ -8,13 +8,13 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app
 
-from pyrules.api import Rules
+from pyrules.api import Rules, reasoner_of
 from pyrules.case import Workload
 from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.from_python import python_tree
 from pyrules.read.tree import Mistakes
-from pyrules.render.vocabulary import SORTS, accepted_values, vocabulary_data
+from pyrules.render.text.vocabulary import SORTS, accepted_values, vocabulary_data
 from pyrules.render.written import case_yaml, written_case
 from pyrules.solve.loading import folder
 from pyrules.web.answering import answer, attachment
@@ -33,7 +33,7 @@ def index() -> Response:
 
 @routes.get("/page/start")
 def start() -> Response:
-    from pyrules.render import audit, check, farm, ledger, report
+    from pyrules.render.text import audit, check, farm, ledger, report
 
     words = {
         "verdicts": {name: text.capitalize() for name, (text, _) in check.VERDICTS.items()},
@@ -56,7 +56,7 @@ def start() -> Response:
 def form() -> Response:
     rules = library().rules
     vocabulary = rules.vocabulary(parameter("kind", DEFAULT_KIND))
-    data, law = vocabulary_data(vocabulary), rules.laws([vocabulary.kind])[0]
+    data, law = vocabulary_data(vocabulary), reasoner_of(rules).laws([vocabulary.kind])[0]
     for entry in data["facts"]:
         fact = vocabulary.facts[entry["name"]]
         entry |= {"accepts": accepted_values(fact), "planned": fact.planned}

@@ -14,7 +14,7 @@ routes = Blueprint("reports", __name__, url_prefix="/page/report")
 
 @routes.post("/finding")
 def finding() -> Response:
-    from pyrules.render import reports
+    from pyrules import reports
 
     asked = Asked()
     return attachment(reports.finding(asked.rules, asked.workload()), "finding.html", "text/html")
@@ -22,7 +22,7 @@ def finding() -> Response:
 
 @routes.post("/hauler")
 def hauler() -> Response:
-    from pyrules.render import reports
+    from pyrules import reports
 
     asked = Asked()
     sheet = reports.hauler_sheet(asked.rules, asked.workload())
@@ -31,7 +31,7 @@ def hauler() -> Response:
 
 @routes.get("/audit")
 def audit() -> Response:
-    from pyrules.render import reports
+    from pyrules import reports
 
     found = library().auditor.result(AUDIT_PATIENCE)
     if found is None:

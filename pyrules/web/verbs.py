@@ -11,7 +11,7 @@ from pyrules.api import BEST_FEW
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.tree import shorten
 from pyrules.render.data import result_data
-from pyrules.render.vocabulary import vocabulary_data
+from pyrules.render.text.vocabulary import vocabulary_data
 from pyrules.results import Result, plain
 from pyrules.web.answering import answer, problem_data
 from pyrules.web.asking import Asked
@@ -75,14 +75,14 @@ def facts() -> Response:
 
 @routes.get("/api/law")
 def law() -> Response:
-    from pyrules.render.ledger import ledger_data
+    from pyrules.render.text.ledger import ledger_data
 
     return answer(provisions=ledger_data(library().rules.law(parameter("citation") or None)))
 
 
 @routes.get("/api/graph")
 def graph() -> Response:
-    from pyrules.render.interactions import data
+    from pyrules.render.drawing.interactions import data
 
     return answer(**data(library().rules.graph(parameter("citation") or None)))
 

@@ -1,6 +1,6 @@
 """A tiny knowledge base in which a test plants a fault."""
 
-from pyrules.findings import Finding
+from pyrules.results.findings import Finding
 from pyrules.solve import loading
 from pyrules.solve.audit.run import audit
 from pyrules.solve.audit.scope import Scope

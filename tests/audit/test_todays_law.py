@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pyrules.render.audit import audit_markdown
+from pyrules.render.text.audit import audit_markdown
 
 FINDINGS = Path(__file__).resolve().parents[2] / "docs" / "findings.md"
 

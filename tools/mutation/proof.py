@@ -12,10 +12,10 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
-from pyrules.comparison import Difference, KindComparison
 from pyrules.law.model import Law
 from pyrules.law.schema import Statements
 from pyrules.law.terms import Term, quote
+from pyrules.results.comparison import Difference, KindComparison
 from pyrules.solve.compare import compare_laws
 from pyrules.solve.engine import Engine, Solvers
 from tools.mutation.changes import CONDITIONS

@@ -18,10 +18,10 @@ from pyrules.law.schema import StatementError
 from pyrules.law.terms import text
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data
-from pyrules.solve.check import check, common_parts
 from pyrules.solve.engine import Engine, Situation, Solvers
-from pyrules.solve.remarks import remarks
 from pyrules.solve.rows import rows
+from pyrules.solve.verdicts.check import check, common_parts
+from pyrules.solve.verdicts.remarks import remarks
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
 from tools.mutation.mutants import Edition, Mutant, dependants, words_in

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from pyrules.findings import Finding, Witness
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Reading
+from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.calendars import tests_on_totals, turning_logs
 from pyrules.solve.audit.clauses import fate, peculiarities
 from pyrules.solve.audit.scope import Scope, finding

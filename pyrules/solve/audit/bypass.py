@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import quote, text
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import gist, in_order, labels
 from pyrules.solve.audit.outline import nodes_under
 from pyrules.solve.audit.probe import Example, Probe
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.witnesses import witness
-from pyrules.solve.quantities import evaluator
+from pyrules.solve.completions.quantities import evaluator
 from pyrules.solve.wording import Wording, listing
 
 

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import Any
 
-from pyrules.findings import Witness
 from pyrules.law.terms import quote
+from pyrules.results.findings import Witness
+from pyrules.solve.amounts.windows import Window
 from pyrules.solve.audit.outline import demands, nodes_under
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, logged_witness, worlds_for
-from pyrules.solve.windows import Window
 
 _GAPS = (2, 30, 180)  # days between the two applications
 _DAYS_AHEAD = 366

@@ -8,9 +8,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pyrules.errors import InputError
-from pyrules.findings import Finding, Witness
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law
+from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.clauses import fate, in_order
 from pyrules.solve.audit.outline import Definition, decided, definitions, facts_read
 from pyrules.solve.audit.probe import violation

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from pyrules.findings import Witness
 from pyrules.law import citations
 from pyrules.law.model import Law
+from pyrules.results.findings import Witness
 from pyrules.solve.audit.outline import facts_read
 from pyrules.solve.audit.probe import Example
 from pyrules.solve.audit.universe import Universe

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.terms import Term, bits, text
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import some_of
 from pyrules.solve.audit.outline import facts_read
 from pyrules.solve.audit.scope import Scope, finding
@@ -16,7 +16,7 @@ from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.steps import stepping, steps_in
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
-from pyrules.solve.cells import thresholds
+from pyrules.solve.completions.cells import thresholds
 from pyrules.solve.wording import Wording, listing
 from pyrules.values.domain import is_open
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.findings import Finding
 from pyrules.law import citations
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clashes import Clash, Clashes
 from pyrules.solve.audit.clauses import circumstances, gist, in_order, meaning, some_of
 from pyrules.solve.audit.outline import demands, facts_read, nodes_under

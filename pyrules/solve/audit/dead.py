@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.terms import quote
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import gist, labels
 from pyrules.solve.audit.outline import decided, facts_read, options
 from pyrules.solve.audit.probe import Probe

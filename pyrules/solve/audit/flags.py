@@ -7,9 +7,9 @@ from typing import Any
 
 from pyrules.law.conditions import stated_key
 from pyrules.law.model import Law
-from pyrules.solve.groups import Group
-from pyrules.solve.quantities import Completion, judge
-from pyrules.solve.space import Space, Spaces
+from pyrules.solve.completions.groups import Group
+from pyrules.solve.completions.quantities import Completion, judge
+from pyrules.solve.completions.space import Space, Spaces
 from pyrules.values.domain import Value
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import quote, text
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import circumstances, gist, in_order, meaning
 from pyrules.solve.audit.outline import Family, families, nodes_under
 from pyrules.solve.audit.probe import Example, Probe, violation

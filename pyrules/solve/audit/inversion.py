@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.terms import text
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import gist, peculiarities
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.steps import stepping

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyrules.law.model import Law
 from pyrules.law.terms import Term
 from pyrules.solve.audit.outline import demands, facts_read
-from pyrules.solve.quantities import evaluator
+from pyrules.solve.completions.quantities import evaluator
 from pyrules.values.domain import Number
 
 # For each comparison: whether it holds below its figure, and whether it holds at it.

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from pyrules.findings import Finding, Witness
 from pyrules.law import citations
 from pyrules.law.terms import Term, quote, show
+from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.classes import rival_classes
 from pyrules.solve.audit.limits import Bound, bounds_of, demand_of, exceptions_to
 from pyrules.solve.audit.rivals import rival_limits

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.terms import quote
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import circumstances, gist, meaning
 from pyrules.solve.audit.outline import Family, families
 from pyrules.solve.audit.probe import Probe

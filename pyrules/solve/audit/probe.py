@@ -6,8 +6,8 @@ import copy
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from pyrules.findings import Witness
 from pyrules.law.terms import quote
+from pyrules.results.findings import Witness
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for

@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import Any
 
 from pyrules.law.model import Law
-from pyrules.solve.cells import example
-from pyrules.solve.groups import OrAbsent
-from pyrules.solve.quantities import TooOpenError, boundaries, judge
-from pyrules.solve.sampling import roots
+from pyrules.solve.completions.cells import example
+from pyrules.solve.completions.groups import OrAbsent
+from pyrules.solve.completions.quantities import TooOpenError, boundaries, judge
+from pyrules.solve.completions.sampling import roots
 from pyrules.values.domain import Span, Value
 from pyrules.values.exact import Fraction
 

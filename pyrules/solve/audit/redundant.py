@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.findings import Finding
 from pyrules.law.terms import text
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import gist, in_order
 from pyrules.solve.audit.outline import decided
 from pyrules.solve.audit.probe import Probe, violation

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pyrules.findings import Finding, Witness
 from pyrules.law import citations
 from pyrules.law.terms import quote, text
+from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witnesses

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from pyrules.findings import Finding
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote
+from pyrules.results.findings import Finding
 from pyrules.solve.audit.clauses import in_order, peculiarities
 from pyrules.solve.audit.limits import Bound, bounds_in, bounds_of
 from pyrules.solve.audit.probe import violation

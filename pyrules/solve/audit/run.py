@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib import import_module
 from typing import Literal
 
-from pyrules.findings import TYPES, Audit, Finding, Search
 from pyrules.law import citations
+from pyrules.results.findings import TYPES, Audit, Finding, Search
 from pyrules.solve.audit.scope import Scope
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.engine import Engine

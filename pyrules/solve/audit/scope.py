@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from pyrules.findings import Finding, Witness
 from pyrules.law import citations
+from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.engine import Engine
 

@@ -8,9 +8,9 @@ from itertools import chain
 
 import clingo
 
-from pyrules.solve.groups import Group
+from pyrules.solve.completions.groups import Group
+from pyrules.solve.completions.space import Space
 from pyrules.solve.session import Answer, Session, decode
-from pyrules.solve.space import Space
 
 _CONFLICTS_BETWEEN_LOOKS = "20000"  # at the clock
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from pyrules.findings import Witness
 from pyrules.law.terms import quote
+from pyrules.results.findings import Witness
 from pyrules.solve.audit.limits import Bound
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witnesses

@@ -11,7 +11,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.solve.audit.limits import demand_of
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
-from pyrules.solve.groups import Group
+from pyrules.solve.completions.groups import Group
 
 
 class Step(NamedTuple):

@@ -16,11 +16,11 @@ from pyrules.solve.audit.limits import live_tests
 from pyrules.solve.audit.outline import definitions, mask_under
 from pyrules.solve.audit.products import factors, samples
 from pyrules.solve.audit.searching import Search
-from pyrules.solve.cells import as_span, example
+from pyrules.solve.completions.cells import as_span, example
+from pyrules.solve.completions.groups import OrAbsent
+from pyrules.solve.completions.space import TODAY, Space, Spaces
 from pyrules.solve.engine import Engine
-from pyrules.solve.groups import OrAbsent
 from pyrules.solve.session import programs
-from pyrules.solve.space import TODAY, Space, Spaces
 from pyrules.values.domain import Span, Value, is_open
 
 _MOST_SAMPLES = 400_000

@@ -8,15 +8,15 @@ from itertools import product
 from typing import Any
 
 from pyrules.case import Case
-from pyrules.findings import Witness
 from pyrules.law.conditions import measured_key
 from pyrules.law.terms import bits, quote
+from pyrules.results.findings import Witness
+from pyrules.solve.amounts.logs import Entry, Log
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
-from pyrules.solve.cells import as_span, thresholds
+from pyrules.solve.completions.cells import as_span, thresholds
+from pyrules.solve.completions.groups import Group, step_of
 from pyrules.solve.engine import Engine, Situation
-from pyrules.solve.groups import Group, step_of
-from pyrules.solve.logs import Entry, Log
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
 

@@ -11,9 +11,9 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from pyrules.answers import QueryAnswer, QueryResult
 from pyrules.errors import InputError, Problem
 from pyrules.read.text import read_text
+from pyrules.results.answers import QueryAnswer, QueryResult
 from pyrules.solve.engine import Engine, Situation
 
 _LONGEST_SECONDS = 86_400

@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pyrules.answers import QueryAnswer
 from pyrules.case import Case
 from pyrules.errors import InputError, KnowledgeBaseError
-from pyrules.findings import Witness
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.read import read_data
+from pyrules.results.answers import QueryAnswer
+from pyrules.results.findings import Witness
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
+from pyrules.solve.completions.space import Space
 from pyrules.solve.engine import Engine, Solvers
 from pyrules.solve.query.predicates import OFFERED, PREFIX
 from pyrules.solve.query.source import Query
 from pyrules.solve.session import programs
-from pyrules.solve.space import Space
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Span, Value, is_open
 from pyrules.values.exact import Fraction

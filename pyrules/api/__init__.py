@@ -1,0 +1,54 @@
+"""The library. These four verbs share one `Rules` for each set of readings."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from pyrules.api.rules import AUDIT_SECONDS, BEST_FEW, Cases, Readings, Rules, reasoner_of
+from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
+
+__all__ = [
+    "AUDIT_SECONDS",
+    "BEST_FEW",
+    "Cases",
+    "Rules",
+    "allowed",
+    "check",
+    "explain",
+    "fix",
+    "reasoner_of",
+]
+
+
+@lru_cache(32)
+def _shared(readings: tuple[tuple[str, str], ...]) -> Rules:
+    return _shared(()).under(dict(readings)) if readings else Rules()
+
+
+def _rules(readings: Readings) -> Rules:
+    return _shared(tuple(sorted((readings or {}).items())))
+
+
+def check(case: Cases, readings: Readings = None) -> list[CheckResult]:
+    """The verdict on each application or system in `case`."""
+    return _rules(readings).check(case)
+
+
+def fix(
+    case: Cases, readings: Readings = None, keep: Collection[str] = (), limit: int | None = BEST_FEW
+) -> list[FixResult]:
+    """The least repairs that use no lever in `keep`. A `limit` of None gives them all."""
+    return _rules(readings).fix(case, keep, limit)
+
+
+def allowed(case: Cases, readings: Readings = None) -> list[AllowedResult]:
+    """The lawful practices on each site in `case`."""
+    return _rules(readings).allowed(case)
+
+
+def explain(
+    case: Cases, citation: str | None = None, readings: Readings = None
+) -> list[ExplainResult]:
+    """Why each verdict is what it is, or why one provision is or is not broken."""
+    return _rules(readings).explain(case, citation)

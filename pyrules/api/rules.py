@@ -1,0 +1,274 @@
+"""The library: the same verbs as the command line."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable, Collection, Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from pyrules.case import Case, Workload
+from pyrules.errors import InputError, Problem, require_known
+from pyrules.law.vocabulary import Vocabulary
+from pyrules.read import read_data, read_files
+from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Screening
+from pyrules.results.findings import TYPES, Audit
+from pyrules.solve.engine import Engine, Situation
+from pyrules.solve.reasoner import Complaint, Progress, Reasoner
+from pyrules.solve.shelf import Shelf
+from pyrules.solve.verdicts.check import check as check_case
+
+if TYPE_CHECKING:
+    import networkx
+
+    from pyrules.ledger import Entry
+    from pyrules.results.answers import QueryResult
+    from pyrules.results.charts import ChartResult
+    from pyrules.results.comparison import Comparison
+
+# A case as a mapping, a list of them, the path of a file, or cases that were already read.
+Cases: TypeAlias = (
+    Mapping[str, Any]
+    | Sequence[Mapping[str, Any]]
+    | str
+    | PathLike[str]
+    | Sequence[Case]
+    | Workload
+)
+Readings: TypeAlias = Mapping[str, str] | None
+Answered = TypeVar("Answered")
+BEST_FEW = 5
+AUDIT_SECONDS = 60
+
+
+class Rules:
+    """The law under one set of readings. Keep one for many cases; threads may share it."""
+
+    def __init__(
+        self, readings: Readings = None, amendments: Sequence[str | PathLike[str]] = ()
+    ) -> None:
+        laid_over = []
+        if amendments:
+            from pyrules.read.amendments import read_amendment
+
+            laid_over = [read_amendment(path) for path in amendments]
+        self._paths = tuple(amendments)
+        self._reasoner = Reasoner(Shelf(laid_over), readings or {})
+
+    def amended(self, amendment: str | PathLike[str]) -> Rules:
+        """These rules with one more amendment laid over them."""
+        return Rules(self._reasoner.readings, (*self._paths, amendment))
+
+    def under(self, readings: Readings) -> Rules:
+        """The same law under other readings, without loading it again."""
+        other = copy.copy(self)
+        other._reasoner = Reasoner(self._reasoner.shelf, readings or {})
+        return other
+
+    def kinds(self) -> list[str]:
+        return list(self._reasoner.shelf.kinds)
+
+    def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
+        """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
+        return self._reasoner.engine(kind, whole=whole).law.vocabulary.public
+
+    def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
+        """`defaults` fill facts wherever they are not stated."""
+        if isinstance(source, str | PathLike):
+            source = self.load([source], defaults)
+            if source.problems:
+                raise InputError(source.problems)
+        if isinstance(source, Workload):
+            return list(source.cases)
+        if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
+            return source
+        return self._reading(lambda known: read_data(source, known, defaults))
+
+    def load(
+        self,
+        paths: Sequence[str | PathLike[str]],
+        defaults: Mapping[str, str] | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> Workload:
+        """Reads files together, so that tables are joined. `columns` maps headings to facts."""
+        if all(os.fspath(path).lower().endswith((".yaml", ".yml", ".json")) for path in paths):
+            return self._reading(lambda known: read_files(paths, known, defaults, columns))
+        return read_files(paths, self.vocabulary, defaults, columns)
+
+    def screen(
+        self, source: Cases, with_questions: bool = False, on_progress: Progress = None
+    ) -> list[Screening | Problem | None]:
+        """Verdicts without their wording, for very many rows: one for each case of a workload.
+
+        An unreadable row gives None, and one whose facts contradict each other gives its Problem.
+        """
+        from pyrules.solve.verdicts.screen import screen_all
+
+        with self._reasoner.lock:
+            return screen_all(
+                self._workload(source), self._reasoner.engine_for, with_questions, on_progress
+            )
+
+    def check(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[CheckResult]:
+        """The verdict on each application or system."""
+        return self._each(source, check_case, on_progress, on_problem)
+
+    def fix(
+        self,
+        source: Cases,
+        keep: Collection[str] = (),
+        limit: int | None = BEST_FEW,
+        *,
+        brief: bool = False,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> list[FixResult]:
+        """The least repairs that use no lever in `keep`. A `limit` of None gives them all.
+
+        `brief` is quicker for many rows: no actual values, stretches, questions or `scope`.
+        """
+        from pyrules.solve.planning.fix import fix as fix_case
+
+        cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
+        for lever in keep:
+            kinds = dict.fromkeys(cases.cases[log[0]].kind for log in cases.logs)
+            levers = [each for kind in kinds for each in self.vocabulary(kind).levers]
+            require_known(lever, levers, "a lever")
+        return self._each(
+            cases,
+            lambda engine, case: fix_case(engine, case, keep, limit, brief),
+            on_progress,
+            on_problem,
+        )
+
+    def allowed(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[AllowedResult]:
+        """The lawful practices on each site."""
+        from pyrules.solve.planning.allowed import allowed as allowed_on
+        from pyrules.solve.planning.candidates import allowed_kinds
+
+        def answer(engine: Engine, situation: Situation) -> AllowedResult:
+            if engine.law.candidates:
+                return allowed_kinds(situation, map(self._reasoner.engine, engine.law.candidates))
+            return allowed_on(engine, situation)
+
+        return self._each(source, answer, on_progress, on_problem)
+
+    def explain(
+        self,
+        source: Cases,
+        citation: str | None = None,
+        *,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> list[ExplainResult]:
+        """Why each verdict is what it is, or why one provision is or is not broken."""
+        from pyrules.solve.verdicts.explain import explain as explain_case
+
+        return self._each(
+            source,
+            lambda engine, case: explain_case(engine, case, citation),
+            on_progress,
+            on_problem,
+        )
+
+    def chart(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[ChartResult]:
+        """The highest lawful rate at each depth, with the rest of each case left as it is."""
+        from pyrules.solve.planning.chart import chart
+
+        return self._each(source, chart, on_progress, on_problem)
+
+    def program(self, source: Cases) -> str:
+        """One case as a program for stock clingo."""
+        from pyrules.solve.program import program
+
+        return _only(self._each(source, program), "A program holds")
+
+    def law(self, citation: str | None = None) -> list[Entry]:
+        """What the knowledge base holds for a unit and those beneath it, or for every unit."""
+        from pyrules.ledger import provisions
+
+        return provisions(self._reasoner.laws(), citation)
+
+    def audit(
+        self,
+        types: Collection[str] = TYPES,
+        citation: str | None = None,
+        seconds: float = AUDIT_SECONDS,
+        on_start: Callable[[str], None] | None = None,
+    ) -> Audit:
+        """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`."""
+        from pyrules.solve.audit.run import audit
+
+        for name in types:
+            require_known(name, TYPES, "a type of finding")
+        with self._reasoner.lock:
+            return audit(self._reasoner.engines(), types, seconds, on_start, citation)
+
+    def compare(
+        self, amendment: str | PathLike[str], cases: Cases | None = None, *, with_audit: bool = True
+    ) -> Comparison:
+        """What an amendment changes: in every possible case, in `cases`, and in the audit."""
+        from pyrules.api.comparing import compare
+
+        with self._reasoner.lock:
+            return compare(self, amendment, cases, with_audit=with_audit)
+
+    def graph(self, citation: str | None = None) -> networkx.MultiDiGraph[str]:
+        """How the provisions bear on one another."""
+        from pyrules.ledger.interactions import interactions
+
+        return interactions(self._reasoner.laws(), citation)
+
+    def query(
+        self,
+        path: str | PathLike[str],
+        case: Cases | None = None,
+        kind: str = "field",
+        limit: int = 10,
+        seconds: float = 30,
+    ) -> QueryResult:
+        """Runs a file of ASP over every possible case of a kind, or every completion of `case`."""
+        from pyrules.solve.query import run_query
+
+        with self._reasoner.lock:
+            if case is None:
+                return run_query(self._reasoner.engine(kind), path, None, limit, seconds)
+            engine, situation = _only(self._each(case, lambda *both: both), "A query takes")
+            return run_query(engine, path, situation, limit, seconds)
+
+    def _reading(self, read: Callable[[Callable[[str], Vocabulary]], Answered]) -> Answered:
+        """Most cases need no extension, so its facts are loaded only when the core's fall short."""
+        try:
+            return read(lambda kind: self.vocabulary(kind, whole=False))
+        except InputError:
+            return read(self.vocabulary)
+
+    def _workload(self, source: Cases) -> Workload:
+        return source if isinstance(source, Workload) else Workload.of(self.read(source))
+
+    def _each(
+        self,
+        source: Cases,
+        answer: Callable[[Engine, Situation], Answered],
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> list[Answered]:
+        return self._reasoner.each(self._workload(source), answer, on_progress, on_problem)
+
+
+def reasoner_of(rules: Rules) -> Reasoner:
+    """For the command line, the page and the reports. It is no part of the public library."""
+    return rules._reasoner
+
+
+def _only(answers: list[Answered], lead: str) -> Answered:
+    if len(answers) != 1:
+        raise InputError(f"{lead} one application, and this has {len(answers)}.")
+    return answers[0]

@@ -1,0 +1,278 @@
+"""A farm's verdicts gathered by field, with its acres and what is most worth finding out."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from pyrules.case import Case, Workload
+from pyrules.errors import Problem
+from pyrules.farm.ground import Ground, Standing, judge_ground
+from pyrules.law.vocabulary import Fact
+from pyrules.results import Note, Result, Screening, Verdict
+from pyrules.values.domain import Span
+from pyrules.values.exact import Fraction
+from pyrules.values.spell import describe
+
+if TYPE_CHECKING:
+    from pyrules.api import Rules
+
+Screenings: TypeAlias = Sequence[Screening | Problem | None]  # as `Rules.screen` gives them
+Row: TypeAlias = tuple[Case, Screening]
+
+
+class Area(NamedTuple):
+    name: str | None  # None for the whole field, or what its named areas leave of it
+    acres: float | None
+    standing: Standing  # whether it can take manure by some practice
+
+
+class FieldSummary(NamedTuple):
+    name: str
+    verdicts: Mapping[Verdict, int]  # rows
+    unanswered: int  # bad rows
+    violations: tuple[str, ...]  # citations, like the next two
+    one_of: tuple[str, ...]
+    possible_violations: tuple[str, ...]
+    areas: tuple[Area, ...]
+    notices: tuple[str, ...]
+
+
+class OpenQuestion(NamedTuple):
+    fact: str
+    text: str
+    rows: int  # undetermined rows that turn on it
+    fields: tuple[str, ...]
+
+
+class Probe(NamedTuple):
+    """A stated range that leaves an answer open."""
+
+    field: str
+    area: str | None
+    fact: str
+    label: str
+    stated: str
+    acres: float | None  # the most that measuring it could clear
+    rows: int
+
+
+class SmallPrint(NamedTuple):
+    cautions: tuple[Note, ...]
+    not_checked: tuple[Note, ...]
+    duties: tuple[Note, ...]
+
+
+class FarmSummary(NamedTuple):
+    fields: tuple[FieldSummary, ...]  # in input order
+    verdicts: Mapping[Verdict, int]
+    unanswered: int
+    acres: Mapping[Standing, float]
+    questions: tuple[OpenQuestion, ...]  # those that bear on the most rows first
+    probes: tuple[Probe, ...]  # the most acres first
+    readings: Mapping[str, int]  # by "name=value": the rows whose verdict it would change
+    small_print: SmallPrint
+
+
+class _Patch(NamedTuple):
+    field: int  # its position among the summaries
+    area: str | None
+    acres: float | None
+    latest: Case  # which speaks for the ground
+    asked: Counter[str]
+
+
+def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmSummary:
+    """`screenings` must come from `rules.screen(workload, with_questions=True)`."""
+    fields: list[FieldSummary] = []
+    patches: list[_Patch] = []
+    for log in _by_field(workload):
+        rows = [
+            (workload.cases[position], found)
+            for position in log
+            if isinstance(found := screenings[position], Screening)
+        ]
+        if rows:
+            patches += _patches(len(fields), rows)
+            fields.append(_field(rows, len(log) - len(rows)))
+    areas: dict[int, list[Area]] = defaultdict(list)
+    probes: list[tuple[Probe, Case]] = []
+    facts = {kind: rules.vocabulary(kind).facts for kind in {each.latest.kind for each in patches}}
+    land = [each for each in patches if "acres" in facts[each.latest.kind]]
+    for patch, ground in zip(
+        land, judge_ground(rules, [each.latest for each in land]), strict=True
+    ):
+        areas[patch.field].append(Area(patch.area, patch.acres, ground.standing))
+        probes += _probes(facts[patch.latest.kind], fields[patch.field].name, patch, ground)
+    answered = [found for found in screenings if isinstance(found, Screening)]
+    return FarmSummary(
+        fields=tuple(field._replace(areas=tuple(areas[at])) for at, field in enumerate(fields)),
+        verdicts=Counter(found.verdict for found in answered),
+        unanswered=len(screenings) - len(answered),
+        acres=total_acres(area for each in areas.values() for area in each),
+        questions=_questions(rules, fields, patches),
+        probes=_worth_making(rules, probes),
+        readings=Counter(
+            f"{reading.name}={reading.value}" for found in answered for reading in found.readings
+        ),
+        small_print=small_print(rules, workload, screenings),
+    )
+
+
+def _by_field(workload: Workload) -> list[list[int]]:
+    """The logs, each with the rows of the table of fields that none of its applications used."""
+    firsts = [workload.cases[log[0]] for log in workload.logs]
+    groups: list[list[int]] = []
+    named: dict[tuple[str, str], dict[str | None, list[int]]] = defaultdict(dict)
+    # Logs go first, to be joined. Two logs of one name are on two farms, and stay apart.
+    for log, case in sorted(
+        zip(workload.logs, firsts, strict=True),
+        key=lambda entry: (entry[1].log is None, "area" in entry[1].stated),
+    ):
+        by_file = named[case.kind, " ".join((case.name or "").casefold().split())]
+        is_unused_row = case.name and case.log is None and not case.lines
+        if is_unused_row and by_file and ("area" in case.stated or case.source.file in by_file):
+            by_file.get(case.source.file, next(iter(by_file.values()))).extend(log)
+        else:
+            groups.append(list(log))
+            if not case.lines:
+                by_file.setdefault(case.source.file, groups[-1])
+    return sorted(groups, key=min)
+
+
+def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:
+    totals: dict[Standing, float] = {"can": 0, "cannot": 0, "may": 0}
+    for area in areas:
+        totals[area.standing] += area.acres or 0
+    return totals
+
+
+def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> SmallPrint:
+    """Screenings have no wording, so the first row to raise each point is checked in full."""
+    first: dict[tuple[str, str], int] = {}
+    for position, found in enumerate(screenings):
+        if isinstance(found, Screening):
+            first.setdefault(("duties", found.verdict), position)
+            for point in found.cautions:
+                first.setdefault(("caution", point), position)
+            for point in found.not_checked:
+                first.setdefault(("not checked", point), position)
+    cases = [workload.cases[at]._replace(log=None) for at in sorted(set(first.values()))]
+    results = rules.check(Workload.of(cases), on_problem=lambda _: None) if cases else []
+    return small_print_of(results)
+
+
+def small_print_of(results: Sequence[Result]) -> SmallPrint:
+    return SmallPrint(
+        tuple(dict.fromkeys(note for result in results for note in result.cautions)),
+        tuple(dict.fromkeys(note for result in results for note in result.not_checked)),
+        tuple(dict.fromkeys(note for result in results for note in result.duties)),
+    )
+
+
+def _field(rows: Sequence[Row], unanswered: int) -> FieldSummary:
+    case = rows[0][0]
+    sure = dict.fromkeys(cited for _, found in rows for cited in found.violations)
+    either = dict.fromkeys(cited for _, found in rows for cited in found.one_of)
+    possible = dict.fromkeys(cited for _, found in rows for cited in found.possible_violations)
+    return FieldSummary(
+        name=case.name or f"{case.source.file or 'Case'}, row {case.source.row or 1}",
+        verdicts=Counter(found.verdict for _, found in rows),
+        unanswered=unanswered,
+        violations=tuple(sure),
+        one_of=tuple(either),
+        possible_violations=tuple(each for each in possible if each not in sure | either),
+        areas=(),
+        notices=tuple(
+            f"Row {case.source.row}: {notice}" for case, found in rows for notice in found.notices
+        ),
+    )
+
+
+def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
+    by_area: dict[str | None, list[Row]] = defaultdict(list)
+    for row in rows:
+        area = row[0].stated.get("area")
+        by_area[area if isinstance(area, str) else None].append(row)
+    sizes = {area: _largest(own, "acres_applied") for area, own in by_area.items()}
+    whole = _largest(by_area.get(None) or rows, "acres")
+    for area, own in by_area.items():
+        # An area takes the field's `acres` unless its row has its own, which are then fewer.
+        if area is not None and (stated := _largest(own, "acres")) and stated != whole:
+            sizes[area] = stated
+    if None in sizes and whole:
+        named = [size for area, size in sizes.items() if area is not None]
+        if None not in named:
+            sizes[None] = max(0, whole - sum(size or 0 for size in named))
+    return [
+        _Patch(
+            field,
+            area,
+            sizes[area],
+            _ground(
+                max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "date"))
+            ),
+            Counter(fact for _, found in own for fact in found.questions),
+        )
+        for area, own in by_area.items()
+    ]
+
+
+def _ground(case: Case) -> Case:
+    """A row that may also lie on the field's areas describes only the rest of it here."""
+    return case._replace(stated={**case.stated, **case.rest})
+
+
+def _figure(case: Case, fact: str) -> float:
+    value = case.stated.get(fact)
+    return float(value) if isinstance(value, int | float | Fraction) else 0
+
+
+def _largest(rows: Sequence[Row], fact: str) -> float | None:
+    return max(_figure(case, fact) for case, _ in rows) or None
+
+
+def _probes(
+    facts: Mapping[str, Fact], field: str, patch: _Patch, ground: Ground
+) -> Iterable[tuple[Probe, Case]]:
+    """Each with its case, the ends of the range left out."""
+    for name in dict.fromkeys((*patch.asked, *ground.questions)):
+        value = patch.latest.stated.get(name)
+        if isinstance(value, Span) and (fact := facts[name]).sort == "measurement":
+            if fact.unit_fact:
+                continue  # a figure from the plan, not one to be measured in the field
+            stated = describe(fact, value)
+            rows = patch.asked[name]
+            inside = patch.latest.stated | {name: Span(value.low, value.high, True, True)}
+            yield (
+                Probe(field, patch.area, name, fact.label, stated, patch.acres, rows),
+                patch.latest._replace(stated=inside),
+            )
+
+
+def _worth_making(rules: Rules, probes: Sequence[tuple[Probe, Case]]) -> tuple[Probe, ...]:
+    """A range that is barred everywhere but at its very end is not worth probing."""
+    grounds = judge_ground(rules, [case for _, case in probes])
+    kept = (
+        probe
+        for (probe, _), ground in zip(probes, grounds, strict=True)
+        if ground.standing != "cannot"
+    )
+    return tuple(sorted(kept, key=lambda probe: (-(probe.acres or 0), -probe.rows)))
+
+
+def _questions(
+    rules: Rules, fields: Sequence[FieldSummary], patches: Sequence[_Patch]
+) -> tuple[OpenQuestion, ...]:
+    rows: Counter[tuple[str, str]] = Counter()
+    names: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for patch in patches:
+        for fact, count in patch.asked.items():
+            rows[patch.latest.kind, fact] += count
+            names[patch.latest.kind, fact][fields[patch.field].name] = None
+    return tuple(
+        OpenQuestion(fact, known[fact].question, count, tuple(names[kind, fact]))
+        for (kind, fact), count in rows.most_common()
+        if fact in (known := rules.vocabulary(kind).facts)
+    )

@@ -1,0 +1,1 @@
+"""Graphs, drawn or in the formats of other programs."""

@@ -1,7 +1,0 @@
-"""Reports to hand over. Each is one HTML page that loads nothing and prints well."""
-
-from pyrules.render.reports.audit import audit_report
-from pyrules.render.reports.hauler import hauler_sheet
-from pyrules.render.reports.review import finding
-
-__all__ = ["audit_report", "finding", "hauler_sheet"]

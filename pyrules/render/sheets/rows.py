@@ -1,0 +1,175 @@
+"""Answers as a table with one row for each application, ready for CSV or a workbook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from pyrules.case import Case, Workload
+from pyrules.render.phrases import merged, sentence, spoken
+from pyrules.render.text.fix import describe_repair
+from pyrules.results import (
+    AllowedResult,
+    CheckResult,
+    FixResult,
+    Note,
+    Practice,
+    ReadingEffect,
+    Result,
+    Screening,
+    Violation,
+)
+from pyrules.values.domain import is_open
+from pyrules.values.parse import parse_figure
+
+Cells: TypeAlias = tuple[str, ...]
+AnyResult = TypeVar("AnyResult", bound=Result)
+
+LEADING = ("name", "date", "area")
+TRAILING = ("file", "sheet", "row")
+FINDINGS = ("verdict", "violations", "one_of", "possible_violations", "readings")
+WORDING = ("cautions", "not_checked", "assumed")
+WINDOWS = ("week", "year")
+OFFER = ("max_rate", *(f"left_this_{window}" for window in WINDOWS), "practice", "limited_by")
+
+
+class Table(NamedTuple):
+    """`headings` name the cells, which go between the case's own LEADING and TRAILING."""
+
+    headings: Cells
+    rows: Iterable[tuple[Case, Cells]]
+
+
+def screening_table(workload: Workload, screenings: Sequence[object]) -> Table:
+    def rows() -> Iterator[tuple[Case, Cells]]:
+        known: dict[int, Cells] = {}  # by identity, since hashing a Screening costs more
+        for case, found in zip(workload.briefly(LEADING), screenings, strict=True):
+            if isinstance(found, Screening):
+                cells = known.get(id(found))
+                if cells is None:
+                    cells = known[id(found)] = _screening_cells(found)
+                yield case, cells
+
+    return Table((*FINDINGS, "cautions", "not_checked", "notices"), rows())
+
+
+def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
+    def cells(result: CheckResult) -> Cells:
+        asked = "; ".join(question.fact for question in result.questions)
+        return (*_findings(result), asked, _details(result), *_wording(result))
+
+    rows = ((case, cells(result)) for case, result in _paired(workload, results))
+    return Table((*FINDINGS, "questions", "details", *WORDING), rows)
+
+
+def fix_table(workload: Workload, results: Sequence[FixResult]) -> Table:
+    def cells(result: FixResult) -> Cells:
+        repair = levers = ""
+        if result.repairs:
+            best = result.repairs[0]
+            lead = "It would have been lawful to: " if result.already_applied else ""
+            repair = lead + " ".join([describe_repair(best, ()), *best.notes])
+            levers = "; ".join(best.levers)
+        blocked = "; ".join(result.blocked_by)
+        return (*_findings(result), repair, levers, blocked, _details(result), *_wording(result))
+
+    rows = ((case, cells(result)) for case, result in _paired(workload, results))
+    return Table((*FINDINGS, "repair", "levers", "blocked_by", "details", *WORDING), rows)
+
+
+def allowed_table(
+    workload: Workload, results: Sequence[AllowedResult], forms: Sequence[str]
+) -> Table:
+    """`max_rate` is for the row's own form of manure. Each form then has columns of its own."""
+
+    def cells(case: Case, result: AllowedResult) -> Cells:
+        offers = {form: _offer(case, result, form) for form in forms}
+        own = offers.get(str(case.stated.get("manure")), ("",))[0]
+        each = (cell for offer in offers.values() for cell in offer)
+        details = merged([*result.scope, *result.barriers])
+        details += [
+            sentence(one.text) for one in result.practices if one.main and not one.rate_text
+        ]
+        return (own, *each, "; ".join(result.blocked_by), " ".join(details), *_wording(result))
+
+    by_form = (f"{form}_{heading}" for form in forms for heading in OFFER)
+    rows = ((case, cells(case, result)) for case, result in _paired(workload, results))
+    return Table(("max_rate", *by_form, "blocked_by", "details", *WORDING), rows)
+
+
+def _offer(case: Case, result: AllowedResult, form: str) -> Cells:
+    practices = [each for each in result.practices if form in each.way.values()]
+    if result.scope or not practices:
+        return ("not applicable" if result.scope else "none", *[""] * (len(OFFER) - 1))
+    ranged = {fact for fact, value in case.stated.items() if is_open(value)}
+
+    def merit(practice: Practice) -> tuple[object, ...]:
+        # A rate that holds over every stated range beats a higher one that does not, and a figure
+        # says more than a way round the limit, such as treatment.
+        return (
+            ranged.isdisjoint(practice.provided),
+            practice.main,
+            parse_figure(practice.max_rate)[0] if practice.max_rate else -1,
+            -len(practice.provided),
+            -len(practice.readings),
+        )
+
+    best = max(practices, key=merit)
+    words = sentence("; ".join([spoken(", ".join(best.way.values())), *best.steps]))
+    if best.provisos:
+        words += " " + sentence(f"Provided that: {'; '.join(best.provisos.values())}")
+    if best.readings:
+        words += f" [Under other readings: {_readings(best.readings)}.]"
+    left = (best.left.get(window, "") for window in WINDOWS)
+    # Alone in a cell, a rate for only part of a stated range would read as safe for all of it.
+    narrowed = " and ".join(text for fact, text in best.provisos.items() if fact in ranged)
+    return (
+        (best.max_rate or best.rate_text) + (f" if {narrowed}" if narrowed else ""),
+        *("no limit here" if amount is None else amount for amount in left),
+        words,
+        "; ".join(best.limited_by),
+    )
+
+
+def _paired(workload: Workload, results: Iterable[AnyResult]) -> Iterator[tuple[Case, AnyResult]]:
+    """Results come in input order, but bad rows have none."""
+    cases = (case for case in workload.cases if not case.unreadable)
+    for result in results:
+        yield next(case for case in cases if case.source == result.source), result
+
+
+def _screening_cells(found: Screening) -> Cells:
+    return (
+        found.verdict,
+        "; ".join(found.violations),
+        "; ".join(found.one_of),
+        "; ".join(found.possible_violations),
+        _readings(found.readings),
+        "; ".join(found.cautions),
+        "; ".join(found.not_checked),
+        " ".join(found.notices),
+    )
+
+
+def _findings(result: CheckResult) -> Cells:
+    cited = map(_citations, (result.violations, result.one_of, result.possible_violations))
+    return (result.verdict, *cited, _readings(result.readings))
+
+
+def _details(result: CheckResult) -> str:
+    return " ".join(
+        merged([*result.scope, *result.one_of, *result.violations, *result.information])
+    )
+
+
+def _wording(result: Result) -> Cells:
+    cautions, assumed = (" ".join(merged(notes)) for notes in (result.cautions, result.assumed))
+    return (cautions, _citations(result.not_checked), assumed)
+
+
+def _citations(entries: Iterable[Note | Violation]) -> str:
+    return "; ".join(dict.fromkeys(entry.citation or entry.text for entry in entries))
+
+
+def _readings(readings: Iterable[ReadingEffect]) -> str:
+    return "; ".join(f"{each.name}={each.value}: {each.verdict}" for each in readings)

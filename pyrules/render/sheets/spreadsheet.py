@@ -1,0 +1,51 @@
+"""A table as CSV. Rows repeat most of their text, so each piece is made only once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+
+from pyrules.render.page import printable
+from pyrules.render.sheets.rows import LEADING, TRAILING, Cells, Table
+
+# Some spreadsheets also run the full-width forms.
+FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+ROWS_PER_CHUNK = 2000
+REMEMBERED = 1 << 16
+
+
+def csv_chunks(table: Table) -> Iterator[str]:
+    lines = [",".join((*LEADING, *table.headings, *TRAILING)) + "\r\n"]
+    for case, cells in table.rows:
+        stated, (file, sheet, row) = case.stated, case.source
+        lines.append(
+            f"{_cell(case.name)},{_day(stated.get('date'))},{_cell(stated.get('area'))},"
+            f"{_cells(cells)},{_cell(file)},{_cell(sheet)},{row or ''}\r\n"
+        )
+        if len(lines) == ROWS_PER_CHUNK:
+            yield "".join(lines)
+            lines.clear()
+    yield "".join(lines)
+
+
+@lru_cache(REMEMBERED)
+def _day(day: object) -> str:
+    return date.fromordinal(day).isoformat() if isinstance(day, int) else ""
+
+
+@lru_cache(REMEMBERED)
+def _cells(cells: Cells) -> str:
+    return ",".join(map(_cell, cells))
+
+
+@lru_cache(REMEMBERED)
+def _cell(value: object) -> str:
+    text = "" if value is None else printable(str(value))
+    # A leading apostrophe makes a spreadsheet show text that it would otherwise run.
+    if text.lstrip().startswith(FORMULA_STARTS):
+        text = f"'{text}"
+    # Where the list separator is a semicolon, a bare one would start a new cell.
+    if "," in text or '"' in text or ";" in text:
+        return '"' + text.replace('"', '""') + '"'
+    return text

@@ -1,0 +1,98 @@
+"""A table as a coloured workbook that can be filtered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import IO, Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
+
+from pyrules.errors import Problem
+from pyrules.farm.summary import SmallPrint
+from pyrules.render.page import printable
+from pyrules.render.sheets.rows import LEADING, TRAILING, Table
+from pyrules.render.text.report import DUTIES
+
+BOLD = Font(bold=True)
+HEADING_FILL = PatternFill("solid", fgColor="FFD9D9D9")
+VERDICT_FILLS = {
+    "violation": PatternFill("solid", fgColor="FFFFC7CE"),
+    "undetermined": PatternFill("solid", fgColor="FFFFEB9C"),
+    "not_applicable": PatternFill("solid", fgColor="FFDDEBF7"),
+    "compliant": PatternFill("solid", fgColor="FFC6EFCE"),
+}
+WIDTHS = {"date": 12, "area": 14, "verdict": 16, "row": 8, "repair": 70, "text": 120}
+USUAL_WIDTH = 28
+SCOPE = "A verdict speaks only of the provisions checked. This is not legal advice."
+
+
+def write_workbook(
+    file: IO[bytes], table: Table, small_print: SmallPrint, problems: Sequence[Problem]
+) -> None:
+    book = Workbook(write_only=True)
+    _write_results(book, table)
+    sheet = _sheet(book, "Not checked", ("what", "citation", "text"))
+    _append(sheet, ("Scope", None, SCOPE))
+    for label, notes in (
+        ("Not checked", small_print.not_checked),
+        ("Caution, on some rows", small_print.cautions),
+        (DUTIES, small_print.duties),
+    ):
+        for note in notes:
+            _append(sheet, (label, note.citation, note.text))
+    if problems:
+        sheet = _sheet(book, "Not answered", ("text",))
+        for problem in problems:
+            _append(sheet, (str(problem),))
+    book.save(file)
+
+
+def _write_results(book: Workbook, table: Table) -> None:
+    headings = (*LEADING, *table.headings, *TRAILING)
+    sheet = _sheet(book, "Results", headings, frozen="B2")
+    last_row = 1
+    for case, cells in table.rows:
+        day = case.stated.get("date")
+        when = date.fromordinal(day) if isinstance(day, int) else None
+        values = (case.name, when, case.stated.get("area"), *cells, *case.source)
+        row = [_cell(sheet, value) for value in values]
+        if fill := _fill(table.headings, cells):
+            row[0].fill = row[len(LEADING)].fill = fill
+        sheet.append(row)
+        last_row += 1
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(headings))}{last_row}"
+
+
+def _fill(headings: Sequence[str], cells: Sequence[str]) -> PatternFill | None:
+    if headings[0] == "verdict":
+        return VERDICT_FILLS[cells[0]]
+    return VERDICT_FILLS["violation"] if cells[headings.index("blocked_by")] else None
+
+
+def _sheet(book: Workbook, title: str, headings: Sequence[str], frozen: str = "A2") -> Any:
+    sheet = book.create_sheet(title)
+    sheet.freeze_panes = frozen
+    row = [_cell(sheet, heading) for heading in headings]
+    for number, (heading, cell) in enumerate(zip(headings, row, strict=True), 1):
+        sheet.column_dimensions[get_column_letter(number)].width = WIDTHS.get(heading, USUAL_WIDTH)
+        cell.font, cell.fill = BOLD, HEADING_FILL
+    sheet.append(row)
+    return sheet
+
+
+def _append(sheet: Any, values: Iterable[object]) -> None:
+    sheet.append([_cell(sheet, value) for value in values])
+
+
+def _cell(sheet: Any, value: Any) -> Any:
+    if not isinstance(value, str):
+        return WriteOnlyCell(sheet, value)
+    cell = WriteOnlyCell(sheet, printable(value) or None)
+    if cell.data_type in ("f", "e"):
+        # openpyxl takes "=1+1" for a formula and "#N/A" for an error.
+        cell.data_type, cell.quotePrefix = "s", True
+    return cell

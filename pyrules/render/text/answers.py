@@ -1,0 +1,49 @@
+"""The answers to a query, as text and as data."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from pyrules.render.page import printable, wrap
+from pyrules.results.answers import QueryResult
+
+WIDTH = 100
+
+
+def answers_data(result: QueryResult) -> dict[str, Any]:
+    answers = [{"shown": each.shown, **each.witness._asdict()} for each in result.answers]
+    return {**result._asdict(), "answers": answers}
+
+
+def answers_text(result: QueryResult) -> str:
+    """Each case is written as the lines of a case file."""
+    lines = []
+    for number, (shown, witness) in enumerate(result.answers, 1):
+        lines.append(f"Answer {number}: {witness.verdict.replace('_', ' ')}")
+        lines += [f"  Shows {printable(atom)}" for atom in shown]
+        lines += [f"  Breaks {citation}" for citation in witness.violations]
+        lines += [f"    {name}: {_yaml(value)}" for name, value in witness.case.items()]
+        lines.append("")
+    lines += wrap(_ending(result), WIDTH)
+    if result.held and result.status == "complete":
+        lines += wrap(f"Not varied: {'; '.join(result.held)}.", WIDTH)
+    return "\n".join([*lines, ""])
+
+
+def _ending(result: QueryResult) -> str:
+    count = len(result.answers)
+    found = {0: "No answers", 1: "1 answer"}.get(count, f"{count} answers")
+    if result.status == "limited":
+        return f"{found} shown, and there are more. Raise --limit to see them."
+    if result.status == "timed_out":
+        return f"{found} before the time ran out, so nothing is ruled out. Raise --time-limit."
+    if result.status == "inconclusive":
+        return f"{found}. The solver had others that no real case confirmed or ruled out."
+    return f"{found}{', and no others' if count else ''}: proved over {result.over}."
+
+
+def _yaml(value: object) -> str:
+    is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w ,./%-]*", value)
+    return str(value) if is_plain else json.dumps(value)

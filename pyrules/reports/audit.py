@@ -1,0 +1,21 @@
+"""The audit as a report."""
+
+from __future__ import annotations
+
+from pyrules.api import Rules
+from pyrules.render.text.audit import witness_lines
+from pyrules.reports.document import readings_used, render
+from pyrules.results.findings import Audit
+
+
+def audit_report(rules: Rules, audit: Audit) -> str:
+    """`audit` is what `rules.audit()` gave."""
+    kinds = rules.kinds()
+    return render(
+        "audit.html",
+        rules,
+        kinds,
+        audit=audit,
+        witness_lines=witness_lines,
+        readings=readings_used(rules, kinds).values(),
+    )

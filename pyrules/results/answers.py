@@ -1,0 +1,24 @@
+"""What a query returns."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from pyrules.results.findings import Witness
+
+Status: TypeAlias = Literal["complete", "limited", "timed_out", "inconclusive"]
+
+
+class QueryAnswer(NamedTuple):
+    shown: tuple[str, ...]  # what the query's #show statements give
+    witness: Witness
+
+
+class QueryResult(NamedTuple):
+    """Having no answers is a proof only if the search is `complete`."""
+
+    kind: str
+    status: Status
+    over: str  # what was searched
+    held: tuple[str, ...]  # facts that the search did not vary
+    answers: tuple[QueryAnswer, ...]

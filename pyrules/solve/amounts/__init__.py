@@ -1,0 +1,1 @@
+"""Amounts worked out before solving: the totals of a log, and derived facts."""

@@ -1,0 +1,1 @@
+"""What could be done: repairs, lawful practices and highest rates."""

@@ -1,0 +1,328 @@
+"""allowed: from the site alone, the lawful practices and the highest rate for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from itertools import product
+from operator import or_
+from typing import NamedTuple
+
+from pyrules.law.conditions import measured_key
+from pyrules.law.terms import Term, bits
+from pyrules.law.vocabulary import Fact
+from pyrules.results import AllowedResult, Note, Practice
+from pyrules.solve.completions.cells import as_span, example, thresholds
+from pyrules.solve.completions.groups import step_of
+from pyrules.solve.engine import Engine, Situation
+from pyrules.solve.planning.cover import Cover, Offer, Plan
+from pyrules.solve.planning.dormant import in_play
+from pyrules.solve.planning.moves import Freedom, Move
+from pyrules.solve.planning.plans import Told, left_open, providable, summarise, tell
+from pyrules.solve.planning.remaining import left_to_apply
+from pyrules.solve.session import Answer
+from pyrules.solve.verdicts.check import common_parts, out_of_scope
+from pyrules.solve.verdicts.reasons import Reasons
+from pyrules.values.arithmetic import OPERATIONS
+from pyrules.values.domain import NONE, Span, Value, is_open
+from pyrules.values.spell import Spelt
+
+
+class _Way(NamedTuple):
+    options: dict[str, str]
+    values: dict[str, Value]
+    stated: Mapping[str, Value]  # what still holds of the case
+    dropped: list[str]  # what does not
+    earlier: dict[str, Value]
+
+
+class _Found(NamedTuple):
+    practice: Practice
+    demands: frozenset[Term]  # how strict it is, and what it relies on that takes effort
+    rare: bool  # whether it relies on something that takes effort
+
+
+def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False) -> AllowedResult:
+    """`with_consent` lets a way that is otherwise barred rely on a permission not yet held."""
+    law, case = engine.law, situation.case
+    stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
+    site = engine.situate(case._replace(stated=stated))._replace(entry=situation.entry)
+    assessment = engine.assess(site.space)
+    searches = (
+        []
+        if assessment.verdict == "not_applicable"
+        else list(_searches(engine, situation, with_consent))
+    )
+    practices = [each for search in searches for each in search.practices()]
+    partial: list[Practice] = []
+    blocked_by: list[str] = []
+    barriers: list[str] = []
+    if searches and not practices:
+        blocked_by = _barriers(searches)
+        for search in searches:
+            search.tolerate_cautions()
+        partial = [each for search in searches for each in search.practices()]
+        barriers = [] if partial else _barriers(searches)
+    return AllowedResult(
+        **common_parts(engine, site, assessment),
+        practices=tuple(practices),
+        partial_practices=tuple(partial),
+        blocked_by=tuple(blocked_by),
+        barriers=tuple(Note(Reasons(engine, site).breach(each), each) for each in barriers),
+        scope=out_of_scope(engine, site, assessment),
+    )
+
+
+def _barriers(searches: list[_WaySearch]) -> list[str]:
+    """What bars every way; failing that, what bars each."""
+    each = [search.cover.barriers() for search in searches]
+    shared = [citation for citation in each[0] if all(citation in other for other in each)]
+    return shared or list(dict.fromkeys(citation for found in each for citation in found))
+
+
+def _searches(engine: Engine, situation: Situation, with_consent: bool) -> Iterator[_WaySearch]:
+    """One search for each possible way, such as liquid manure that is injected."""
+    facts, given = engine.law.facts, situation.case.stated
+    options = [
+        [option for option in facts[name].options if option not in facts[name].never_presumed]
+        for name in engine.law.ways
+    ]
+    for chosen in product(*options):
+        way = dict(zip(engine.law.ways, chosen, strict=True))
+        # An amount stated for one form says nothing about another.
+        other_form = {name for name in way if given.get(name, way[name]) != way[name]}
+        stated = {
+            name: value
+            for name, value in given.items()
+            if not facts[name].planned
+            and other_form.isdisjoint((facts[name].unit_fact, facts[name].describes))
+        }
+        dropped = [name for name in given if name not in stated]
+        earlier = _earlier(engine, situation, way, bool(other_form))
+        values = engine.spaces.values(stated | earlier | way)
+        if not engine.spaces.space(values).conflicts:
+            yield _WaySearch(
+                engine, situation, _Way(way, values, stated, dropped, earlier), with_consent
+            )
+
+
+def _earlier(
+    engine: Engine, situation: Situation, way: dict[str, str], is_other_form: bool
+) -> dict[str, Value]:
+    """What already went on, as it counts against this way's form of manure."""
+    books, entry, values = engine.solvers.bookkeeping, situation.entry, situation.values
+    if books is None:
+        return {}
+    if entry and (logged := entry.log.earlier(entry.row, engine.readings, way[books.form])):
+        return logged
+    shares: dict[str, Value] = {}
+    for share, allowance, window in books.shares if is_other_form else ():
+        used = next(as_span(values[name]).high for name, over in books.totals if over == window)
+        if used:
+            shares[share] = OPERATIONS["quotient"](used, as_span(values[allowance]).low)
+    return shares
+
+
+class _WaySearch:
+    def __init__(self, engine: Engine, situation: Situation, way: _Way, with_consent: bool) -> None:
+        self._engine, self._situation = engine, situation
+        self._way, self._values, stated, self._dropped, self._earlier = way
+        values = self._values
+        self._facts = engine.law.facts
+        levers = engine.law.vocabulary.levers
+        self._slow = {
+            name
+            for name, fact in self._facts.items()
+            if fact.lever and levers[fact.lever].available == "later"
+        }
+        settable = frozenset(
+            name
+            for name, fact in self._facts.items()
+            if name not in self._way and (fact.planned or (fact.lever and fact.sort == "optional"))
+        )
+        # An approval that the law asks of everyone is a step of any practice, not a way around it.
+        demanded = {
+            engine.law.nodes[rule.condition].term
+            for rule in engine.law.rules
+            if rule.role == "requires"
+        }
+        settable |= {
+            name for name in self._slow if ("is", name, "yes") in demanded and values[name] == "no"
+        }
+        open_facts = providable(engine, values) - settable
+        ranged = {name for name, value in stated.items() if is_open(value)}
+        # A stated range is narrowed only for a way that cannot be had across the whole of it.
+        freedoms = [Freedom(settable, open_facts - ranged), Freedom(settable, open_facts)]
+        if with_consent:
+            facts_held = (fact for fact in self._facts.values() if fact.sort == "permission")
+            consents = {fact.name for fact in facts_held if fact.lever and not fact.member_of}
+            freedoms.append(Freedom(settable | consents, open_facts))
+        self._freedoms, self._tolerated = list(dict.fromkeys(freedoms)), 0
+        self._search()
+
+    def tolerate_cautions(self) -> None:
+        """Searches again, putting up with only those cautions that stand in the way."""
+        while not self._answers and (more := self.cover.standing_cautions()):
+            self._tolerated |= more
+            self._search()
+
+    def _search(self) -> None:
+        for freedom in self._freedoms:
+            self.cover = Cover(self._engine, self._values, freedom, _uses, self._tolerated)
+            self._planned = [
+                index
+                for index, offers in enumerate(self.cover.clusters)
+                if any(offer.move.set for offer in offers)
+            ]
+            facts = "".join(f"planned({index})." for index in self._planned)
+            self._answers = self.cover.answers("allowed", facts)
+            if self._answers:
+                break
+
+    def practices(self) -> list[Practice]:
+        found = [each for each in map(self._practice, self._answers) if each]
+        found.sort(
+            key=lambda each: (
+                each.rare,
+                len(each.practice.steps),
+                len(each.practice.provided),
+                each.practice.text,
+            )
+        )
+        # The main ones are those that no other covers once ordinary provisos are taken as met.
+        ordinary = [each for each in found if not each.rare] or found
+        main: dict[frozenset[Term], _Found] = {}
+        for each in ordinary:
+            if not any(other.demands < each.demands for other in ordinary):
+                main.setdefault(each.demands, each)
+        return [each.practice._replace(main=main.get(each.demands) is each) for each in found]
+
+    def _practice(self, answer: Answer) -> _Found | None:
+        clusters = self.cover.within(answer)
+        for index in self._planned:
+            strict = sum(1 << atom[2] for atom in answer if atom[:2] == ("strict", index))
+            clusters[index] = [
+                offer for offer in clusters[index] if offer.blocks & self.cover.threats == strict
+            ]
+        offers = self.cover.choose(clusters)
+        if offers is None:
+            return None
+        plan = Plan.of(offers)
+        whole = plan._replace(set=self._whole(plan))
+        told = tell(
+            self._engine,
+            self._values,
+            whole,
+            (),
+            self._situation.entry,
+            partial=bool(self._tolerated),
+        )
+        if told is None:
+            return None
+        rate = self._engine.law.maximised
+        is_capped = rate is not None and rate in plan.set and rate not in plan.unbounded
+        steps = [told.steps[name] for name in told.steps if name in plan.set and name != rate]
+        rate_text = self._rate_text(told, plan, is_capped=is_capped)
+        way = [told.wording.state(name, value) for name, value in self._way.items()]
+        lead = f"Where {' and '.join(way)}: " if way else ""
+        words = summarise(
+            [*steps, *([f"keep to {rate_text}"] if is_capped else [])], told.provisos.values()
+        ) + left_open(told.cautions)
+        cleared: dict[str, Spelt] = {
+            name: "unknown" for name in self._dropped if name not in told.provided
+        }
+        if self._situation.case.log is None:  # a log works its shares out again on replay
+            shares = {name: part for name, part in self._earlier.items() if part != NONE}
+            cleared |= {name: told.wording.spell(name, part) for name, part in shares.items()}
+        practice = Practice(
+            way=self._way,
+            set=cleared | dict(told.set),
+            provided=told.provided,
+            text=lead + words[0].lower() + words[1:] if lead else words,
+            max_rate=str(told.set[rate]) if rate and is_capped else None,
+            limited_by=self._limits(told) if is_capped else (),
+            citations=self._answered(offers),
+            readings=told.readings,
+            steps=tuple(steps),
+            provisos=told.provisos,
+            rate_text=rate_text,
+            left=self._left(told, plan),
+            main=False,
+            cautions=told.cautions,
+        )
+        slow = {("slow", name) for name in plan.provided if name in self._slow}
+        demands = frozenset(atom for atom in answer if atom[0] == "strict") | slow
+        return _Found(practice, demands, bool(slow))
+
+    def _whole(self, plan: Plan) -> dict[str, Value]:
+        """The plan's choices, with an example for each practice that it leaves free."""
+        chosen: dict[str, Value] = {**self._way, **plan.set}
+        # Writing both a fact and its measurements could make them contradict each other.
+        idle = {
+            each
+            for name, measures in self._engine.spaces.measures.items()
+            for each in ([name] if self._values[measured_key(name)] else measures)
+        }
+        for name, fact in self._facts.items():
+            is_read = all(chosen.get(other) in wanted for other, wanted in fact.read_when.items())
+            if fact.sort == "practice" and name not in chosen and is_read and name not in idle:
+                value = self._freest(fact, {**self._values, **chosen})
+                chosen |= {} if value is None else {name: value}
+        return chosen
+
+    def _freest(self, fact: Fact, values: dict[str, Value]) -> Value:
+        """An example, moved past every threshold so that it shows no care is needed."""
+        engine, value = self._engine, example(fact, values)
+        cluster = engine.spaces.cluster_of.get(fact.name)
+        if cluster and fact.riskier == "higher" and fact.name != engine.law.maximised:
+            cuts = thresholds(
+                engine.law, in_play(engine, values).narrow(cluster), values, fact.name
+            )
+            if cuts and value is not None and as_span(value).high <= cuts[-1]:
+                return cuts[-1] + step_of(fact)
+        return value
+
+    def _rate_text(self, told: Told, plan: Plan, *, is_capped: bool) -> str:
+        rate = self._engine.law.maximised
+        if rate is None or rate not in told.set:
+            return ""
+        if is_capped:
+            return told.wording.describe(rate, told.values[rate])
+        linked = self._engine.spaces.cluster_of[rate].facts
+        labels = [self._facts[name].label for name in plan.provided if name in linked]
+        return f"the {labels[0]}" if labels else "none set here"
+
+    def _left(self, told: Told, plan: Plan) -> dict[str, str | None]:
+        """What may still go on this way, once the row's own manure has."""
+        situation, books = self._situation, self._engine.solvers.bookkeeping
+        if books is None or not (situation.case.log is not None or self._earlier):
+            return {}
+        values, stated = dict(told.values), situation.case.stated
+        applied = as_span(stated[books.amount]).high if books.amount in stated else 0
+        if stated.get(books.form) != self._way[books.form]:
+            for share, allowance, _ in books.shares if applied else ():
+                more = OPERATIONS["quotient"](applied, as_span(situation.values[allowance]).low)
+                values[share] = as_span(values[share]).high + more
+            applied = 0
+        return left_to_apply(self._engine, values, applied, plan.provided)
+
+    def _limits(self, told: Told) -> tuple[str, ...]:
+        """What a slightly higher rate could break."""
+        engine = self._engine
+        rate = engine.law.maximised or ""
+        most = as_span(told.values[rate]).high
+        values = {**told.values, rate: Span(most, most + step_of(self._facts[rate]))}
+        alive = ~engine.grounds.blocked(engine.spaces.space(values)) & ~engine.read_out
+        alive &= ~self._tolerated
+        return tuple(self.cover.citations_of(alive))
+
+    def _answered(self, offers: list[Offer]) -> tuple[str, ...]:
+        """The provisions that would be at stake but for the practice's own choices."""
+        by_site = reduce(or_, (offer.blocks for offer in offers if not offer.move.set), 0)
+        cited = self.cover.citations_of(self.cover.threats & ~by_site)
+        reach = (self._engine.grounds.all[index].citation for index in bits(self.cover.entries))
+        return tuple(cited or dict.fromkeys(reach))
+
+
+def _uses(move: Move) -> frozenset[Term]:
+    return frozenset(("proviso", name) for name in move.provided)
