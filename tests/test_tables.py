@@ -196,14 +196,15 @@ def test_workbook_cells() -> None:
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "No heading"),
+        ("", "is empty"),
+        ("Colour,Size\nred,9\n", "No heading"),
         ("Field,Slope\n", "no rows"),
         ('Field,Slope\n"A,1\nB,2\n', "not closed"),
         ("Field,Slope,slope\nA,1,2\n", "as column B"),
         ("Field,Slope" + "\n" * 5_000_001, "over the limit"),
         ("PK\x03\x04", "damaged"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_whole_file_faults(text: str, cause: str) -> None:
     with pytest.raises(InputError, match=cause):

@@ -63,6 +63,7 @@ class Table:
         self.bad: set[int] = set()
         self.problems: list[Problem] = []
         self.notices: list[str] = []
+        self.is_empty = False
         self.name_column: str | None = None
         self._kinds = kinds
         self._name_at: int | None = None
@@ -83,6 +84,7 @@ class Table:
 
     def _below_headings(self) -> Iterator[list[str]]:
         top = list(islice(self.sheet.rows, MOST_TITLE_ROWS))
+        self.is_empty = not any(text.strip() for row in top for text in row)
         scores = list(map(self._kinds.score, top))
         if not any(scores):
             return iter(())

@@ -36,6 +36,8 @@ def read_tables(path: str, kinds: Kinds, notices: list[str]) -> list[Table]:
     if not useful:
         if any(table.titles and not table.names for table in tables):
             raise refusal(path, "There are headings here, but no rows below them.")
+        if all(table.is_empty for table in tables):
+            raise refusal(path, "This is empty. Write a row of headings, then a row for each case.")
         message = (
             f"No heading in the first {MOST_TITLE_ROWS} rows is a known fact. "
             'See `pyrules facts`, or name a column with --column "HEADING=FACT".'

@@ -14,7 +14,8 @@ from pyrules.law.conditions import measured_key
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, text
 from pyrules.results import ReadingEffect, Verdict
-from pyrules.solve.amounts.logs import Bookkeeping, Entry
+from pyrules.solve.amounts.bookkeeping import Bookkeeping
+from pyrules.solve.amounts.logs import Entry
 from pyrules.solve.completions.space import Space, Spaces
 from pyrules.solve.grounds import Grounds
 from pyrules.solve.session import Answer, Session, programs

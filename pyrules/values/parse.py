@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import did_you_mean
+from pyrules.values.dates import MONTHS, parse_date
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
 from pyrules.values.exact import Fraction
 from pyrules.values.phrases import option_named, options_within
@@ -21,20 +21,12 @@ if TYPE_CHECKING:
 LONGEST_VALUE = 300  # characters
 LARGEST_NUMBER = 10**15
 LARGEST_EXPONENT = 30
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
 
 _UNKNOWN = frozenset({"", "unknown", "?", "n/a", "na"})
 _YES_NO = {
     **dict.fromkeys(("true", "t", "y", "x", "1", "\N{CHECK MARK}"), "yes"),
     **dict.fromkeys(("false", "f", "n", "0"), "no"),
 }
-EARLIEST_YEAR = 1900
-LATEST_YEAR = 2199  # deadlines are counted on from a date, and the calendar ends at 9999
-_TIME_OF_DAY = re.compile(r"(?:t|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$")
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 # Amounts of these run to thousands, so 12.000 is as likely twelve thousand as twelve.
 _IN_THOUSANDS = ("volume per area", "volume", "flow", "flow per area", "count")
 _DOTTED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?![\de])")
@@ -91,7 +83,7 @@ def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None
     if fact.type == "text":
         return Parsed(text.strip())
     if fact.type == "date":
-        return Parsed(_date(plain))
+        return Parsed(parse_date(plain))
     if fact.numeric:
         return _numeric(fact, plain, unit)
     items = re.split(r",? or |,", plain.removeprefix("[").removesuffix("]"))
@@ -117,11 +109,11 @@ def parse_figure(text: str) -> tuple[Number, str]:
     """A figure of the knowledge base, as its value in base units and its canonical unit."""
     plain = _plain(text)
     if re.fullmatch(r"\d{4}-\d\d-\d\d", plain):
-        return _date(plain), "date"
+        return parse_date(plain), "date"
     month, _, day = plain.title().partition(" ")
     if month in MONTHS and day.isdecimal():
         number = MONTHS.index(month) + 1
-        _date(f"2000-{number}-{day}")  # a leap year, so that February 29 passes
+        parse_date(f"2000-{number}-{day}")  # a leap year, so that February 29 passes
         return number * 100 + int(day), "month_day"
     quantity = _quantity(plain) if len(plain) <= LONGEST_VALUE else None
     unit = canonical(quantity.unit or "") if quantity else None
@@ -174,49 +166,6 @@ def _options(fact: Fact, text: str) -> set[str]:
         return within
     known = [option.replace("_", " ") for option in fact.options]
     raise ValueError(f"{text!r} is not one of: {', '.join(known)}.{did_you_mean(text, known)}")
-
-
-def _date(written: str) -> int:
-    text = _WEEKDAY.sub("", _TIME_OF_DAY.sub("", written))
-    if match := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text) or re.fullmatch(
-        r"(20\d\d)(\d\d)(\d\d)", text
-    ):
-        year, month, day = map(int, match.groups())
-    elif match := re.fullmatch(r"(\d\d?)[-/](\d\d?)[-/](\d{4})", text):
-        month, day, year = map(int, match.groups())
-    elif match := re.fullmatch(r"(\d\d?)/(\d\d?)/(\d\d)", text):
-        month, day, year = map(int, match.groups())
-        year = _full_year(year)
-    elif named := _with_month_name(text):
-        year, month, day = named
-    else:
-        raise ValueError(f"Cannot read {text!r} as a date. Write it as 2026-05-14 or 5/14/2026.")
-    if year < EARLIEST_YEAR:
-        raise ValueError(f"The year of {text} is before {EARLIEST_YEAR}. Check it.")
-    if year > LATEST_YEAR:
-        raise ValueError(f"The year of {text} is after {LATEST_YEAR}. Check it.")
-    try:
-        return date(year, month, day).toordinal()
-    except ValueError:
-        raise ValueError(
-            f"There is no such day as {text}. Write year-month-day or month/day/year."
-        ) from None
-
-
-def _full_year(year: int) -> int:
-    return year + (2000 if year < 69 else 1900)  # the POSIX convention
-
-
-def _with_month_name(text: str) -> tuple[int, int, int] | None:
-    day, month, year = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,})", r"(?P<year>\d+)"
-    for order in ((day, month, year), (month, day, year)):
-        if (match := re.fullmatch("[ ,./-]+".join(order), text)) and len(match["year"]) in (2, 4):
-            for number, name in enumerate(MONTHS, 1):
-                if name.lower().startswith(match["month"]):
-                    written = int(match["year"])
-                    full = _full_year(written) if len(match["year"]) == 2 else written
-                    return full, number, int(match["day"])
-    return None
 
 
 @lru_cache(4096)

@@ -6,9 +6,9 @@ from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE, Citations, Limits, Number, Span, Value
 from pyrules.values.exact import Fraction
-from pyrules.values.parse import MONTHS
 from pyrules.values.units import dimension, size
 
 if TYPE_CHECKING:

@@ -12,69 +12,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem
-from pyrules.law.model import Law
-from pyrules.law.schema import declared
-from pyrules.solve.amounts.derivation import Derivation
+from pyrules.solve.amounts.bookkeeping import Bookkeeping, ends
 from pyrules.solve.amounts.windows import Window
-from pyrules.solve.completions.quantities import evaluator
-from pyrules.solve.wording import Wording
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value, is_open
-from pyrules.values.exact import Fraction
 
 MOST_ROWS = 20_000  # in one field's log
-_ROUNDING = Fraction(1, 50)  # a stated amount this near the one worked out agrees with it
 _divide = OPERATIONS["quotient"]
-
-
-class Bookkeeping:
-    """What the knowledge base says about logs of one kind."""
-
-    def __init__(self, law: Law) -> None:
-        self.law, statements = law, law.statements
-
-        def fact(name: str) -> str:
-            return str(declared(name, law.facts, "fact"))
-
-        self.amount, self.day, self.area, self.covered, self.whole = map(fact, statements["log"][0])
-        self.form = law.facts[self.amount].unit_fact or ""
-        self.totals = [(fact(name), reading) for name, reading in statements["total"]]
-        self.shares = [(fact(name), fact(of), reading) for name, of, reading in statements["share"]]
-        self.zeros: dict[str, dict[str, Value]] = {
-            name: {name: 0} | {share: 0 for share, _, over in self.shares if over == reading}
-            for name, reading in self.totals
-        }
-        self.counted = frozenset(name for zeros in self.zeros.values() for name in zeros)
-        self.windows = {
-            (name, value): Window.of(term) for name, value, term in statements["window"]
-        }
-        self.fixed = {fact(name): value for name, value in statements["log_sets"]}
-        self.uncounted = [(fact(name), value) for name, value in statements["uncounted"]]
-        self.derivation = Derivation(law) if statements["derives"] else None
-        self.formulas = [
-            (fact(name), law.conditions.facts_in(term), evaluator(law, term))
-            for name, term in statements["worked_out"]
-        ]
-
-    def work_out(self, stated: dict[str, Value]) -> tuple[dict[str, Value], tuple[str, ...]]:
-        """Fills in an amount from its formula. If a stated one disagrees, both are allowed for."""
-        for name, inputs, evaluate in self.formulas:
-            if not inputs <= stated.keys():
-                continue
-            found, given = evaluate(stated), stated.get(name)
-            if given is None:
-                return {**stated, name: found}, ()
-            low, high = _ends(given)
-            if low * (1 - _ROUNDING) <= found <= high * (1 + _ROUNDING):
-                break
-            wording, facts = Wording(self.law, stated), self.law.facts
-            sources = ", ".join(facts[each].label for each in facts if each in inputs)
-            notice = (
-                f"The stated {facts[name].label} of {wording.describe(name, given)} disagrees with "
-                f"the {wording.describe(name, found)} from {sources}. Both are allowed for."
-            )
-            return {**stated, name: Span(min(low, found), max(high, found))}, (notice,)
-        return stated, ()
 
 
 class _Part(NamedTuple):
@@ -184,7 +128,7 @@ class Log:
             sure, partial, most, sure_share, most_share = sums
             if partial:
                 # Rows on unnamed parts of a field may not overlap: only the largest is certain.
-                own = _ends(row.get(books.amount))[1] if self._is_partial(row) and is_own else 0
+                own = ends(row.get(books.amount))[1] if self._is_partial(row) and is_own else 0
                 sure += max(0, partial - own)
             found[name] = _merged(sure, most, row.get(name) if is_own else None)
             for share, _, over in books.shares:
@@ -242,14 +186,14 @@ class Log:
             row.get(name) == value for name, value in books.uncounted
         ):
             return _NOTHING
-        low, high = _ends(None if case.unreadable else row.get(books.amount))
+        low, high = ends(None if case.unreadable else row.get(books.amount))
         overlaps = (area and own_area) or not (own_area or self._is_partial(row))
         if own_form == form and isinstance(form, str):
             return _Part(low, 0, high) if overlaps else _Part(0, 0 if area else low, high)
         if not (isinstance(own_form, str) and isinstance(form, str)):
             return _Part(most=high, most_share=NONE)
         allowance = row.get(books.shares[0][1]) if books.shares else None
-        least, most = _ends(books.derivation.own(row) if books.derivation else allowance)
+        least, most = ends(books.derivation.own(row) if books.derivation else allowance)
         return _Part(0, 0, 0, _divide(low, most) if overlaps else 0, _divide(high, least))
 
     def _is_partial(self, row: Mapping[str, Any]) -> bool:
@@ -270,12 +214,6 @@ def _sums(numbers: Sequence[Number]) -> list[Number]:
     if NONE in numbers:
         numbers = [0 if each == NONE else each for each in numbers]
     return [0, *accumulate(numbers)]
-
-
-def _ends(value: Any) -> tuple[Number, Number]:
-    if value is None:
-        return 0, NONE
-    return (value.low, value.high) if isinstance(value, Span) else (value, value)
 
 
 def _merged(low: Number, high: Number, stated: Any) -> Value:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
 from functools import reduce
-from itertools import product
 from operator import or_
 from typing import NamedTuple
 
@@ -20,20 +18,13 @@ from pyrules.solve.planning.dormant import in_play
 from pyrules.solve.planning.moves import Freedom, Move
 from pyrules.solve.planning.plans import Told, left_open, providable, summarise, tell
 from pyrules.solve.planning.remaining import left_to_apply
+from pyrules.solve.planning.ways import Way, ways
 from pyrules.solve.session import Answer
 from pyrules.solve.verdicts.check import common_parts, out_of_scope
 from pyrules.solve.verdicts.reasons import Reasons
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Span, Value, is_open
 from pyrules.values.spell import Spelt
-
-
-class _Way(NamedTuple):
-    options: dict[str, str]
-    values: dict[str, Value]
-    stated: Mapping[str, Value]  # what still holds of the case
-    dropped: list[str]  # what does not
-    earlier: dict[str, Value]
 
 
 class _Found(NamedTuple):
@@ -51,7 +42,7 @@ def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False)
     searches = (
         []
         if assessment.verdict == "not_applicable"
-        else list(_searches(engine, situation, with_consent))
+        else [_WaySearch(engine, situation, way, with_consent) for way in ways(engine, situation)]
     )
     practices = [each for search in searches for each in search.practices()]
     partial: list[Practice] = []
@@ -80,51 +71,8 @@ def _barriers(searches: list[_WaySearch]) -> list[str]:
     return shared or list(dict.fromkeys(citation for found in each for citation in found))
 
 
-def _searches(engine: Engine, situation: Situation, with_consent: bool) -> Iterator[_WaySearch]:
-    """One search for each possible way, such as liquid manure that is injected."""
-    facts, given = engine.law.facts, situation.case.stated
-    options = [
-        [option for option in facts[name].options if option not in facts[name].never_presumed]
-        for name in engine.law.ways
-    ]
-    for chosen in product(*options):
-        way = dict(zip(engine.law.ways, chosen, strict=True))
-        # An amount stated for one form says nothing about another.
-        other_form = {name for name in way if given.get(name, way[name]) != way[name]}
-        stated = {
-            name: value
-            for name, value in given.items()
-            if not facts[name].planned
-            and other_form.isdisjoint((facts[name].unit_fact, facts[name].describes))
-        }
-        dropped = [name for name in given if name not in stated]
-        earlier = _earlier(engine, situation, way, bool(other_form))
-        values = engine.spaces.values(stated | earlier | way)
-        if not engine.spaces.space(values).conflicts:
-            yield _WaySearch(
-                engine, situation, _Way(way, values, stated, dropped, earlier), with_consent
-            )
-
-
-def _earlier(
-    engine: Engine, situation: Situation, way: dict[str, str], is_other_form: bool
-) -> dict[str, Value]:
-    """What already went on, as it counts against this way's form of manure."""
-    books, entry, values = engine.solvers.bookkeeping, situation.entry, situation.values
-    if books is None:
-        return {}
-    if entry and (logged := entry.log.earlier(entry.row, engine.readings, way[books.form])):
-        return logged
-    shares: dict[str, Value] = {}
-    for share, allowance, window in books.shares if is_other_form else ():
-        used = next(as_span(values[name]).high for name, over in books.totals if over == window)
-        if used:
-            shares[share] = OPERATIONS["quotient"](used, as_span(values[allowance]).low)
-    return shares
-
-
 class _WaySearch:
-    def __init__(self, engine: Engine, situation: Situation, way: _Way, with_consent: bool) -> None:
+    def __init__(self, engine: Engine, situation: Situation, way: Way, with_consent: bool) -> None:
         self._engine, self._situation = engine, situation
         self._way, self._values, stated, self._dropped, self._earlier = way
         values = self._values
