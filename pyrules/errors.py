@@ -41,8 +41,13 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A suggestion to append to a message, or nothing."""
     from difflib import get_close_matches
 
+    def is_slip(match: str) -> bool:
+        """A long shared start must not pass one substance off as a misspelling of another."""
+        (start, _, one), (same, _, other) = word.rpartition("_"), match.rpartition("_")
+        return not start or start != same or bool(get_close_matches(one, [other]))
+
     matches = get_close_matches(word, list(known), n=1)
-    return f" Did you mean {matches[0]}?" if matches else ""
+    return f" Did you mean {matches[0]}?" if matches and is_slip(matches[0]) else ""
 
 
 def require_known(word: str, known: Collection[str], what: str) -> None:

@@ -197,7 +197,7 @@ def test_workbook_cells() -> None:
     ("text", "cause"),
     [
         ("", "is empty"),
-        ("Colour,Size\nred,9\n", "No heading"),
+        ("Colour,Shape\nred,9\n", "No heading"),
         ("Field,Slope\n", "no rows"),
         ('Field,Slope\n"A,1\nB,2\n', "not closed"),
         ("Field,Slope,slope\nA,1,2\n", "as column B"),

@@ -123,4 +123,4 @@ provision("NR 151.09(5)(b)3.", procedure, "Once met, the standard binds present 
 provision("NR 151.09(6)", not_obtained,
   "Notice for existing cropland with no eligible costs. Only its opening could be obtained, and not its compliance period.").
 note(enforcement, "NR 151.09(6)", free_to_comply,
-     "With no eligible costs, the department gives notice by certified mail or by hand. The time that it allows could not be obtained: read it at {link}").
+     "If there are no eligible costs, the department gives notice by certified mail or by hand. The time that it allows could not be obtained: read it at {link}").

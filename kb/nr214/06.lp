@@ -21,4 +21,6 @@ exemptible(exemptions, Unit) :- local(demand(Unit)), "NR 214." < Unit, Unit < "N
 %%% (3) In writing
 
 provision("NR 214.06(3)", procedure, "Only a written exemption counts.").
+note(information, "NR 214.06", all(regulated_waste, stated(exemptions)),
+     "This verdict takes as lifted, by exemption: {exemptions}, and every unit beneath. A limit that is written in the permit may also need the permit changed.").
 note(assumed, "NR 214.06(3)", all(regulated_waste, stated(exemptions)), "Each exemption listed was granted in writing.").

@@ -10,14 +10,17 @@ from typing import Any
 from pyrules.errors import InputError, did_you_mean
 from pyrules.law import citations
 from pyrules.law.vocabulary import Fact
-from pyrules.values.domain import Citations, Limit, Limits, Span, Value
+from pyrules.values.domain import NONE, Citations, Limit, Limits, Span, Value
 from pyrules.values.exact import Fraction
 from pyrules.values.parse import parse_value
+from pyrules.values.spell import spell_number
 from pyrules.values.units import canonical, dimension, size
 
 _KEYS = ("parameter", "limit", "actual")
 _UNIT = re.compile(r"(.*\d)\s*([^\d]*)", re.DOTALL)
 _AMOUNT = Fact("amount", "number", "measurement", "amount", "")
+_LOWER = re.compile(r"\b(?:min|minimum|ph|dissolved oxygen)\b", re.IGNORECASE)
+_WAYS = "Write a limit as at most 9, at least 6 or 6-9."
 _NOTHING = ("", "none", "unknown", "?", "n/a")
 
 
@@ -52,8 +55,12 @@ def parse_limits(rows: Iterable[Mapping[str, str] | str]) -> Limits | None:
 
 def _limit(parameter: str, limit: str, actual: str) -> Limit:
     bound, unit = _amount(limit)
-    if not parameter or bound is None or bound.low != bound.high:
-        raise ValueError("Each limit needs a parameter and one exact limit.")
+    if not parameter or bound is None or bound.low_open or (bound.high_open and bound.high != NONE):
+        raise ValueError(f"Each limit needs a parameter and a limit. {_WAYS}")
+    if bound.low == bound.high:
+        if _LOWER.search(parameter) and "max" not in parameter.lower():
+            raise ValueError(f"A bare limit is a maximum, and this may be a minimum. {_WAYS}")
+        bound = bound._replace(low=0)
     span, own_unit = _amount(actual)
     if span and unit and own_unit and unit.lower() != own_unit.lower():
         one, other = canonical(unit), canonical(own_unit)
@@ -61,15 +68,14 @@ def _limit(parameter: str, limit: str, actual: str) -> Limit:
             raise ValueError(f"The limit is in {unit!r} and the actual in {own_unit!r}. Use one.")
         scale = Fraction(size(other)) / Fraction(size(one))
         span = span._replace(low=span.low * scale, high=span.high * scale)
-    if span is None:
-        exceeded = None
-    elif span.high <= bound.low:
-        exceeded = False
-    else:
-        exceeded = (
-            True if span.low > bound.low or (span.low_open and span.low == bound.low) else None
-        )
-    return Limit(parameter, limit, actual or "unknown", exceeded)
+    span = span or Span(0, NONE)
+    is_over = (span.low, span.low_open) > (bound.high, False)
+    is_under = (span.high, not span.high_open) < (bound.low, True)
+    is_within = bound.low <= span.low and span.high <= bound.high
+    exceeded = True if is_over or is_under else False if is_within else None
+    nearest = bound.high if span.high > bound.high else bound.low
+    kept = f"{spell_number(nearest, '')} {unit}".strip()
+    return Limit(parameter, limit, actual or "unknown", exceeded, kept)
 
 
 def _amount(written: str) -> tuple[Span | None, str]:
@@ -79,9 +85,8 @@ def _amount(written: str) -> tuple[Span | None, str]:
     if parsed is None:
         return None, ""
     value: Any = parsed.value
-    return value if isinstance(value, Span) else Span(value, value), match[
-        2
-    ].strip() if match else ""
+    unit = match[2].strip() if match else ""
+    return value if isinstance(value, Span) else Span(value, value), unit
 
 
 def member_value(member: Fact, listed: Value, silence: Value) -> Value:
@@ -96,9 +101,9 @@ def member_value(member: Fact, listed: Value, silence: Value) -> Value:
 
 
 def kept_to(limits: Limits) -> Limits:
-    """The same limits, with each actual value that is or may be too high brought down."""
+    """The same limits, with each actual value that is or may be outside its limit brought to it."""
     rows = (
-        row if row.exceeded is False else row._replace(actual=row.limit, exceeded=False)
+        row if row.exceeded is False else row._replace(actual=row.kept, exceeded=False)
         for row in limits.rows
     )
     return replace(limits, rows=tuple(rows))

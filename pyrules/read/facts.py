@@ -72,7 +72,8 @@ class FactReader:
             if fact is None:
                 if entry.written == "unknown":
                     continue  # how `allowed` clears a site's fact that the chosen kind lacks
-                message = f"A case of kind {self.kind} has no such fact.{self.hint(entry.name)}"
+                hint = self.hint(entry.name) or f" See `pyrules facts {self.kind}`."
+                message = f"A case of kind {self.kind} has no such fact.{hint}"
                 self._mistakes.add(message, entry.line, entry.name)
             elif fact.name in statements:
                 self._mistakes.add(stated_twice(statements[fact.name].line), entry.line, fact.name)

@@ -33,6 +33,7 @@ class Limit(NamedTuple):
     limit: str
     actual: str
     exceeded: bool | None  # None where the actual value leaves it open
+    kept: str = ""  # the nearest value that keeps to the limit
 
 
 @dataclass(frozen=True)

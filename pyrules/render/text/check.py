@@ -21,7 +21,7 @@ from pyrules.render.text.report import report
 from pyrules.results import CheckResult, Enforcement, Note, Result, Verdict
 
 FEW = 3
-MUST_COMPLY = {"yes": "must comply now", "no": "cannot yet be made to comply"}
+MUST_COMPLY = {"yes": "can be made to comply", "no": "cannot yet be made to comply"}
 VERDICTS: dict[Verdict, tuple[str, str]] = {
     "violation": ("VIOLATION", "red"),
     "undetermined": ("UNDETERMINED on the facts given", "yellow"),
@@ -89,7 +89,7 @@ def _write_enforcement(page: Page, enforcement: Enforcement, verbose: bool) -> N
     page.gap()
     if enforcement.must_comply == "undetermined":
         facts = ", ".join(question.fact for question in enforcement.questions)
-        page.remark(f"Whether the owner can be made to comply now turns on: {facts}.")
+        page.remark(f"Whether the owner can be made to comply turns on: {facts}.")
         if not verbose:
             return
     else:

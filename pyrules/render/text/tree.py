@@ -23,7 +23,7 @@ ASCII = Branches("|- ", "`- ", "|  ")
 ROOT = "verdict"
 MARKS = {"holds": "[+]", "fails": "[x]", "open": "[?]"}
 COLOURS = {"holds": "green", "fails": "red", "open": "yellow"}
-LEGEND = "[+] holds   [x] fails   [?] open"
+LEGEND = "[+] condition met   [x] not met   [?] open"
 
 
 def node_label(node: Mapping[str, Any]) -> str:

@@ -104,6 +104,7 @@ class _WaySearch:
         if with_consent:
             facts_held = (fact for fact in self._facts.values() if fact.sort == "permission")
             consents = {fact.name for fact in facts_held if fact.lever and not fact.member_of}
+            consents -= stated.keys()  # one that is stated as not held has been refused
             freedoms.append(Freedom(settable | consents, open_facts))
         self._freedoms, self._tolerated = list(dict.fromkeys(freedoms)), 0
         self._search()

@@ -56,6 +56,10 @@ def tell(
     steps = {
         name: _step(wording, name, value, values[name], stated) for name, value in changes.items()
     }
+    # What is known to be wrong comes before care over what nobody has reported.
+    facts = engine.law.facts
+    called_for = {facts[name].lever for name in steps if values[name] != facts[name].anything}
+    steps = dict(sorted(steps.items(), key=lambda step: facts[step[0]].lever not in called_for))
     # "Incorporate it" goes without saying beside "incorporate it within a day".
     said = list(steps.values())
     steps = {
@@ -111,7 +115,7 @@ def _as_written(engine: Engine, values: Mapping[str, Value], plan: Plan) -> dict
 def _step(wording: Wording, name: str, new: Value, old: Value, stated: Collection[str]) -> str:
     if isinstance(new, Limits) and isinstance(old, Limits):
         cut = [row for row in old.rows if row.exceeded is not False]
-        return listing([f"bring {row.parameter} down to {row.limit}" for row in cut])
+        return listing([f"bring {row.parameter} to {row.kept}" for row in cut])
     if isinstance(new, Citations) and isinstance(old, Citations):
         new = Citations(new.units[len(old.units) :])
     if isinstance(new, Citations):

@@ -19,9 +19,9 @@ from pyrules.values.domain import is_open
 _STATUS = {"violation": "fails", "undetermined": "open"}
 _OPPOSITE = {"holds": "fails", "fails": "holds", "open": "open"}
 _FORBIDDEN = {
-    "holds": "what it forbids is so",
-    "fails": "what it forbids is not so",
-    "open": "what it forbids may be so",
+    "holds": "broken by what follows",
+    "fails": "not broken, given what follows",
+    "open": "may be broken by what follows",
 }
 _LEAD = {
     "applies": {"holds": "it applies", "fails": "it does not apply", "open": "it may apply"},

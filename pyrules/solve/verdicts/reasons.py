@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.model import Law, Rule
-from pyrules.law.terms import Term, quote, text
+from pyrules.law.terms import Term, bits, quote, text
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.wording import Wording, listing
 
@@ -128,15 +128,28 @@ class Reasons:
             test[0] == "measured" or (test[0] == "stated" and self._law.facts[test[1]].derived)
         )
 
+    def _test(self, number: int, status: str) -> str:
+        """An unstated fact can be settled by another that bounds it, so that one is named."""
+        node, values = self._law.nodes[number], self._situation.values
+        words, unknown = self._wording.test(node.term), node.facts & (self._open - self._stated)
+        if status == "open" or len(node.facts) > 1 or not unknown:
+            return words
+        linked = (
+            self._law.nodes[test].facts
+            for rule in self._law.impossibilities
+            for test in bits(rule.tests)
+        )
+        bounding = {name for facts in linked if facts & unknown for name in facts & self._stated}
+        told = [self._wording.state(name, values[name]) for name in sorted(bounding)]
+        return f"{words}, but {listing(told)}" if told else words
+
     def _reason(self, counted: Collection[int], number: int, positive: bool) -> Reason:
         node, status = self._law.nodes[number], self.status(number, positive)
         if node.gate == "test":
             if (number, status) not in self._leaves:
                 read = (self._law.facts[name.lstrip("?")] for name in node.facts)
                 facts = sorted(fact.member_of or fact.name for fact in read if not fact.derived)
-                leaf = Reason(
-                    "condition", self._wording.test(node.term), status, (), None, (*facts,)
-                )
+                leaf = Reason("condition", self._test(number, status), status, (), None, (*facts,))
                 self._leaves[number, status] = leaf
             return self._leaves[number, status]
         if node.gate == "reading":
