@@ -21,6 +21,8 @@ reaches("X 1.1(1)", always).
 requires("X 1.1(1)", any(at_least(freeboard, least), at_least(freeboard, ample))).
 unless("X 1.1(1)", all(read_as(lining, excuses), is(lined, yes))).
 note(duties, "X 1.1(2)", fails(stated(fenced)), "Fence it within {period}.").
+fact(limits, limits, optional, "limits", "What are they?").
+note(not_checked, "", fails(stated(limits)), "Limits.").
 """
 FILES = [LawFile("pond.lp", LAW)]
 LAWS = editions(FILES)
@@ -49,6 +51,8 @@ def outcome(label, **expected):
         # None of these changes a verdict under the default readings.
         ("unless X 1.1(1): dropped", "survived"),
         (f"{NOTE}: dropped", "survived"),
+        (f"{NOTE}: always holds", "survived"),
+        ("note not_checked  Limits.: always holds", "survived"),
         ("figure period: 30 days becomes 31 days", "unproved"),
         ("reaches X 1.1(1): dropped", "unloadable"),
     ],

@@ -15,6 +15,7 @@ from hashlib import sha256
 from pyrules.law.model import Law
 from pyrules.law.schema import Statements
 from pyrules.law.terms import Term, quote
+from pyrules.law.vocabulary import Fact
 from pyrules.results.comparison import Difference, KindComparison
 from pyrules.solve.compare import compare_laws
 from pyrules.solve.engine import Engine, Solvers
@@ -95,7 +96,7 @@ def _exposed(law: Law) -> Engine:
             return term
         if term[0] == "read_as":
             return ("is", f"reading_{term[1]}", term[2])
-        if term[0] == "stated" and term[1] in law.facts and not law.facts[term[1]].may_be_absent:
+        if term[0] == "stated" and term[1] in law.facts and not _is_left_out(law.facts[term[1]]):
             silences[f"states_{term[1]}"] = None
             return ("is", f"states_{term[1]}", "yes")
         return tuple(map(opened, term))
@@ -107,6 +108,11 @@ def _exposed(law: Law) -> Engine:
 
 
 _kept = cache(_exposed)
+
+
+def _is_left_out(fact: Fact) -> bool:
+    """Whether `compare` tries the fact both stated and not. It never states a list or a text."""
+    return fact.may_be_absent and (fact.numeric or bool(fact.options))
 
 
 def _findings(law: Law) -> Iterator[tuple[str, Term]]:
