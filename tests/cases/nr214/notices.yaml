@@ -350,3 +350,8 @@ cases:
     facts: {seeking_exemption: yes, system_status: existing, highest_monthly_flow: 9000}
     verdict: compliant
     omits: ["without wells, under"]
+  - name: An exemption is named, with a warning about the permit
+    provision: NR 214.06(1)
+    facts: {exemptions: [NR 214.13(1)(b)]}
+    verdict: compliant
+    says: [may also need the permit changed]
