@@ -58,7 +58,10 @@ def main(arguments: list[str]) -> int:
         return subprocess.call(
             [PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT
         )
-    return subprocess.call([PYTHON, "-m", "pyrules", *arguments])
+    command = [str(PYTHON), "-m", "pyrules", *arguments]
+    if os.name == "posix":
+        os.execv(PYTHON, command)  # so that stopping this process stops a server too
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from typing import NamedTuple, overload
+from typing import NamedTuple, TypeAlias, overload
 
 from pyrules.errors import Problem
 from pyrules.values.domain import Value
+
+# A fact whose unit depends on the form of what is applied: its name, the fact that gives the
+# form, the amount, and the form that its unit implies.
+Amount: TypeAlias = tuple[str, str, Value, str | None]
 
 
 class Source(NamedTuple):
@@ -33,6 +37,7 @@ class Case(NamedTuple):
     log: Hashable = None  # shared by the applications of one field, which add up
     unreadable: bool = False  # a bad row: it gets no answer, but its manure still counts
     rest: Mapping[str, Value] = {}  # the field's own facts, where `stated` takes in its areas too
+    amounts: Sequence[Amount] = ()  # as a table gave them, also for forms other than this one's
 
     def problem(self, message: str, fact: str, line: int | None) -> Problem:
         """A mistake in this case. A table's facts have no lines of their own, only a row."""

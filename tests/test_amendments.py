@@ -160,3 +160,23 @@ def test_the_command_lists_cases_that_change(tmp_path):
     data = json.loads(CliRunner().invoke(main, [*arguments, "--format", "json"]).output)
     assert data["relation"] == "stricter"
     assert data["changed_cases"][0]["after"]["verdict"] == "violation"
+
+
+def test_a_new_figure_cannot_take_the_name_of_another_units(tmp_path):
+    path = tmp_path / "slope.lp"
+    path.write_text('figure(steep_slope, "4%", "NR 151.075(16)").')
+    with pytest.raises(InputError, match=r"already a figure of NR 151.075\(15\)"):
+        RULES.amended(path).vocabulary()
+
+
+def test_keeping_the_setbacks_says_nothing_of_a_longer_one(tmp_path):
+    path = tmp_path / "longer.lp"
+    path.write_text(
+        'provision("NR 151.075(17)", decided, "A longer setback.").'
+        'figure(longer, "500 ft", "NR 151.075(17)").'
+        'prohibits("NR 151.075(17)", less_than(distance_to_private_well, longer)).'
+    )
+    (result,) = RULES.amended(path).check({"depth_to_bedrock": "10 ft", "keeps_setbacks": "yes"})
+    possible = {each.citation for each in result.possible_violations}
+    assert "NR 151.075(17)" in possible
+    assert "NR 151.075(13)(b)" not in possible

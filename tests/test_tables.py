@@ -140,6 +140,16 @@ def test_a_row_that_may_cover_a_riskier_area_takes_it_in(applied, depth, slope) 
     assert (stated["depth_to_bedrock"], stated["slope"]) == (depth, slope)
 
 
+def test_only_an_area_names_a_part_of_a_field() -> None:
+    workload = read("Field,Bedrock (in),Crop\nB,48,corn\n", "Field,Rate\nB,9000 gal/ac\n")
+    assert (values(workload, "crop"), list(workload.notices)) == (["corn"], [])
+
+
+def test_a_misspelt_field_gets_a_hint() -> None:
+    workload = read("Field,Slope\nOrchard,1\n", "Field,Rate\nOrchrad,1\n")
+    assert 'did you mean "Orchard"?' in workload.notices[0]
+
+
 def test_field_listed_twice() -> None:
     workload = read("Field,Slope\nA,1\nA,9\n", "Field,Rate\nA,1\n")
     assert all(case.unreadable for case in workload.cases)

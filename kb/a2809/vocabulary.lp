@@ -39,3 +39,4 @@ fact(manure_nitrogen, number_by(manure), optional, "total nitrogen in the manure
 unit_by(manure_nitrogen, liquid, "lb/1000 gal").
 unit_by(manure_nitrogen, solid, "lb/ton").
 above_zero(manure_nitrogen).
+alias(previous_crop, ("Prev crop"; "Last crop"; "Prior crop")).

@@ -81,9 +81,12 @@ action(Distance, ("stay {} from ", Feature)) :- local(setback(Distance, Feature)
 
 fact(keeps_setbacks, yes_no, optional, "keeping the setbacks",
      "Is every well, conduit and channel that you gave no distance for beyond its setback?").
-shorthand(keeps_setbacks, (distance_to_community_well; distance_to_private_well;
-                           distance_upslope_of_conduit; distance_downslope_of_conduit;
-                           distance_to_flow_channel), "none").
+% It says nothing of a longer setback under some other rule.
+shorthand(keeps_setbacks, distance_to_community_well, beyond(community_well_setback)).
+shorthand(keeps_setbacks, distance_to_private_well, beyond(private_well_setback, upslope_setback)).
+shorthand(keeps_setbacks, distance_upslope_of_conduit, beyond(upslope_setback)).
+shorthand(keeps_setbacks, distance_downslope_of_conduit, beyond(downslope_setback)).
+shorthand(keeps_setbacks, distance_to_flow_channel, beyond(channel_setback)).
 
 %%% How the land is farmed
 

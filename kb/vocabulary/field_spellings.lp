@@ -8,7 +8,7 @@ alias(depth_to_water_table, ("Water table"; "Water table depth"; "Depth to groun
 alias(soil_texture, ("Texture"; "Surface texture"; "Soil"; "Soil type"; "Map unit name")).
 alias(slope, ("Field slope"; "Percent slope")).
 alias(distance_to_community_well, ("Community well"; "Community well distance")).
-alias(distance_to_private_well, ("Private well"; "Private well distance"; "Distance to well";
+alias(distance_to_private_well, ("Private well"; "Nearest well"; "Private well distance"; "Distance to well";
                                  "Well distance")).
 alias(distance_to_flow_channel, "Flow channel distance").
 alias(distance_to_closed_depression, "Closed depression distance").
@@ -24,7 +24,7 @@ alias(method, ("Application method"; "Method of application"; "Spread method"; "
 alias(incorporation_time, ("Hours to incorporation"; "Incorporation hours"; "Incorporated within")).
 alias(incorporation_depth, ("Injection depth"; "Depth of injection"; "Depth of incorporation")).
 alias(pre_tillage, ("Pre-tilled"; "Pre-till")).
-alias(rate, ("Application rate"; "Rate applied"; "Manure rate"; "Spread rate"; "Rate per acre")).
+alias(rate, ("Application rate"; "Rate applied"; "Manure rate"; "Spread rate"; "Rate per acre"; "Rate/ac"; "Rate/acre")).
 alias(a2809_rate, ("A2809"; "A2809 limit")).
 alias(loads, ("Number of loads"; "No. of loads"; "# of loads"; "Load count")).
 alias(spreader_volume, ("Spreader size"; "Spreader capacity"; "Load size"; "Tank size")).

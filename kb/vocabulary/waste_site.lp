@@ -35,6 +35,6 @@ says(shallow_soil_allowed, no, "the department has allowed no lesser depth").
 moved_by(shallow_soil_allowed, shallow_soil).
 action(shallow_soil_allowed, yes, "ask the department to allow the lesser depth, at a reduced rate").
 
-fact(farmed_land, yes_no, scope, "land use", "Is the site cultivated cropland, a tree plantation, pasture or hayland?").
+fact(farmed_land, yes_no, scope, "land use", "Is the site farmed, whether as cultivated cropland, a tree plantation, pasture or hayland?").
 default(farmed_land, "yes").
 says(farmed_land, no, "the site is not cropland, plantation, pasture or hayland").

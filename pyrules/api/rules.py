@@ -48,6 +48,7 @@ class Rules:
     def __init__(
         self, readings: Readings = None, amendments: Sequence[str | PathLike[str]] = ()
     ) -> None:
+        amendments = [amendments] if isinstance(amendments, str | PathLike) else amendments
         laid_over = []
         if amendments:
             from pyrules.read.amendments import read_amendment
@@ -92,6 +93,7 @@ class Rules:
         columns: Mapping[str, str] | None = None,
     ) -> Workload:
         """Reads files together, so that tables are joined. `columns` maps headings to facts."""
+        paths = [paths] if isinstance(paths, str | PathLike) else paths
         if all(os.fspath(path).lower().endswith((".yaml", ".yml", ".json")) for path in paths):
             return self._reading(lambda known: read_files(paths, known, defaults, columns))
         return read_files(paths, self.vocabulary, defaults, columns)
@@ -206,6 +208,7 @@ class Rules:
         """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`."""
         from pyrules.solve.audit.run import audit
 
+        types = [types] if isinstance(types, str) else types
         for name in types:
             require_known(name, TYPES, "a type of finding")
         with self._reasoner.lock:

@@ -192,6 +192,12 @@ def _put(rows: list[Term], name: str, row: Term) -> None:
         if _key(name, old) == _key(name, row):
             if name == "figure" and (mistake := _figure_mistake(text(old[1]), text(row[1]))):
                 raise StatementError(mistake, row[1])
+            if name == "figure" and old[2] != row[2]:
+                message = (
+                    f"{show(row[0])} is already a figure of {text(old[2])}. "
+                    "Cite that unit to change it there, or choose another name."
+                )
+                raise StatementError(message, row[0])
             rows[index] = row
             return
     if row not in rows:

@@ -124,8 +124,6 @@ def _describe_uses(
     facts: dict[str, Fact], levers: dict[str, Lever], statements: Statements
 ) -> None:
     fact, option = partial(_find, facts), partial(_option, facts)
-    for name, other, words in statements["shorthand"]:
-        fact(name).shorthand[fact(other).name] = text(words)
     for name, words in statements["example"]:
         fact(name).examples.append(text(words))
     for name, other, value in statements["read_when"]:

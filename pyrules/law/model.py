@@ -60,6 +60,7 @@ class Law:
         self.nodes = self.conditions.nodes
         self._links = {text(unit): text(address) for unit, address in statements["link"]}
         self.provisions = self._provisions()
+        self._add_shorthands()
         self.rules = [
             Rule(role, self._cited(citation), self.conditions.number(term))
             for role in ROLES
@@ -135,6 +136,16 @@ class Law:
     @cached_property
     def _rules_over(self) -> dict[str, list[Rule]]:
         return {}
+
+    def _add_shorthands(self) -> None:
+        figures = self.conditions.figures
+        for name, other, term in self.statements["shorthand"]:
+            written = text(term)
+            if isinstance(term, tuple) and declared(term[0], ["beyond"], "shorthand"):
+                limits = (figures[declared(each, figures, "figure")] for each in term[1:])
+                written = f"> {max(limits, key=lambda figure: figure.value).written}"
+            shorthand = self.facts[declared(name, self.facts, "fact")].shorthand
+            shorthand[declared(other, self.facts, "fact")] = written
 
     def _provisions(self) -> dict[str, Provision]:
         found: dict[str, Provision] = {}

@@ -35,7 +35,7 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "exact": ("n",),
     "default": ("ns",),
     "default_from": ("nn",),
-    "shorthand": ("nns",),
+    "shorthand": ("nnt",),
     "example": ("ns",),
     "read_when": ("nnn",),
     "moved_by": ("nn",),

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from difflib import get_close_matches
 
+from pyrules.case import Amount
 from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells
-from pyrules.read.layout import Amount, Layout
+from pyrules.read.layout import Layout
 from pyrules.read.overlap import room, widened
 from pyrules.read.rows import Rows, Site, reject_clashes
 from pyrules.read.table import Table, some
@@ -16,6 +18,7 @@ from pyrules.values.domain import Number, Value
 
 _Part = tuple[str, ...]  # which named part of a field; empty for the whole of it
 _Place = tuple[Table, int]
+_MOST_HINTS = 8  # each one searches every name
 
 
 def join(tables: list[Table], notices: list[str]) -> dict[Table, Rows]:
@@ -74,13 +77,12 @@ class _Farm:
         self._fields: dict[str, dict[_Part, _Place]] = {}
         self._sites: dict[tuple[str, _Part], Site | None] = {}
         self._used: set[_Place] = set()
-        # Optional text names a part of a field.
         self._part_facts = [
             column.fact.name
             for table in self._field_tables
             for layout in table.layouts.values()
             for column in layout.columns
-            if (column.fact.type, column.fact.sort) == ("text", "optional") and any(column.values)
+            if column.fact.role == "area" and any(column.values)
         ]
 
     def rows(self) -> dict[Table, Rows]:
@@ -127,7 +129,7 @@ class _Farm:
         return Rows(table, range(len(keys)), sites, logs)
 
     def _attach(self, table: Table, keys: list[str | None], sites: list[Site | None]) -> None:
-        missing: dict[str, None] = {}
+        missing: dict[str, str] = {}
         unplaced: dict[str, None] = {}
         part: _Part = ()
         for index, key in enumerate(keys):
@@ -150,17 +152,25 @@ class _Farm:
                     unplaced[f'"{shorten(table.names[index] or "")}"'] = None
             if parts is None or (part not in parts and (len(parts) > 1 or () not in parts)):
                 where = f" ({', '.join(part) or 'no area named'})" if parts else ""
-                missing[f'"{shorten(table.names[index] or "")}"{shorten(where)}'] = None
+                label = f'"{shorten(table.names[index] or "")}"{shorten(where)}'
+                if label not in missing:
+                    missing[label] = "" if parts or len(missing) > _MOST_HINTS else self._hint(key)
         if missing:
             self._notices.append(
                 f"{table.sheet.place}: not in the table of fields, so answered without a row of "
-                f"their own there: {some(list(missing))}."
+                f"their own there: {some([label + hint for label, hint in missing.items()])}."
             )
         if unplaced:
             self._notices.append(
                 f"{table.sheet.place}: rows that name no area may lie on a riskier area of their "
                 f"field, so give them an area, or acres applied that fit: {some(list(unplaced))}."
             )
+
+    def _hint(self, key: str) -> str:
+        for match in get_close_matches(key, self._fields, n=1):
+            table, index = next(iter(self._fields[match].values()))
+            return f' (did you mean "{shorten(table.names[index] or "")}"?)'
+        return ""
 
     def _with_areas(self, parts: dict[_Part, _Place], layout: Layout, index: int) -> Site:
         """A row stands for the rest of its field only if it is small enough to fit there."""

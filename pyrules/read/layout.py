@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pyrules.case import Amount
 from pyrules.errors import InputError
 from pyrules.read.cells import Cells, Fault, Style, parse_cell, plain_text
 from pyrules.read.facts import FactReader
@@ -18,9 +19,6 @@ from pyrules.values.units import canonical
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
-# A fact whose unit depends on the form of what is applied: its name, the fact that gives the
-# form, the amount, and the form that its unit implies.
-Amount = tuple[str, str, Value, str | None]
 # A cell that says "unknown". Unlike an empty one, it does not take the field's value.
 UNKNOWN: Value = frozenset()
 

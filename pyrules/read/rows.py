@@ -7,9 +7,9 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, S
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from pyrules.case import Built, Case, Source, Workload
+from pyrules.case import Amount, Built, Case, Source, Workload
 from pyrules.read.facts import FactReader, unit_clash
-from pyrules.read.layout import UNKNOWN, Amount
+from pyrules.read.layout import UNKNOWN
 from pyrules.read.table import Table
 from pyrules.values.domain import Value
 
@@ -108,9 +108,10 @@ class Rows(Built):
         table, index, site = self._table, self._indexes[position], self._sites[position]
         layout = table.row_layouts[index]
         stated = site.stated | layout.stated(index) if site else layout.stated(index)
-        _fill(stated, layout.amounts(index))
+        _fill(stated, amounts := layout.amounts(index))
         if site and site.amounts:
             _fill(stated, site.amounts)
+            amounts += site.amounts
         if layout.has_unknowns or (site and site.has_unknowns):
             stated = {name: value for name, value in stated.items() if value is not UNKNOWN}
         return Case(
@@ -122,6 +123,7 @@ class Rows(Built):
             self.logs[position],
             index in table.bad or (site is not None and site.is_bad),
             site.rest if site else _NOTHING,
+            amounts,
         )
 
 

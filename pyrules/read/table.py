@@ -210,7 +210,7 @@ class Table:
             self.notices.append(f"{self.sheet.place}: columns not used: {', '.join(unused)}.")
         if self._skipped:
             rows = some([str(number) for number in self._skipped])
-            self.notices.append(f"{self.sheet.place}: rows skipped as totals or notes: {rows}.")
+            self.notices.append(f"{self.sheet.place}: skipped as totals or notes: row {rows}.")
 
 
 class _Fatal(Exception):  # noqa: N818

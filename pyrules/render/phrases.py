@@ -30,6 +30,7 @@ def title(result: Result) -> str:
     if not name and result.source.file:
         name = result.source.file + (f":{result.source.row}" if result.source.row else "")
     name = name or capitalised(spoken(result.kind))
+    name += f" ({result.area})" if result.area else ""
     return f"{name}, {result.date}" if result.date else name
 
 

@@ -100,6 +100,7 @@ class Practice(NamedTuple):
     provisos: Mapping[str, str]
     rate_text: str  # "13,500 gal/ac", "the A2809 rate", "no limit here", or "" for a kind with none
     left: Mapping[str, str | None]  # in a log, by window ("week"): what may still go on afterward
+    rate_rests_on: tuple[str, ...]  # the facts in `provided` that decide how high the rate may be
     main: bool  # false for a variant that differs from a main practice only in what it relies on
     cautions: tuple[Note, ...] = ()  # of a partial practice: why the verdict stays undetermined
 
@@ -120,6 +121,7 @@ class Result:
     kind: str
     name: str | None
     date: str | None
+    area: str | None
     source: Source
     cautions: tuple[Note, ...]
     duties: tuple[Note, ...]

@@ -225,6 +225,8 @@ def _clip(fact: Fact, span: Span) -> Value:
 
 
 def _comparison(text: str) -> tuple[str, str]:
+    if match := re.fullmatch(r"([\d.,]+) ?\+(\D*)|([\d.,]+[^\d+]*)\+", text):  # 20+ ft, 20 ft+
+        return ">=", "".join(filter(None, match.groups())).strip()
     for words, comparison in _COMPARISONS.items():
         if text.startswith(words):
             return comparison, text[len(words) :].strip()

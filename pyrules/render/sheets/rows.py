@@ -122,10 +122,16 @@ def _offer(case: Case, result: AllowedResult, form: str) -> Cells:
         words += f" [Under other readings: {_readings(best.readings)}.]"
     left = (best.left.get(window, "") for window in WINDOWS)
     # Alone in a cell, a rate for only part of a stated range would read as safe for all of it.
-    narrowed = " and ".join(text for fact, text in best.provisos.items() if fact in ranged)
+    narrowed = [
+        text for fact, text in best.provisos.items() if fact in {*ranged, *best.rate_rests_on}
+    ]
+    condition = f" if {' and '.join(narrowed)}" if narrowed else ""
     return (
-        (best.max_rate or best.rate_text) + (f" if {narrowed}" if narrowed else ""),
-        *("no limit here" if amount is None else amount for amount in left),
+        (best.max_rate or best.rate_text) + condition,
+        *(
+            "no limit here" + condition if amount is None else amount and amount + condition
+            for amount in left
+        ),
         words,
         "; ".join(best.limited_by),
     )

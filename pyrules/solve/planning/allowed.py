@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from typing import NamedTuple
 
 from pyrules.law.conditions import measured_key
+from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
 from pyrules.law.vocabulary import Fact
 from pyrules.results import AllowedResult, Note, Practice
@@ -45,19 +46,19 @@ def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False)
         else [_WaySearch(engine, situation, way, with_consent) for way in ways(engine, situation)]
     )
     practices = [each for search in searches for each in search.practices()]
-    partial: list[Practice] = []
+    cautioned: list[Practice] = []
     blocked_by: list[str] = []
     barriers: list[str] = []
     if searches and not practices:
         blocked_by = _barriers(searches)
         for search in searches:
             search.tolerate_cautions()
-        partial = [each for search in searches for each in search.practices()]
-        barriers = [] if partial else _barriers(searches)
+        cautioned = [each for search in searches for each in search.practices()]
+        barriers = [] if cautioned else _barriers(searches)
     return AllowedResult(
         **common_parts(engine, site, assessment),
         practices=tuple(practices),
-        partial_practices=tuple(partial),
+        partial_practices=tuple(cautioned),
         blocked_by=tuple(blocked_by),
         barriers=tuple(Note(Reasons(engine, site).breach(each), each) for each in barriers),
         scope=out_of_scope(engine, site, assessment),
@@ -196,12 +197,23 @@ class _WaySearch:
             provisos=told.provisos,
             rate_text=rate_text,
             left=self._left(told, plan),
+            rate_rests_on=self._deciding(plan),
             main=False,
             cautions=told.cautions,
         )
         slow = {("slow", name) for name in plan.provided if name in self._slow}
         demands = frozenset(atom for atom in answer if atom[0] == "strict") | slow
         return _Found(practice, demands, bool(slow))
+
+    def _deciding(self, plan: Plan) -> tuple[str, ...]:
+        """The provisos on facts that some limit on the rate reads."""
+        law, rate = self._engine.law, self._engine.law.maximised
+        read: set[str] = set()
+        for citation in law.breakable if plan.provided else ():
+            facts = self._engine.remember(("reads", citation), partial(_facts_of, law, citation))
+            read |= facts if rate in facts else set()
+        measured = (name for name in plan.provided if self._facts[name].type != "yes_no")
+        return tuple(name for name in measured if name in read)
 
     def _whole(self, plan: Plan) -> dict[str, Value]:
         """The plan's choices, with an example for each practice that it leaves free."""
@@ -271,6 +283,11 @@ class _WaySearch:
         cited = self.cover.citations_of(self.cover.threats & ~by_site)
         reach = (self._engine.grounds.all[index].citation for index in bits(self.cover.entries))
         return tuple(cited or dict.fromkeys(reach))
+
+
+def _facts_of(law: Law, citation: str) -> frozenset[str]:
+    conditions = (rule.condition for rule in law.rules_over(citation))
+    return frozenset().union(*map(law.conditions.facts_under, conditions))
 
 
 def _uses(move: Move) -> frozenset[Term]:

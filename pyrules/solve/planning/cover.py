@@ -33,7 +33,11 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, offers: Iterable[Offer]) -> Plan:
         chosen = [offer.move for offer in offers]
-        shown = [move.typical or move for move in chosen]
+        written = [value for move in chosen for value in (move.set | move.provided).values()]
+        shown = [
+            next((each for form, each in move.typical.items() if form in (None, *written)), move)
+            for move in chosen
+        ]
         return cls(
             {name: value for move in shown for name, value in move.set.items()},
             {name: value for move in shown for name, value in move.provided.items()},

@@ -36,13 +36,20 @@ def in_play(engine: Engine, values: Mapping[str, Value]) -> InPlay:
         and values[name] == silence[name]
         and not (is_open(values[name]) or values.get(stated_key(name)))
     )
-    return engine.remember(("in play", silent), lambda: _in_play(engine, silent))
+    # A rule that waits for a fact of the site to be stated is no reason to rely on that fact.
+    unstated = frozenset(
+        name
+        for name, fact in engine.law.facts.items()
+        if values.get(stated_key(name), "") is None and not (fact.lever or fact.planned)
+    )
+    key = ("in play", silent, unstated)
+    return engine.remember(key, lambda: _in_play(engine, silent, unstated))
 
 
-def _in_play(engine: Engine, silent: frozenset[str]) -> InPlay:
+def _in_play(engine: Engine, silent: frozenset[str], unstated: frozenset[str]) -> InPlay:
     nodes, grounds = engine.law.nodes, engine.grounds
     known = {name: engine.spaces.silence[name] for name in silent}
-    known |= {stated_key(name): None for name in silent}
+    known |= {stated_key(name): None for name in silent | unstated}
     absent = {name for name, value in known.items() if value is None}
     tests = {number: node.facts for number, node in enumerate(nodes) if node.gate == "test"}
     settled = sum(1 << number for number, read in tests.items() if read <= known.keys())

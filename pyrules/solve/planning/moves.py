@@ -30,7 +30,8 @@ class Move(NamedTuple):
     blocks: int
     cost: tuple[Number, ...]  # lower is preferred: fewer changes, smaller ones, wider provisos
     unbounded: tuple[str, ...] = ()  # unknown facts that it sets beyond every threshold
-    typical: Move | None = None  # the same, with those facts at their example values
+    # The same with those facts at their examples, by the option that gives them a unit, if open.
+    typical: Mapping[str | None, Move] = {}
 
 
 def unit_threat(engine: Engine) -> int:
@@ -101,9 +102,9 @@ class _Finder:
         cuts = [cut for cut in thresholds(self._law, self._cluster, values, fact.name) if cut >= 0]
         points = {point for cut in cuts for point in _near(cut, fact)}
         unknown = now == fact.anything
-        typical = example(fact, values) if unknown else None
-        if isinstance(typical, int | Fraction):
-            points.add(typical)
+        for known in _each_form(fact, values).values() if unknown else ():
+            if isinstance(typical := example(fact, known), int | Fraction):
+                points.add(typical)
         # The change is measured from the riskier end, so a range keeps as much room as it can.
         higher = fact.riskier == "higher"
         start = as_span(now).high if higher else as_span(now).low
@@ -177,23 +178,24 @@ class _Finder:
             is_clear = bool(choosers) and not any(is_open(values[name]) for name in choosers)
         return unit_threat(self._engine) if is_clear or not measured else 0
 
-    def _typical(self, move: Move, found: list[Move]) -> Move | None:
-        if not move.unbounded:
-            return None
-        facts = self._law.facts
-        wanted = {
-            **move.set,
-            **{name: example(facts[name], self._values) for name in move.unbounded},
-        }
-        alike = (other for other in found if other.set == wanted)
-        return next(
-            (
-                other
-                for other in alike
-                if other.provided.keys() == move.provided.keys() and not move.blocks & ~other.blocks
-            ),
-            None,
-        )
+    def _typical(self, move: Move, found: list[Move]) -> dict[str | None, Move]:
+        facts, typical = [self._law.facts[name] for name in move.unbounded], {}
+        forms = [_each_form(fact, self._values) for fact in facts]
+        for form, values in max(forms, key=len, default={}).items():
+            wanted = {**move.set, **{fact.name: example(fact, values) for fact in facts}}
+            for other in found:
+                is_alike = other.set == wanted and other.provided.keys() == move.provided.keys()
+                if is_alike and not move.blocks & ~other.blocks:
+                    typical[form] = other
+                    break
+        return typical
+
+
+def _each_form(fact: Fact, values: Mapping[str, Value]) -> dict[str | None, Mapping[str, Value]]:
+    forms = values.get(picker := fact.unit_fact or "")
+    if not isinstance(forms, frozenset):
+        return {None: values}
+    return {form: {**values, picker: form} for form in sorted(forms)}
 
 
 def _near(cut: Number, fact: Fact) -> list[Number]:

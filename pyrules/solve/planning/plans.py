@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from pyrules.law import citations
-from pyrules.law.conditions import measured_key
+from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.lists import kept_to
 from pyrules.results import Note, ReadingEffect, Written
 from pyrules.solve.amounts.logs import Entry
@@ -39,6 +39,8 @@ def tell(
 ) -> Told | None:
     """None unless the checker finds the changed case compliant or, if `partial`, only cautioned."""
     changed = {**values, **plan.set, **plan.provided}
+    flags = map(stated_key, (*plan.set, *plan.provided))
+    changed |= {flag: "yes" for flag in flags if flag in changed}
     space = engine.spaces.space(changed)
     if space.conflicts:
         return None

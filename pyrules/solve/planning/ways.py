@@ -37,6 +37,9 @@ def ways(engine: Engine, situation: Situation) -> Iterator[Way]:
             if not facts[name].planned
             and other_form.isdisjoint((facts[name].unit_fact, facts[name].describes))
         }
+        for name, picker, amount, form in situation.case.amounts:
+            if form == way.get(picker) and amount != frozenset() and not facts[name].planned:
+                stated.setdefault(name, amount)
         dropped = [name for name in given if name not in stated]
         earlier = _earlier(engine, situation, way, bool(other_form))
         values = engine.spaces.values(stated | earlier | way)

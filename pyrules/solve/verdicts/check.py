@@ -8,6 +8,7 @@ from typing import Any
 
 from pyrules.law.model import SECTIONS
 from pyrules.law.terms import bits, quote
+from pyrules.law.vocabulary import OPEN_SORTS
 from pyrules.results import CheckResult, Note, Question, Violation
 from pyrules.solve.amounts.derivation import OPEN_INPUTS, Account
 from pyrules.solve.completions.groups import Group
@@ -81,11 +82,13 @@ def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -
     if situation.entry:
         notices = situation.entry.log.notices(situation.entry.row, engine.readings)
         notes["assumed"] += map(Note, notices)
-    day = case.stated.get("date")
+    books = engine.solvers.bookkeeping
+    day, area = case.stated.get("date"), case.stated.get(books.area) if books else None
     return {
         "kind": case.kind,
         "name": case.name,
         "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
+        "area": area if isinstance(area, str) else None,
         "source": case.source,
         **{section: tuple(notes[section]) for section in SECTIONS},
     }
@@ -97,7 +100,10 @@ def out_of_scope(engine: Engine, situation: Situation, assessment: Assessment) -
     reasons, notes = Reasons(engine, situation, absences=True), []
     for rule in (rule for rule in engine.law.rules if rule.role == "reaches"):
         read = engine.law.conditions.facts_under(rule.condition)
-        if all(situation.values.get(name) is None for name in read):
+        facts = [engine.law.facts[name] for name in read if name in engine.law.facts]
+        if read.isdisjoint(situation.case.stated) and all(
+            each.sort not in OPEN_SORTS for each in facts
+        ):
             continue  # rules that are opt-in by their facts, none of which is stated
         for _, reason in reasons.of_rules(("absent", ("reached", quote(rule.citation))), [rule]):
             why = listing(list(dict.fromkeys(leaf.text for leaf in reason.leaves())))
