@@ -273,4 +273,6 @@ def test_a_repair_that_leaves_a_caution_is_not_called_compliant():
 def test_a_caution_that_distance_avoids_is_a_setback():
     near = "less_than(distance_to_flow_channel, upslope_setback)"
     Path("doubt.lp").write_text(f'caution("NR 151.075(9)", {near}, "Wet.").')
-    assert "Wet." in sheet({}, rules=Rules(amendments=["doubt.lp"])).section("setbacks")
+    rules = Rules(amendments=["doubt.lp"])
+    workload = rules.load([saved({})], {"distance_to_flow_channel": "400 ft"})
+    assert "Wet." in Page(hauler_sheet(rules, workload)).section("setbacks")

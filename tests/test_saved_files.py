@@ -12,7 +12,13 @@ from pyrules.values.spell import spell
 
 SAVED = Path(__file__).parent / "saved"
 RULES = Rules()
-SETBACKS = ("to_community_well", "upslope_of_conduit", "downslope_of_conduit", "to_flow_channel")
+# What keeps_setbacks fills in: NR 151.075(13)(a), (c) and (d).
+SETBACKS = {
+    "distance_to_community_well": "> 1,000 ft",
+    "distance_upslope_of_conduit": "> 300 ft",
+    "distance_downslope_of_conduit": "> 100 ft",
+    "distance_to_flow_channel": "> 100 ft",
+}
 
 
 def opened(name, columns=None):
@@ -40,7 +46,7 @@ def test_a_yaml_case():
         "distance_to_private_well": "> 400 ft",
         "keeps_setbacks": "yes",
         "distance_to_closed_depression": "none",
-        **{f"distance_{name}": "none" for name in SETBACKS},
+        **SETBACKS,
     }
     liquid = {"date": "2026-04-27", "manure": "liquid", "rate": "12,000 gal/ac"}
     liquid |= {"method": "injected", "incorporation_depth": "4 in", "already_applied": "yes"}

@@ -114,8 +114,9 @@ def _record(engine: Engine, case: Case, situation: Situation) -> Record:
         target
         for name, value in case.stated.items()
         if value == "yes" and name in facts
-        for target in facts[name].shorthand
-        if case.stated.get(target) == NONE and case.lines.get(target) == case.lines.get(name)
+        for target, written in facts[name].shorthand.items()
+        if wording.spell(target, case.stated.get(target)) == written
+        and case.lines.get(target) == case.lines.get(name)
     }
     stated = {name: value for name, value in case.stated.items() if name not in filled}
     worked_out = {

@@ -50,6 +50,7 @@ class Steps:
 
     def __init__(self, law: Law) -> None:
         self.law = law
+        self._inputs: dict[Term, set[str]] = {}
         self.steps = {
             name: Step(text(label), unit, text(source), term)
             for name, label, unit, source, term in law.statements["step"]
@@ -66,7 +67,9 @@ class Steps:
         if term in within:
             raise StatementError(f"{text(term)} is defined in terms of itself.", term)
         if term in self.steps:
-            return self.facts_in(self.steps[term].term, (*within, term))
+            if term not in self._inputs:
+                self._inputs[term] = self.facts_in(self.steps[term].term, (*within, term))
+            return set(self._inputs[term])
         if term in self.law.facts:
             return {term}
         if not isinstance(term, tuple):
