@@ -25,6 +25,8 @@ TARGETS = {"check": (BASELINE, 5), "fix": ("check", 2), "allowed": ("check", 2)}
 MOST_MEGABYTES = 100
 DEFAULT_ROUNDS = 15
 ANSWERED = (0, 1, 3)
+# An installed package has its bytecode, so a checkout is let write its own. Children inherit this.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 class Run(NamedTuple):

@@ -136,10 +136,10 @@ class Log:
                     found[share] = _merged(sure_share, most_share, row.get(share))
         return found
 
-    def may_differ(self, index: int, one: Window, other: Window) -> bool:
-        """False if both windows surely hold the same earlier rows."""
-        (order, runs), (other_order, other_runs) = self._runs[one], self._runs[other]
-        return bool(self._undated) or order is not other_order or runs[index] != other_runs[index]
+    def rows_before(self, index: int, window: Window) -> tuple[int, tuple[int, int]] | None:
+        """Equal for windows that hold the same earlier rows. None if some rows have no date."""
+        order, runs = self._runs[window]
+        return None if self._undated else (id(order), runs[index])
 
     def _sums(self, index: int, window: Window, form: Value) -> Sequence[Number]:
         order, runs = self._runs[window]

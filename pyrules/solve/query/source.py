@@ -11,7 +11,7 @@ from clingo.ast import AST, ASTType
 
 from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.law.model import Law
-from pyrules.solve.completions.bounds import in_ascii
+from pyrules.solve.guards import in_ascii
 from pyrules.solve.query.predicates import OFFERED, PREFIX, Predicates
 
 # Sought even in comments: the parser would open an included file before we saw the statement.

@@ -120,6 +120,10 @@ class Reader:
     def verdict(self, alive: int, choices: Sequence[Choice]) -> Verdict:
         return self._verdict(alive & self._chosen, choices)
 
+    def is_violation(self, alive: int, choices: Sequence[Choice]) -> bool:
+        breaches = alive & self._chosen & self._breaches
+        return bool(breaches) and is_certain(breaches, choices)
+
     def screening(self, alive: int, choices: Sequence[Choice]) -> Screening:
         standing = alive & self._chosen
         sure: list[str] = []

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pyrules.case import Case, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.law.terms import bits
-from pyrules.results import ReadingEffect, Screening
+from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.solve.amounts.derivation import OPEN_INPUTS
 from pyrules.solve.amounts.logs import Entry, Log
 from pyrules.solve.completions.space import Cluster, Space
@@ -127,24 +127,26 @@ class Screen:
         effects: tuple[ReadingEffect, ...] = ()
         # Totals cannot undo a violation that does not rest on them.
         if earlier and not (found.violations and self._is_settled(rest)):
+            tried: dict[object, Verdict] = {}
             for effect, readings, chosen, window in self._variants:
-                if not log.may_differ(row, chosen, window):
+                rows = log.rows_before(row, window)
+                if rows is not None and rows == log.rows_before(row, chosen):
                     continue
-                other = log.earlier(row, readings, only=effect.name)
-                if not other.items() <= earlier.items():
+                if (key := (effect.name, rows or window)) not in tried:
+                    other = log.earlier(row, readings, only=effect.name)
                     standing = self._standing(case, values | other, rest)
-                    if standing != same and (
-                        (verdict := self._reader.verdict(*standing)) != found.verdict
-                    ):
-                        effects += (effect._replace(verdict=verdict),)
+                    is_same = standing == same
+                    tried[key] = found.verdict if is_same else self._reader.verdict(*standing)
+                if tried[key] != found.verdict:
+                    effects += (effect._replace(verdict=tried[key]),)
         if (notices := log.own_notices(row)) or effects:
             found = found._replace(readings=found.readings + effects, notices=notices)
             return self._shared.setdefault(found, found)
         return found
 
     def _is_settled(self, rest: _Trace) -> bool:
-        alive = self._everything & ~rest.blocked & ~self._on_totals
-        return self._reader.verdict(alive, rest.choices) == "violation"
+        alive = self._everything & ~(rest.blocked | self._on_totals)
+        return self._reader.is_violation(alive, rest.choices)
 
     def _watch(self, log: Log, values: Mapping[str, Value]) -> _Trace:
         """A field's rows repeat most facts, and one comparison finds that they are unchanged."""
