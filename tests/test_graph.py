@@ -70,3 +70,11 @@ def test_a_cycle_with_markup_in_its_text():
     boxes = {name: Box("<b> & \x00", '"</text>', look) for name in "abc"}
     links = [Link(*pair, stroke) for pair in ("ab", "bc", "ca")]
     assert '"</text>' in "".join(ElementTree.fromstring(draw("<", boxes, links)).itertext())
+
+
+def test_a_picture_is_written_to_a_file_without_internal_names(tmp_path):
+    assert "Wrote" in run("graph", BAND, "-o", str(tmp_path / "band.svg"))
+    picture = (tmp_path / "band.svg").read_text(encoding="utf-8")
+    assert ">contains<" in picture
+    assert "a2809_rate" in picture
+    assert "a2809_at_once" not in picture

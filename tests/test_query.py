@@ -121,3 +121,10 @@ def test_completions_stay_inside_stated_ranges(write):
             number, unit = re.fullmatch(r"([\d.]+) ?(.*)", witness.case[name]).groups()
             assert low <= float(number) * (12 if unit == "ft" else 1) <= high
         assert "NR 151.075(9)" in witness.violations
+
+
+def test_an_answer_says_first_that_it_relies_on_a_variance(write):
+    query = """:- not lawful. :- not meets("NR 151.075(1)").
+        :- not less_than(depth_to_bedrock, "2 ft")."""
+    lines = CliRunner().invoke(main, ["query", write(query)]).output.splitlines()
+    assert lines[1].startswith("  Relies on variances: NR 151.075")

@@ -21,13 +21,19 @@ impossible(all(is(frozen_or_snow, no), stated(frozen_ground), is(frozen_ground, 
 impossible(all(is(frozen_or_snow, no), stated(snow_depth), more_than(snow_depth, no_snow)),
            "ground with snow on it is not bare").
 
-fact(immediate_incorporation, yes_no, measurement, "immediate incorporation",
+fact(immediate_incorporation, yes_no, practice, "immediate incorporation",
      "Is the incorporation immediate, as NR 243.03 defines that?").
 says(immediate_incorporation, yes, "the incorporation is immediate under NR 243.03").
 says(immediate_incorporation, no, "the incorporation is not immediate").
 read_when(immediate_incorporation, method, incorporated).
 riskier(immediate_incorporation, no).
 example(immediate_incorporation, "no").
+moved_by(immediate_incorporation, placement).
+action(immediate_incorporation, yes, "incorporate it immediately, as NR 243.03 defines that").
+% The definition was not obtained, but no meaning of the word can ask for less than no delay.
+figure(no_delay, "0 h", "NR 243.14(7)(a)").
+impossible(all(is(immediate_incorporation, no), at_most(incorporation_time, no_delay)),
+           "incorporation with no delay is immediate").
 
 fact(emergency_approval, yes_no, permission, "emergency approval",
      "Has the department approved emergency spreading under NR 243.14(7)(d)?").

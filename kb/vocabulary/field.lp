@@ -161,7 +161,7 @@ says(pre_tillage, yes, "the soil is pre-tilled").
 says(pre_tillage, no, "the soil is not pre-tilled").
 action(pre_tillage, yes, "pre-till to {pre_tillage_margin} below the manure").
 action(pre_tillage, no, "do not pre-till").
-riskier(pre_tillage, no).
+% Neither way is the riskier: tillage closes pores that lead to bedrock, but loosens soil near water.
 example(pre_tillage, "no").
 fact(pre_tillage_depth, depth, optional, "pre-tillage depth", "How deep does the pre-tillage go?").
 exact(pre_tillage_depth).

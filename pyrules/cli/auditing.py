@@ -10,6 +10,7 @@ from pyrules.api import AUDIT_SECONDS, Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.output import send_document, settle_format
 from pyrules.errors import InputError
+from pyrules.render.phrases import counted
 from pyrules.render.text.audit import audit_markdown, audit_text, witness_files
 from pyrules.results import plain
 from pyrules.results.findings import TYPES, Audit
@@ -53,8 +54,7 @@ def audit(
         found = rules.audit(
             types or TYPES, citation, seconds, lambda name: tell(f"Searching: {name}")
         )
-    if folder:
-        _write_witnesses(found, folder)
+    written = _write_witnesses(found, folder) if folder else ""
     if output_format == "json":
         terminal.show_json(**plain(found))
     elif output_format == "html":
@@ -64,13 +64,15 @@ def audit(
     elif output_format == "markdown":
         terminal.show_document(audit_markdown(found))
     else:
-        terminal.show(audit_text(found))
+        terminal.show(audit_text(found, written))
 
 
-def _write_witnesses(found: Audit, folder: Path) -> None:
+def _write_witnesses(found: Audit, folder: Path) -> str:
+    files = list(witness_files(found))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, text in witness_files(found):
+        for name, text in files:
             (folder / name).write_text(text, encoding="utf-8")
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
+    return f"Wrote {counted(len(files), 'case file')} to {folder}."

@@ -10,28 +10,32 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
+from pyrules.cli.output import send_document, settle_format
 from pyrules.errors import InputError
 
 TIMED_OUT = 3
 _A_DAY = 86_400
+_DRAWINGS = ("svg", "dot", "mermaid", "graphml")
 
 
 @click.command()
 @click.argument("citation", nargs=-1, metavar="[CITATION]")
-@options.formats("svg", "dot", "mermaid", "graphml")
+@options.formats(*_DRAWINGS)
+@options.output_to("Write to FILE.svg, FILE.dot, FILE.mermaid or FILE.graphml.")
 @options.with_rules
-def graph(rules: Rules, citation: tuple[str, ...], output_format: str) -> None:
+def graph(rules: Rules, citation: tuple[str, ...], output_format: str, output: Path | None) -> None:
     """Show how provisions bear on one another.
 
     An edge says that one provision requires, exempts, cites or shares a fact with another.
     """
     from pyrules.render.drawing import interactions
 
+    output_format = settle_format(output_format, output, _DRAWINGS)
     found = rules.graph(" ".join(citation) or None)
     if output_format == "json":
         terminal.show_json(**interactions.data(found))
     else:
-        terminal.show_document(interactions.WRITERS[output_format](found))
+        send_document(interactions.WRITERS[output_format](found), output)
 
 
 @click.command()

@@ -70,7 +70,10 @@ def _edges(law: Law, reads: defaultdict[str, set[str]]) -> Iterator[Edge]:
             node = law.nodes[number]
             if node.citation is None:
                 names = (name.lstrip("?=") for name in node.facts)
-                reads[unit].update(law.facts[name].member_of or name for name in names)
+                facts = (law.facts[name] for name in names)
+                reads[unit].update(
+                    each.member_of or each.name for each in facts if not each.derived
+                )
             elif _exempts(role, is_positive=is_positive):
                 yield node.citation, unit, "exempts"
             elif role == "unless":

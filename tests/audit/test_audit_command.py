@@ -36,7 +36,7 @@ def test_a_citation_keeps_the_findings_that_touch_it():
 
 def test_finding_nothing_says_over_what():
     shown = " ".join(run("audit", "NR 151.075(9)", "--type", "overlap").stdout.split())
-    assert "as to NR 151.075(9): proved that there is no overlap finding" in shown
+    assert "as to NR 151.075(9): proved that there is no overlap." in shown
 
 
 def test_bad_input_is_named():
@@ -52,12 +52,16 @@ def test_a_time_out_is_never_a_proof():
 
 
 def test_witness_files_replay_by_the_command_in_their_heading(tmp_path, monkeypatch):
-    run("audit", "NR 151.075(10)(b)3.", "--type", "ambiguity", "--witnesses", tmp_path / "cases")
+    shown = run(
+        "audit", "NR 151.075(10)(b)3.", "--type=ambiguity", "--witnesses", tmp_path / "cases"
+    )
     monkeypatch.chdir(tmp_path / "cases")
     texts = [path.read_text(encoding="utf-8") for path in (tmp_path / "cases").iterdir()]
+    assert f"Wrote {len(texts)} case files" in " ".join(shown.stdout.split())
+    assert "--witnesses" not in shown.stdout
     assert any("applications:" in text for text in texts)
     for text in texts:
-        command, verdict = re.search(r"^# pyrules (check .*): (\w+)", text, re.MULTILINE).groups()
+        verdict, command = re.search(r"gives: (\w+).*\n# pyrules (check .*)", text).groups()
         assert run(*shlex.split(command)).exit_code == STATUS[verdict], text
 
 

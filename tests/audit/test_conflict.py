@@ -38,3 +38,10 @@ def test_an_exception_that_another_provision_closes() -> None:
 def test_the_same_exception_in_both_repairs_it() -> None:
     repair = 'unless("X 1.1(2)", is(cropped, yes)).'
     assert not findings("conflict", TILL + EXCEPTION + WINTER + repair)
+
+
+def test_a_clash_names_the_change_of_site_that_avoids_it() -> None:
+    levers = """lever(fill, 1, later, "adding soil"). moved_by(soil, fill).
+        lever(thaw, 2, now, "waiting"). moved_by(frozen, thaw)."""
+    (found,) = findings("conflict", TILL + BAN + levers)
+    assert "avoided by adding soil." in found.text

@@ -76,3 +76,20 @@ def test_mixtures_on_shallow_soil(whole_audit):
     assert (allowed_by_214.violations, allowed_by_151.violations) == (cited[:1], cited[1:])
     assert allowed_by_214.case["shallow_soil_allowed"] == "yes"
     assert allowed_by_151.case["depth_to_any_bedrock"] == "30 in"
+
+
+def test_immediate_incorporation_meets_the_dwelling_setback_on_frozen_ground(whole_audit):
+    both = {"NR 214.17(2)(b)", "NR 243.14(7)(a)"}
+    conflicts = [each for each in whole_audit.findings if each.type == "conflict"]
+    assert not [each.id for each in conflicts if both <= set(each.citations)]
+
+
+def test_a_clash_at_a_bank_says_where_it_holds_and_what_avoids_it(whole_audit):
+    found = citing(whole_audit, "conflict", "NR 151.03(2)", "NR 214.17(2)(b)")
+    assert "the manure is solid" in found.text  # liquid could be injected
+    assert "keeping further away" in found.text
+
+
+def test_what_turns_on_one_reading_is_told_once(whole_audit):
+    assert citing(whole_audit, "overlap", "NR 151.075(10)", "NR 151.075(11)")
+    assert not [each for each in whole_audit.findings if each.id.endswith("band-edge")]

@@ -51,8 +51,8 @@ options:
       markdown, --format html]
   compare: [--format, --set, --column, --mapping, --no-audit, --reading, --amend, --format text, --format
       json]
-  graph: [--format, --reading, --amend, --format text, --format json, --format svg, --format dot, --format
-      mermaid, --format graphml]
+  graph: [--format, --output, -o, --reading, --amend, --format text, --format json, --format svg, --format
+      dot, --format mermaid, --format graphml]
   query: [--kind, --limit, --time-limit, --format, --set, --column, --mapping, --reading, --amend, --format
       text, --format json]
   serve: [--port, --host, --allow-host]

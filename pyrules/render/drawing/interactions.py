@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx
 
-from pyrules.ledger.interactions import SHARES
+from pyrules.law import citations
+from pyrules.ledger.interactions import MOST_SHARERS, SHARES
 from pyrules.render.drawing.graphs import escape_dot, escape_mermaid, write_graphml
 from pyrules.render.drawing.svg import Box, Link, Look, Stroke, draw
 from pyrules.render.page import printable, wrap
@@ -23,6 +24,7 @@ STROKES = {
     "cites": Stroke("cites", "#1d4ed8", "8 3 2 3", "open"),
     SHARES: Stroke("shares a fact", "#15803d", "2 3", None),
 }
+CONTAINS = Stroke("contains", "#9ca3af", "", None)
 INSIDE = Look("provision", "#eef2f7")
 OUTSIDE = Look("provision elsewhere", "white", "4 3")
 FACT = Look("shared fact", "#e3f4e1", radius=12)
@@ -78,6 +80,9 @@ def svg(graph: Interactions) -> str:
         name = ", ".join(facts)
         boxes[name] = Box("", name, FACT)
         links += [Link(unit, name, STROKES[SHARES]) for unit in units]
+    if (whole := graph.graph["citation"]) in graph:
+        parts = (unit for unit in graph if citations.parts(unit)[:-1] == citations.parts(whole))
+        links += [Link(whole, unit, CONTAINS) for unit in parts]
     title = f"How the provisions of {graph.graph['citation'] or 'the law'} interact"
     return draw(title, boxes, links, _note(graph))
 
@@ -133,4 +138,5 @@ def _label(edge: dict[str, Any]) -> str:
 
 def _note(graph: Interactions) -> str:
     common = ", ".join(graph.graph["common_facts"])
-    return f"Read too widely to link: {common}." if common else ""
+    lead = f"Facts that more than {MOST_SHARERS} of these provisions test get no edges"
+    return f"{lead}: {common}." if common else ""

@@ -22,6 +22,10 @@ def answers_text(result: QueryResult) -> str:
     lines = []
     for number, (shown, witness) in enumerate(result.answers, 1):
         lines.append(f"Answer {number}: {witness.verdict.replace('_', ' ')}")
+        for name, value in witness.case.items():
+            # A list of citations lifts them, and a case holds one only if the answer needs it.
+            if isinstance(value, list) and value and all(isinstance(each, str) for each in value):
+                lines += wrap(f"Relies on {name}: {', '.join(value)}", WIDTH, "  ", "    ")
         lines += [f"  Shows {printable(atom)}" for atom in shown]
         lines += [f"  Breaks {citation}" for citation in witness.violations]
         lines += [f"    {name}: {_yaml(value)}" for name, value in witness.case.items()]
@@ -41,7 +45,13 @@ def _ending(result: QueryResult) -> str:
         return f"{found} before the time ran out, so nothing is ruled out. Raise --time-limit."
     if result.status == "inconclusive":
         return f"{found}. The solver had others that no real case confirmed or ruled out."
-    return f"{found}{', and no others' if count else ''}: proved over {result.over}."
+    if not count:
+        return f"{found}: proved over {result.over}."
+    return (
+        f"{found}. An answer is one example of all the cases that show the same atoms (without "
+        "#show, that break the same provisions). "
+        f"Proved over {result.over}: there is no other answer."
+    )
 
 
 def _yaml(value: object) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
@@ -11,10 +11,11 @@ from pyrules.law.vocabulary import Reading
 from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.calendars import tests_on_totals, turning_logs
 from pyrules.solve.audit.clauses import fate, peculiarities
+from pyrules.solve.audit.limits import bounds_of
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
-from pyrules.solve.audit.witnesses import witness, worlds_for
+from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 
 _LONG_OPENING = 5  # words
 _PROVED_IDLE = "No verdict turns on it while the other readings stand."
@@ -33,6 +34,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         for reading in readings:
             if found := next(_turning(universe, single, session, reading), None):
                 decisive.add(reading.name)
+                scope.turns_on[found.id] = reading.name
                 yield found
             elif tests_on_totals(single, reading.name):
                 idle[reading.name] = reading, _NOT_SHOWN
@@ -69,9 +71,25 @@ def _in_one_case(universe: Universe, session: Search, reading: Reading) -> Itera
             pair = witness(universe, worlds[0]), witness(universe, worlds[0], {reading.name: value})
             assert pair[0].verdict != pair[1].verdict
             turns = session.consequences(universe.assume(session, atoms)) or ()
-            where = peculiarities(universe, worlds[0], pair, _beside(universe.law, reading))
+            beside, over = _beside(universe.law, reading), _over_limits(universe, worlds[0], pair)
+            where = peculiarities(universe, worlds[0], pair, beside, always=over)
             case = f"Take a case where {where}." if where else "Take an ordinary case."
             yield _finding(universe, reading, value, case, pair, min(40 + 2 * len(turns), 55))
+
+
+def _over_limits(universe: Universe, values: Values, pair: Sequence[Witness]) -> set[str]:
+    """The facts in each limit that is passed. They decide the case, however ordinary."""
+    passed = universe.spaces.space(values).passed
+    return {
+        name
+        for case in pair
+        for citation in case.violations
+        for bound in bounds_of(
+            universe.law, citation, {**universe.engine.readings, **case.readings}
+        )
+        if bool(passed >> bound.test & 1) != bound.passes_when
+        for name in bound.counts
+    }
 
 
 def _beside(law: Law, reading: Reading) -> set[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import clingo
@@ -15,6 +15,7 @@ from pyrules.solve.audit.practices import MOST_DUTIES, Practices, Route
 from pyrules.solve.audit.probe import Atoms, Example, Probe, violation
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import plainest_outcomes
+from pyrules.solve.wording import listing
 
 
 class Clash(NamedTuple):
@@ -66,6 +67,28 @@ class Clashes:
                 break
         placed = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
         return trying.example({**atoms, **placed, **_taking(clash.route)}, wishes)
+
+    def ways_out(self, probe: Probe, clash: Clash, example: Example) -> list[str]:
+        """The levers that change the example's site so that some practice keeps the duties."""
+        law, session = probe.law, self._trying.session
+        site = probe.universe.spaces.space(example.values)
+        tests = [test for test in self._practices.site_tests if site.settled >> test & 1]
+        excused = set(example.witness.violations) - set(clash.duties)
+        kept = {violation(each): False for each in law.breakable if each not in excused}
+        kept |= {"reached(1)": True, **_taking(clash.route)}
+
+        def frees(names: Collection[str]) -> bool:
+            still = (test for test in tests if law.nodes[test].facts.isdisjoint(names))
+            atoms = {f"holds(1,{test})": bool(site.passed >> test & 1) for test in still}
+            return session.is_possible(probe.universe.assume(session, atoms | kept))
+
+        ways, given = [], [name for name in law.facts if name not in self._practices.chosen]
+        for lever in sorted(law.vocabulary.levers.values(), key=lambda each: each.effort):
+            moved = [name for name in given if law.facts[name].lever == lever.name]
+            if moved and frees(moved):
+                enough = [law.facts[name].label for name in moved if moved[1:] and frees([name])]
+                ways.append(f"{lever.text} ({listing(enough, 'or')})" if enough else lever.text)
+        return ways
 
     def _stands(self, probe: Probe, clash: Clash, site: int, tests: int) -> bool:
         """Whether no practice keeps the duties on the site. One that does becomes a trial."""

@@ -16,7 +16,7 @@ from pyrules.solve.wording import Wording, listing
 from pyrules.values.domain import NONE
 
 _MOST_TOLD = 4
-_MOST_LISTED = 8
+_MOST_LISTED = 5
 _LONG_SUMMARY = 30  # words
 
 
@@ -58,10 +58,12 @@ def peculiarities(
     nearest: Collection[str] = (),
     leaving: str = "",
     also: str = "",
+    always: Collection[str] = (),
 ) -> str:
     """What is out of the ordinary among the facts that a case's violations rest on.
 
     `nearest` are told first. With `also`, that unit's facts count too, and `nearest` always do.
+    Those in `always` are told even if ordinary.
     """
     law, wording = universe.law, Wording(universe.law, values)
     rules = [rule for case in cases for each in case.violations for rule in law.rules_over(each)]
@@ -72,7 +74,8 @@ def peculiarities(
     odd += [name for name in names if also and name in nearest and name not in odd]
     told = sorted(odd, key=lambda name: name not in nearest)[:_MOST_TOLD]
     told = told or [name for name in names if name in nearest][:_MOST_TOLD]
-    return listing([wording.state(name, values[name]) for name in names if name in told])
+    kept = (name for name in names if name in told or name in always)
+    return listing([wording.state(name, values[name]) for name in kept])
 
 
 def fate(case: Witness) -> str:

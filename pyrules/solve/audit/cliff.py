@@ -98,8 +98,10 @@ def _finding(
     ]
     given.append(f"{fact.label} is {where}")
     words = (
-        f"Where {listing(given)}, one case can break {len(lost)} provisions: {some_of(lost)}. "
-        f"{beyond}, none of them applies and nothing takes their place."
+        f"Where {listing(given)}, {law.vocabulary.description} can break {len(lost)} provisions: "
+        f"{some_of(lost)}. {beyond}, none of them applies and nothing takes their place."
     )
-    weight = min(45 + 4 * least, 75)
+    # Every body of rules stops somewhere, so the edge of its reach is no surprise.
+    reach = facts_read(law, [rule for rule in law.rules if rule.role == "reaches"])
+    weight = 30 if name in reach else min(45 + 4 * least, 75)
     return finding("cliff", lost, words, (riskier, safer), weight, f"{name} {edge}")

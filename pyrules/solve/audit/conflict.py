@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from pyrules.law import citations
 from pyrules.results.findings import Finding
@@ -26,14 +26,16 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         clashes = Clashes(universe, practices)
         for reread in clashes.probe.readings():
             # Duties come first, since a route is not to blame where they clash without it.
-            for is_routed in (False, True):
+            # A route that only another reading closes is that reading's ambiguity over again.
+            for is_routed in (False,) if reread.changed else (False, True):
                 alike: dict[object, list[Clash]] = {}
                 for clash in clashes.minimal(reread, is_routed=is_routed):
                     alike.setdefault(_likeness(reread, practices, clash), []).append(clash)
                 for group in alike.values():
                     group.sort(key=lambda clash: _rank(practices, clash))
                     examples = _examples(clashes, reread, practices, group[0])
-                    yield _finding(reread, practices, group, examples)
+                    ways = clashes.ways_out(reread, group[0], examples[0])
+                    yield _finding(reread, practices, group, examples, ways)
 
 
 def _rank(practices: Practices, clash: Clash) -> list[int]:
@@ -58,14 +60,19 @@ def _likeness(probe: Probe, practices: Practices, clash: Clash) -> object:
 
 
 def _finding(
-    probe: Probe, practices: Practices, group: list[Clash], examples: list[Example]
+    probe: Probe, practices: Practices, group: list[Clash], examples: list[Example], ways: list[str]
 ) -> Finding:
     law, (duties, route, _) = probe.law, group[0]
     rules = [rule for each in _cited(group[0]) for rule in law.rules_over(each)]
     # Of the site, only what brings the provisions into play is worth telling.
     facts = facts_read(law, [rule for rule in rules if rule.role != "unless"])
     facts |= law.conditions.facts_under(route.condition) if route else frozenset()
-    where = _site(probe, examples[0], facts - practices.chosen)
+    telling = _telling(probe, examples[0], facts - practices.chosen)
+    # So is what rules a practice out, as the form of a waste may rule out a method.
+    asked = facts_read(law, rules) & practices.chosen
+    tied = {name for each in practices.groups if asked & set(each.facts) for name in each.facts}
+    telling |= _unusual(probe, examples[0], tied - practices.chosen)
+    where = circumstances(law, examples[0], telling)
     named = listing([gist(law, each) for each in duties])
     if route is None:
         words = (
@@ -84,11 +91,15 @@ def _finding(
     if probe.changed:
         words = f"if the text means that {meaning(law, probe.changed)}, then {words}"
     words = sentence(words)
+    if ways:
+        words += f" That holds only for the site as it is: it is avoided by {listing(ways, 'or')}."
     first = _cited(group[0])
     rest = in_order({each for clash in group for each in _cited(clash)} - set(first))
     if rest:
         words += f" The same clash involves {some_of(rest)}."
     weight = (95 if route is None else 78) - (25 if probe.changed else 0)
+    # The more that must coincide, the rarer the site.
+    weight = max(weight - 25 * max(len(telling) - _FEW_FACTS, 0), 10)
     taken = route and ("exception" if route.is_exception else _source(probe, route))
     subject = " ".join([*first[1:], taken or "", *probe.changed])
     found = finding("conflict", first[:1], words, (e.witness for e in examples), weight, subject)
@@ -97,14 +108,16 @@ def _finding(
     return found._replace(citations=tuple(cited))
 
 
-def _site(probe: Probe, example: Example, facts: frozenset[str]) -> str:
+def _telling(probe: Probe, example: Example, facts: Set[str]) -> set[str]:
     """Of a long list, only what is out of the ordinary."""
-    values = example.values
-    stated = facts.intersection(example.witness.case)
-    odd = {
-        name for name in stated if values[name] != next(probe.universe.ordinary(name, values), None)
-    }
-    return circumstances(probe.law, example, odd if len(stated) > _FEW_FACTS else stated)
+    stated = {name for name in facts if name in example.witness.case}
+    return _unusual(probe, example, stated) if len(stated) > _FEW_FACTS else stated
+
+
+def _unusual(probe: Probe, example: Example, facts: Set[str]) -> set[str]:
+    values, ordinary = example.values, probe.universe.ordinary
+    stated = (name for name in facts if name in example.witness.case)
+    return {name for name in stated if values[name] != next(ordinary(name, values), None)}
 
 
 def _source(probe: Probe, route: Route) -> str:

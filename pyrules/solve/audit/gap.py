@@ -33,7 +33,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
             tables.setdefault(guards, []).append((text(citation), int(table)))
         for guards, uses in sorted(tables.items()):
             uses.sort(key=lambda use: (citations.order(use[0]), use[1]))
-            yield _missing_rows(probe, guards, uses)
+            yield _missing_rows(scope, probe, guards, uses)
 
 
 def _is_for_special_cases(probe: Probe, found: list[Family], number: int) -> bool:
@@ -96,7 +96,9 @@ def _hole(probe: Probe, found: list[Family], number: int) -> Finding:
     return named._replace(citations=tuple(cited))
 
 
-def _missing_rows(probe: Probe, guards: tuple[int, ...], uses: list[tuple[str, int]]) -> Finding:
+def _missing_rows(
+    scope: Scope, probe: Probe, guards: tuple[int, ...], uses: list[tuple[str, int]]
+) -> Finding:
     law, (citation, table) = probe.law, uses[0]
     wishes = {f"holds(1,{table})": False, violation(citation): True}
     # With the rest of its condition met, the verdict turns on the missing row alone.
@@ -118,7 +120,10 @@ def _missing_rows(probe: Probe, guards: tuple[int, ...], uses: list[tuple[str, i
         others = (each.changed for each in probe.readings() if each.changed.keys() & in_use)
         replayed = (witness(probe.universe, example.values, changed) for changed in others)
         shown += [each for each in replayed if each.verdict != example.witness.verdict][:1]
-    return finding("gap", cited, words, shown, 75, "-".join(["table", *sorted(facts)]))
+    found = finding("gap", cited, words, shown, 75, "-".join(["table", *sorted(facts)]))
+    if shown[1:]:
+        scope.turns_on[found.id] = names[0]
+    return found
 
 
 def _unlisted(law: Law, guards: tuple[int, ...], example: Example) -> str:

@@ -9,6 +9,7 @@ from pyrules.law import citations
 from pyrules.law.terms import Term, quote, show
 from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.classes import rival_classes
+from pyrules.solve.audit.clauses import gist, in_order
 from pyrules.solve.audit.limits import Bound, bounds_of, demand_of, exceptions_to
 from pyrules.solve.audit.rivals import rival_limits
 from pyrules.solve.audit.scope import Scope, finding
@@ -27,7 +28,6 @@ def analyse(scope: Scope) -> Iterator[Finding]:
     scope.searched = []  # cases only illustrate: the search is of the text
     sides = Sides()
     chosen = _Comparison(universes, histories, sides, {})
-    yield from (chosen.edge(pairs) for pairs in chosen.merged("edge"))
     yield from (chosen.measure(pairs) for pairs in chosen.merged("measure"))
     rivals = [found for universe in universes for found in rival_limits(universe)]
     yield from rivals
@@ -41,12 +41,27 @@ def analyse(scope: Scope) -> Iterator[Finding]:
     # A comparator that the text leaves open may part from its parallels under one reading only.
     known = {_cited(pair) for pairs in chosen.merged("edge") for pair in pairs}
     readings = {n: r for each in universes for n, r in each.law.vocabulary.readings.items()}
+    cures: dict[frozenset[str], tuple[str, str]] = {}
     for name, reading in readings.items():
         for value, meaning in reading.values.items():
             other = _Comparison(universes, histories, sides, {name: value})
-            for pairs in other.merged("edge") if other.bounds != chosen.bounds else ():
+            if other.bounds == chosen.bounds:
+                continue
+            left = {_cited(pair) for pairs in other.merged("edge") for pair in pairs}
+            cures |= dict.fromkeys(known - left, (name, meaning))
+            for pairs in other.merged("edge"):
                 if known.isdisjoint(map(_cited, pairs)):
-                    yield other.edge(pairs, f"If {meaning}, ")
+                    found = other.edge(pairs, f"If {meaning}, ")
+                    scope.turns_on[found.id] = name
+                    yield found
+    for pairs in chosen.merged("edge"):
+        found = chosen.edge(pairs)
+        cure, *others = {cures.get(_cited(pair)) for pair in pairs}
+        if cure and not others:
+            scope.turns_on[found.id], meaning = cure
+            ending = f" The difference goes if the text means that {meaning}."
+            found = found._replace(text=found.text + ending)
+        yield found
 
 
 class _Comparison:
@@ -132,7 +147,7 @@ class _Comparison:
             for label, cited in figures.items()
         )
         # Within one section, figures are apt to step with its bands by design.
-        weight = 15 if len({_section(bound) for bound in pairs[0]}) == 1 else 45
+        weight = 15 if len({_section(bound) for bound in pairs[0]}) == 1 else 25
         words = f"parallel provisions set different figures: {told}"
         return self._finding(pairs, words, self._apart(*pairs[0]), weight, "figure")
 
@@ -149,11 +164,18 @@ class _Comparison:
             cases += self._sides.breaking(self._home[lacks], lacks, claimed)
             excuse = Wording(home.law, home.values).state(name, "yes")
             words = (
-                f"where {excuse}, there is an exception to {_listed(one for one, _ in pairs)}, "
-                f"but none to the companion demand in {_listed(other for _, other in pairs)}"
+                f"where {excuse}, there is an exception to {self._told(one for one, _ in pairs)}, "
+                f"but none to {self._told(other for _, other in pairs)}"
             )
             cited = [citation for pair in pairs for citation in pair]
-            yield finding("mismatch", cited, _sentence(words), cases, 45, f"exception {name}")
+            # Leave that one applies for is apt to be narrow by design.
+            fact = home.law.facts[name]
+            weight = 25 if fact.sort == "permission" and fact.lever else 40
+            yield finding("mismatch", cited, _sentence(words), cases, weight, f"exception {name}")
+
+    def _told(self, cited: Iterable[str]) -> str:
+        first, *rest = in_order(cited)
+        return listing([gist(self._home[first].law, first), *rest])
 
     def _solve(self, sort: str) -> list[Term]:
         return sorted(atom for atom in self._answer if atom[0] == sort)

@@ -23,14 +23,14 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         probe = Probe(universe, "overlap", (f"{_atom('rivals', *pair)}." for pair in pairs))
         for family in rivals:
             for one, other in combinations(family.units, 2):
-                yield from _compare(probe, family, one, other)
+                yield from _compare(scope, probe, family, one, other)
 
 
 def _atom(name: str, one: str, other: str) -> str:
     return f"{name}({quote(one)},{quote(other)})"
 
 
-def _compare(probe: Probe, family: Family, one: str, other: str) -> Iterator[Finding]:
+def _compare(scope: Scope, probe: Probe, family: Family, one: str, other: str) -> Iterator[Finding]:
     law, orders = probe.law, [(one, other), (other, one)]
     # A unit whose scope lies inside another's adds to it on purpose.
     if not all(probe.is_possible({_atom("alone", *order): True}) for order in orders):
@@ -47,8 +47,11 @@ def _compare(probe: Probe, family: Family, one: str, other: str) -> Iterator[Fin
         f"Where {circumstances(law, examples[0], family.facts)}, both {gist(law, one)} and "
         f"{gist(law, other)} apply, and a case that meets {lenient} can break {gist(law, broken)}."
     )
-    for reread in probe.readings():
-        if not reread.is_possible({_atom("both", one, other): True}):
-            text += f" The overlap goes if the text means that {meaning(law, reread.changed)}."
-            break
-    yield finding("overlap", (one, other), text, (each.witness for each in examples), 70, other)
+    both = {_atom("both", one, other): True}
+    cure = next((each.changed for each in probe.readings() if not each.is_possible(both)), {})
+    if cure:
+        text += f" The overlap goes if the text means that {meaning(law, cure)}."
+    found = finding("overlap", (one, other), text, (each.witness for each in examples), 70, other)
+    if cure:
+        (scope.turns_on[found.id],) = cure
+    yield found

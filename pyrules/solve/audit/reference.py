@@ -37,7 +37,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
         first, *others = map(listing, sorted(rings))
         words = f"The citations in {first} run in a circle."
         words += "".join(f" So do those in {ring}." for ring in others)
-        yield finding("reference", cited, words, _reached(universes, cited), 30, "cycle")
+        yield finding("reference", cited, words, _reached(universes, cited), 12, "cycle")
 
 
 def _ordered(units: Iterable[str]) -> list[str]:

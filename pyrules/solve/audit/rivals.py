@@ -139,18 +139,17 @@ def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
     binding = {each.bound.figure for each in limits if not each.is_caution}
     limits -= {each for each in limits if each.is_caution and each.bound.figure in binding}
     pairs = [pair for pair in pairs if pair[1] in limits] or pairs
-    figures: dict[str, list[str]] = {}  # with the facts that they are set for
-    for name in (name for name in law.facts if any(each.bound.subject == name for each in limits)):
+    by_strict = {pair[0].bound.citation: pair for pair in reversed(pairs)}
+    shown = sorted(by_strict.values(), key=pairs.index)[:2]
+    measured = {each.bound.subject for pair in shown for each in pair}
+    told, untold, witnesses = [], [], []
+    for name, fact in law.facts.items():
         own = [each for each in limits if each.bound.subject == name]
-        steps = [
-            _who_sets(law, [each for each in own if each.bound.figure == figure])
-            for figure in sorted({each.bound.figure for each in own})
-        ]
-        figures.setdefault("; ".join(steps), []).append(law.facts[name].label)
-    told = [f"For {listing(labels)}: {steps}." for steps, labels in figures.items()]
-    shown = list({pair[0].bound.citation: pair for pair in reversed(pairs)}.values())
-    witnesses = []
-    for strict, lenient in sorted(shown, key=pairs.index)[:2]:
+        if name in measured:
+            told.append(f"The limit on {fact.label} is {_who_sets(law, own)}.")
+        elif own:
+            untold.append(f"{fact.label} ({listing(in_order(e.bound.citation for e in own))})")
+    for strict, lenient in shown:
         worlds = worlds_for(universe, universe.single, _to_the_point(universe, strict, lenient))
         assert worlds
         worlds[0] = _levelled(universe, worlds[0], strict.bound.subject, lenient.bound.subject)
@@ -163,16 +162,25 @@ def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
             f"Where {where}, a case keeps to {lenient.bound.citation} "
             f"but breaks {strict.bound.citation}."
         )
+    if untold:
+        told.append(f"Limits also differ on {listing(untold)}.")
     words = " ".join(["One site can be under several limits at once.", *told])
     cited = in_order(each.bound.citation for each in limits)
-    return finding("mismatch", cited, words, witnesses, 72, f"limits {pairs[0][0].bound.subject}")
+    # Limits that are all on one fact only stack: the strictest governs.
+    weight = 72 if len(measured) > 1 else 40
+    subject = f"limits {pairs[0][0].bound.subject}"
+    return finding("mismatch", cited, words, witnesses, weight, subject)
 
 
 def _who_sets(law: Law, limits: list[Limit]) -> str:
-    reported = {each.bound.citation for each in limits if each.is_caution}
-    cited = [
-        f"{each} (a caution)" if each in reported else each
-        for each in in_order(each.bound.citation for each in limits)
-    ]
-    bound = limits[0].bound
-    return f"{Wording(law, {}).describe(bound.subject, bound.figure)} under {listing(cited)}"
+    figures: dict[str, list[str]] = {}  # by the provisions that set them
+    for figure in sorted({each.bound.figure for each in limits}):
+        own = [each for each in limits if each.bound.figure == figure]
+        reported = {each.bound.citation for each in own if each.is_caution}
+        cited = [
+            f"{each} (a caution)" if each in reported else each
+            for each in in_order(each.bound.citation for each in own)
+        ]
+        amount = Wording(law, {}).describe(own[0].bound.subject, figure)
+        figures.setdefault(listing(cited), []).append(amount)
+    return "; ".join(f"{listing(each, 'or')} under {cited}" for cited, each in figures.items())

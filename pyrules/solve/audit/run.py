@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Literal
 
@@ -52,7 +52,16 @@ def audit(
             )
         )
     ordered = sorted(findings.values(), key=lambda found: (-found.weight, found.id))
-    return Audit(tuple(ordered), tuple(searches))
+    return Audit(tuple(_once_each(ordered, scope.turns_on)), tuple(searches))
+
+
+def _once_each(ordered: Sequence[Finding], turns_on: Mapping[str, str]) -> Iterator[Finding]:
+    """What turns on one reading is told by one analysis: that with the weightiest finding."""
+    teller: dict[str, str] = {}
+    for found in ordered:
+        reading = turns_on.get(found.id)
+        if reading is None or teller.setdefault(reading, found.type) == found.type:
+            yield found
 
 
 def _touch(one: str, other: str) -> bool:
@@ -62,16 +71,22 @@ def _touch(one: str, other: str) -> bool:
 def _searched(scope: Scope) -> str:
     if not scope.searched:
         return "every encoded provision"
-    held = list(_held(scope.searched))
+    held = dict(_held(scope.searched))
     sampled = list(
         dict.fromkeys(label for universe in scope.searched for label in universe.sampled)
     )
-    limits = [f"{listing(held)} left unstated"] * bool(held)
-    limits += [f"{listing(sampled)} sampled"] * bool(sampled)
-    return "every possible case" + (f" ({'; '.join(limits)})" if limits else "")
+    unstated = [label for label, kinds in held.items() if not kinds]
+    limits = [f"{label} varies only for a {kinds}" for label, kinds in held.items() if kinds]
+    limits += [f"{label} is sampled" for label in sampled]
+    return (
+        "every possible case"
+        + (f" that leaves out {listing(unstated)}" if unstated else "")
+        + (f" ({'; '.join(limits)})" if limits else "")
+    )
 
 
-def _held(universes: Sequence[Universe]) -> Iterator[str]:
+def _held(universes: Sequence[Universe]) -> Iterator[tuple[str, str]]:
+    """Each fact that some kind holds still, with the kinds in which it does vary."""
     for label in dict.fromkeys(label for universe in universes for label in universe.held):
         varying = [
             each.law.vocabulary.kind
@@ -79,4 +94,4 @@ def _held(universes: Sequence[Universe]) -> Iterator[str]:
             if label not in each.held
             and any(each.law.facts[name].label == label for name in each.facts)
         ]
-        yield f"{label} but for a {listing(varying, 'or')}" if varying else label
+        yield label, listing(varying, "or") if varying else ""

@@ -21,6 +21,7 @@ class Scope:
         self.deadline: float | None = None  # of the analysis in hand
         self.searched: list[Universe] = []  # by that analysis
         self.bounds = ""  # what else that analysis keeps to
+        self.turns_on: dict[str, str] = {}  # by a finding's id, the reading that makes or ends it
         self._universes: dict[tuple[int, bool], Universe] = {}
 
     def universes(self, *, with_history: bool) -> list[Universe]:
