@@ -26,5 +26,5 @@ def test_a_product_of_two_facts_is_sampled_and_said_to_be() -> None:
         prohibits("X 1.1(1)", more_than(rate, low)).
         prohibits("X 1.1(2)", more_than(product(rate, part), high))."""
     found = audit(scope(rules).engines, ["redundant"], 60)
-    assert "part sampled" in found.searches[0].over
+    assert "part is sampled" in found.searches[0].over
     assert not Universe(scope(rules).engines[0], with_history=True, exhaustive=True).sampled
