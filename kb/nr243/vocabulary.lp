@@ -21,13 +21,15 @@ impossible(all(is(frozen_or_snow, no), stated(frozen_ground), is(frozen_ground, 
 impossible(all(is(frozen_or_snow, no), stated(snow_depth), more_than(snow_depth, no_snow)),
            "ground with snow on it is not bare").
 
-fact(immediate_incorporation, yes_no, practice, "immediate incorporation",
+fact(immediate_incorporation, yes_no, measurement, "immediate incorporation",
      "Is the incorporation immediate, as NR 243.03 defines that?").
 says(immediate_incorporation, yes, "the incorporation is immediate under NR 243.03").
 says(immediate_incorporation, no, "the incorporation is not immediate").
 read_when(immediate_incorporation, method, incorporated).
 riskier(immediate_incorporation, no).
 example(immediate_incorporation, "no").
+% The operator chooses it. As a practice, `allowed` would spell it out where no rule reads it.
+planned(immediate_incorporation).
 moved_by(immediate_incorporation, placement).
 action(immediate_incorporation, yes, "incorporate it immediately, as NR 243.03 defines that").
 % The definition was not obtained, but no meaning of the word can ask for less than no delay.
