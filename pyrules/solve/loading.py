@@ -15,7 +15,7 @@ from pyrules.law import terms
 from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
 from pyrules.law.schema import StatementError, Statements, sort_statements
-from pyrules.solve.completions import bounds
+from pyrules.solve import guards
 
 _GOVERNS = re.compile(r"^governs\(([^.]*)\)\.", re.MULTILINE)
 _EXTENDS = re.compile(r"^extends\(([^.]*)\)\.", re.MULTILINE)
@@ -132,9 +132,9 @@ def ground(files: Sequence[LawFile]) -> Statements:
 
 def _ground_amendment(file: LawFile) -> list[terms.Term]:
     if not file.text.isascii():
-        _ground_amendment(file._replace(text=bounds.in_ascii(file.text)))
-    statements = _ground_terms([file], bounds.RuleCounter())
-    bounds.require_shallow(statements)
+        _ground_amendment(file._replace(text=guards.in_ascii(file.text)))
+    statements = _ground_terms([file], guards.RuleCounter())
+    guards.require_shallow(statements)
     return statements
 
 
