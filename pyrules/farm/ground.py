@@ -26,8 +26,9 @@ class Ground(NamedTuple):
 def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
     """Ground cannot take manure if it is in violation with every practice left open. It can if
     one of the gentlest practices complies. Both are verdicts of the engine."""
-    trials = {kind: _trials(rules.vocabulary(kind)) for kind in {case.kind for case in cases}}
-    facts = {kind: rules.vocabulary(kind).facts for kind in trials}
+    facts = {kind: rules.vocabulary(kind).facts for kind in {case.kind for case in cases}}
+    # The practices of opt-in rules are left open, or every field would be put to those rules.
+    trials = {kind: _trials(rules.vocabulary(kind, whole=False)) for kind in facts}
     tried = []
     for case in cases:
         known = facts[case.kind]
@@ -63,6 +64,8 @@ def _trials(vocabulary: Vocabulary) -> list[dict[str, Value]]:
 
 
 def _gentlest(fact: Fact) -> list[Value]:
+    if fact.type == "yes_no" and fact.riskier is None:
+        return ["yes"]  # each choice doubles the trials, and leaving one out only errs to "may"
     if fact.options:
         return [each for each in fact.options if each not in {fact.riskier, *fact.never_presumed}]
     if fact.riskier == "higher":

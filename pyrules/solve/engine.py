@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -152,6 +153,26 @@ class Engine:
                     values[measured_key(name)] = "yes"
                     space = self.spaces.space(values)
         return Situation(case, values, space, entry)
+
+    def confirmed(
+        self, situation: Situation, effects: tuple[ReadingEffect, ...], verdict: Verdict
+    ) -> tuple[ReadingEffect, ...]:
+        """Under another reading, a stated term may stand where its measurements now settle it."""
+        stated, values = situation.case.stated, situation.values
+        if not any(name in stated and values[measured_key(name)] for name in self.law.definitions):
+            return effects
+        found = []
+        for effect in effects:
+            other, changed = (
+                Engine(self.solvers, {**self.readings, effect.name: effect.value}),
+                effect,
+            )
+            with suppress(InputError):  # the statement is then wrong, and the definition decides
+                changed = effect._replace(
+                    verdict=other.assess(other.situate(situation.case).space).verdict
+                )
+            found += [changed] * (changed.verdict != verdict)
+        return tuple(found)
 
     def derive(self, name: str, space: Space) -> str | None:
         """What a fact's definition makes it, if the measurements settle that."""

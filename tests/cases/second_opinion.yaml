@@ -93,3 +93,19 @@ cases:
   - NR 151.08(3)
   turns_on:
   - area_edge
+- name: A pile said to be in the area stays there if another reading leaves that possible
+  provision: NR 151.08(3)
+  facts:
+    kind: livestock_operation
+    storage_overflow: 'no'
+    direct_runoff_to_waters: 'no'
+    unlimited_access_to_waters: 'no'
+    unconfined_pile: 'yes'
+    distance_to_lake: none
+    distance_to_stream: 299.996 to 300 ft
+    susceptible_site: 'no'
+    pile_in_water_quality_management_area: 'yes'
+  verdict: violation
+  violations:
+  - NR 151.08(3)
+  turns_on: []

@@ -54,7 +54,7 @@ def check(engine: Engine, situation: Situation, *, brief: bool = False) -> Check
         one_of=one_of,
         stretches=() if brief else tuple(ranges.stretches(engine, situation)),
         questions=() if brief else questions(engine, situation, assessment),
-        readings=assessment.readings
+        readings=engine.confirmed(situation, assessment.readings, assessment.verdict)
         + engine.window_effects(situation.values, situation.entry, assessment.verdict),
         scope=() if brief else out_of_scope(engine, situation, assessment),
         enforcement=enforcement(engine, situation, assessment),

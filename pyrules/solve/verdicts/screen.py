@@ -113,9 +113,11 @@ class Screen:
         """Raises InputError if the row's facts contradict each other."""
         engine = self._engine
         if entry is None or engine.law.definitions:
-            values = engine.situate(case, entry).values
+            values = (situation := engine.situate(case, entry)).values
             rest = self._follow(self._watches, values, _NO_TRACE)
-            return self._look_up(case, values, *self._standing(case, values, rest))
+            found = self._look_up(case, values, *self._standing(case, values, rest))
+            confirmed = engine.confirmed(situation, found.readings, found.verdict)
+            return found if confirmed == found.readings else found._replace(readings=confirmed)
         log, row = entry
         values = engine.spaces.values(log.rows[row])
         rest = self._watch(log, values)

@@ -56,6 +56,14 @@ cases:
     provision: NR 243.14(7)(a)
     facts: {date: 2026-01-15, frozen_ground: yes, snow_depth: 0 in, method: incorporated, incorporation_time: 1 h, incorporation_depth: 4 in, immediate_incorporation: yes}
     verdict: compliant
+  - name: Incorporation with no delay is immediate
+    provision: NR 243.14(7)(a)
+    facts: {date: 2026-01-15, frozen_ground: yes, snow_depth: 0 in, method: incorporated, incorporation_time: 0 h, incorporation_depth: 4 in}
+    verdict: compliant
+  - name: A short delay may or may not be immediate
+    provision: NR 243.14(7)(a)
+    facts: {date: 2026-01-15, frozen_ground: yes, snow_depth: 0 in, method: incorporated, incorporation_time: 0.05 h, incorporation_depth: 4 in}
+    verdict: undetermined
   - name: Later incorporation on frozen ground
     provision: NR 243.14(7)(a)
     facts: {date: 2026-01-15, frozen_ground: yes, snow_depth: 0 in, method: incorporated, incorporation_time: 1 h, incorporation_depth: 4 in, immediate_incorporation: no}
