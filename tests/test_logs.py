@@ -128,7 +128,8 @@ def test_screening_agrees_with_check_on_varied_logs():
         )
         for _ in range(40)
     ]
-    for whole, quick in zip(rules.check(cases), rules.screen(cases), strict=True):
+    for whole, quick in zip(rules.check(cases), rules.screen(cases, True), strict=True):
+        assert set(quick.questions) == {each.fact for each in whole.questions}
         assert (quick.verdict, quick.readings) == (whole.verdict, whole.readings)
         assert quick.violations == tuple(each.citation for each in whole.violations)
         assert quick.possible_violations == tuple(e.citation for e in whole.possible_violations)

@@ -99,17 +99,27 @@ class Rules:
         return read_files(paths, self.vocabulary, defaults, columns)
 
     def screen(
-        self, source: Cases, with_questions: bool = False, on_progress: Progress = None
+        self,
+        source: Cases,
+        with_questions: bool = False,
+        on_progress: Progress = None,
+        *,
+        processes: int = 1,
     ) -> list[Screening | Problem | None]:
         """Verdicts without their wording, for very many rows: one for each case of a workload.
 
         An unreadable row gives None, and one whose facts contradict each other gives its Problem.
+        On Linux, a program with one thread may share a long table among `processes`.
         """
-        from pyrules.solve.verdicts.screen import screen_all
+        from pyrules.solve.verdicts.sharing import screen_all
 
         with self._reasoner.lock:
             return screen_all(
-                self._workload(source), self._reasoner.engine_for, with_questions, on_progress
+                self._workload(source),
+                self._reasoner.engine_for,
+                with_questions,
+                on_progress,
+                processes,
             )
 
     def check(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -77,7 +79,7 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
 
     workload = run.workload
     with run.progress() as advance:
-        found = rules.screen(workload, with_questions=output_format == "text", on_progress=advance)
+        found = rules.screen(workload, output_format == "text", advance, processes=_processors())
     run.problems += [each for each in found if isinstance(each, Problem)]
     if output_format == "text":
         from pyrules.render.text.farm import farm_text
@@ -92,6 +94,10 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
         table = screening_table(workload, found)
         send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
     return {each.verdict for each in found if isinstance(each, Screening)}
+
+
+def _processors() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
 
 
 def _check_in_full(

@@ -55,7 +55,7 @@ class Screening(NamedTuple):
     cautions: tuple[str, ...]  # citations, like the three above
     not_checked: tuple[str, ...]  # citations, or the text where there is none
     readings: tuple[ReadingEffect, ...]
-    questions: tuple[str, ...]  # facts, the most decisive first; empty unless asked for
+    questions: tuple[str, ...]  # facts, unranked; empty unless asked for
     notices: tuple[str, ...]  # about this row's own figures, such as a rate that disagrees
 
 

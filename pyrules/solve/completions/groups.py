@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import compress, product
+from operator import and_, or_
 
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
@@ -23,6 +24,7 @@ from pyrules.values.units import size
 
 _FAR = 10**40  # stands for the far end of an unbounded range: past any value that is accepted
 MOST_SAMPLES = 6000  # for one group; past this it is widened
+_MOST_CORNERED = 8  # facts, since each doubles the corners
 _LEAP_YEAR = 2028  # any year that has every day on which a season might start or end
 
 # For a set of tests, a function that gives those that a completion passes.
@@ -38,6 +40,11 @@ def step_of(fact: Fact) -> Number:
 def _shared(signature: tuple[int, frozenset[int]]) -> tuple[int, frozenset[int]]:
     """One copy of each, since cache keys hold many."""
     return signature
+
+
+@lru_cache(4096)
+def _all_monotone(law: Law, tests: int) -> bool:
+    return all(is_monotone(law, test) for test in bits(tests))
 
 
 class OrAbsent(Span):
@@ -85,8 +92,8 @@ class Group:
         return self
 
     def _try_corners(self) -> bool:
-        """A lone comparison that goes both ways at the ends of its ranges needs no search."""
-        if self.tests.bit_count() > 1 or self._impossible:
+        """No search is needed if the ends of the ranges leave at most one comparison in doubt."""
+        if self._impossible or len(self.facts) > _MOST_CORNERED:
             return False
         ends = []
         for name in self.facts:
@@ -99,7 +106,8 @@ class Group:
             point: dict[str, Point] = dict(zip(self.facts, corner, strict=True))
             found.setdefault(self._judge({**self.values, **point}), point)
         # One outcome at every corner is no proof, unless the comparison is monotone.
-        if len(found) > 1 or is_monotone(self._law, self.tests.bit_length() - 1):
+        in_doubt = reduce(or_, found) & ~reduce(and_, found)
+        if in_doubt.bit_count() <= 1 and _all_monotone(self._law, self.tests & ~in_doubt):
             self.outcomes = found
         return bool(self.outcomes)
 

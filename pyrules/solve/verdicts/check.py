@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import cache
 from typing import Any
@@ -19,6 +20,7 @@ from pyrules.solve.verdicts import ranges
 from pyrules.solve.verdicts.reasons import Reasons
 from pyrules.solve.verdicts.remarks import enforcement, remarks
 from pyrules.solve.wording import listing
+from pyrules.values.domain import Value
 
 
 def check(engine: Engine, situation: Situation, *, brief: bool = False) -> CheckResult:
@@ -122,12 +124,16 @@ def questions(engine: Engine, situation: Situation, assessment: Assessment) -> t
         name: (-settles, name not in situation.case.stated, list(facts).index(name))
         for name, settles in deciding.items()
     }
+    return questions_on(engine, situation.values, sorted(ranks, key=ranks.__getitem__))
+
+
+def questions_on(
+    engine: Engine, values: Mapping[str, Value], names: Iterable[str]
+) -> tuple[Question, ...]:
     # Nobody can answer for a derived fact, so its open inputs are asked for in its place.
-    inputs = str(situation.values.get(OPEN_INPUTS, "")).split()
+    facts, inputs = engine.law.facts, str(values.get(OPEN_INPUTS, "")).split()
     asked = dict.fromkeys(
-        each
-        for name in sorted(ranks, key=ranks.__getitem__)
-        for each in (inputs if facts[name].derived else [name])
+        each for name in names for each in (inputs if facts[name].derived else [name])
     )
     return tuple(Question(facts[name].member_of or name, facts[name].question) for name in asked)
 

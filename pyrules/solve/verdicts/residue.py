@@ -7,11 +7,12 @@ left to do here is set arithmetic: whether some choice of outcomes blocks every 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import combinations
+from functools import lru_cache, partial
+from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 from pyrules.law import citations
+from pyrules.law.terms import bits
 from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.solve.completions.space import CACHE_SIZE, Space
 from pyrules.solve.engine import Assessment, Engine
@@ -66,6 +67,12 @@ def _choices(residue: Residue) -> list[Choice]:
     return [(_union(masks), tuple(masks)) for masks in residue.choices]
 
 
+def _can_spare(standing: int, ground: int, choices: Sequence[Choice]) -> bool:
+    """Whether some outcomes block all that is standing, and leave this other ground alone."""
+    kept = [tuple(mask for mask in masks if not mask & ground) for _, masks in choices]
+    return all(kept) and not is_certain(standing, [(_union(masks), masks) for masks in kept])
+
+
 def glance(engine: Engine, space: Space) -> tuple[Verdict, tuple[str, ...]]:
     """The verdict and sure violations: from the grounds if they are at hand, which is quicker."""
     found: Screening | Assessment
@@ -108,6 +115,27 @@ class Reader:
     def of_space(self, space: Space) -> Screening:
         alive = self._everything & ~self._grounds.blocked(space)
         return self.screening(alive, [each for each in self.choices(space) if each[0] & alive])
+
+    def deciding(self, space: Space) -> list[str]:
+        """The facts that can, by changing alone, turn a completion with no violation into one."""
+        standing = self._breaches & self._chosen & ~self._grounds.blocked(space)
+        pairs = zip(space.groups, self.choices(space), strict=True)
+        live = [(group, choice) for group, choice in pairs if choice[0] & standing]
+        found = []
+        for group, _ in live:
+            others = [choice for other, choice in live if other is not group]
+            blocks = partial(self._grounds.contradicted, group.tests)
+            for name in group.facts:
+                moves = {
+                    (standing & ~blocks(start), standing & blocks(start) & ~blocks(end))
+                    for line in group.lines(name)
+                    for start, end in permutations(line, 2)
+                }
+                if any(
+                    _can_spare(left, 1 << at, others) for left, let in moves for at in bits(let)
+                ):
+                    found.append(name)
+        return found
 
     def choices(self, space: Space) -> tuple[Choice, ...]:
         return tuple(self._choice(group.signature) for group in space.groups)

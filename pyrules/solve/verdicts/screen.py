@@ -7,41 +7,18 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from pyrules.case import Case, Workload
-from pyrules.errors import InputError, Problem
+from pyrules.case import Case
 from pyrules.law.terms import bits
 from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.solve.amounts.derivation import OPEN_INPUTS
 from pyrules.solve.amounts.logs import Entry, Log
 from pyrules.solve.completions.space import Cluster, Space
-from pyrules.solve.engine import Engine, Situation
-from pyrules.solve.rows import EngineFor, rows
-from pyrules.solve.verdicts.check import questions
+from pyrules.solve.engine import Engine
+from pyrules.solve.verdicts.check import questions_on
 from pyrules.solve.verdicts.residue import Choice, Reader
 from pyrules.values.domain import Value
 
 _MOST_KEPT = 200_000
-_PROGRESS_STEP = 1000
-
-
-def screen_all(
-    workload: Workload,
-    engine_for: EngineFor,
-    with_questions: bool,
-    on_progress: Callable[[int], None] | None,
-) -> list[Screening | Problem | None]:
-    found: list[Screening | Problem | None] = [None] * len(workload.cases)
-    screens: dict[Engine, Screen] = {}
-    for done, (position, engine, case, entry) in enumerate(rows(workload, engine_for)):
-        if engine not in screens:
-            screens[engine] = Screen(engine, with_questions)
-        try:
-            found[position] = screens[engine].row(case, entry)
-        except InputError as error:
-            found[position] = error.problems[0]
-        if on_progress and not done % _PROGRESS_STEP:
-            on_progress(done)
-    return found
 
 
 class _Trace(NamedTuple):
@@ -115,7 +92,7 @@ class Screen:
         if entry is None or engine.law.definitions:
             values = (situation := engine.situate(case, entry)).values
             rest = self._follow(self._watches, values, _NO_TRACE)
-            found = self._look_up(case, values, *self._standing(case, values, rest))
+            found = self._look_up(values, *self._standing(case, values, rest))
             confirmed = engine.confirmed(situation, found.readings, found.verdict)
             return found if confirmed == found.readings else found._replace(readings=confirmed)
         log, row = entry
@@ -125,7 +102,7 @@ class Screen:
         if self._on_totals & ~rest.blocked or len(log.rows) == 1:
             values |= (earlier := log.earlier(row, engine.readings))
         same = self._standing(case, values, rest)
-        found = self._look_up(case, values, *same)
+        found = self._look_up(values, *same)
         effects: tuple[ReadingEffect, ...] = ()
         # Totals cannot undo a violation that does not rest on them.
         if earlier and not (found.violations and self._is_settled(rest)):
@@ -205,9 +182,7 @@ class Screen:
         alive = self._everything & ~blocked
         return alive, [choice for choice in choices if choice[0] & alive]
 
-    def _look_up(
-        self, case: Case, values: dict[str, Value], alive: int, choices: list[Choice]
-    ) -> Screening:
+    def _look_up(self, values: dict[str, Value], alive: int, choices: list[Choice]) -> Screening:
         found = self._known.get(key := (alive, values.get(OPEN_INPUTS), *choices))
         if found is None:
             if len(self._known) > _MOST_KEPT:
@@ -218,8 +193,8 @@ class Screen:
                 and found.verdict == "undetermined"
                 and found.possible_violations
             ):
-                situation = Situation(case, values, self._engine.spaces.space(values))
-                asked = questions(self._engine, situation, self._engine.assess(situation.space))
+                deciding = self._reader.deciding(self._engine.spaces.space(values))
+                asked = questions_on(self._engine, values, deciding)
                 found = found._replace(questions=tuple(question.fact for question in asked))
             found = self._known[key] = self._shared.setdefault(found, found)
         return found
