@@ -72,7 +72,7 @@ class Rules:
 
     def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
         """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
-        return self._reasoner.engine(kind, whole=whole).law.vocabulary.public
+        return self._reasoner.engine(kind, whole=whole).solvers.vocabulary
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 from pyrules.law.declarations import member_name
@@ -101,8 +102,14 @@ class Conditions:
 
     def facts_under(self, number: int) -> frozenset[str]:
         """The facts that a condition reads, however deeply."""
-        node = self.nodes[number]
-        return node.facts.union(*map(self.facts_under, node.parts))
+        if number not in self._under:
+            node = self.nodes[number]
+            self._under[number] = node.facts.union(*map(self.facts_under, node.parts))
+        return self._under[number]
+
+    @cached_property
+    def _under(self) -> dict[int, frozenset[str]]:
+        return {}
 
     def _expand(self, term: Term) -> Term:
         parameters, body = self._patterns[term[0]]

@@ -52,6 +52,7 @@ class Solvers:
     def __init__(self, law: Law) -> None:
         self.law = law
         self.spaces = Spaces(law)
+        self.vocabulary = law.vocabulary.public
         self._is_fresh = True
         self.memory: OrderedDict[Hashable, Any] = OrderedDict()  # least lately used first
         self.bookkeeping = Bookkeeping(law) if law.statements["log"] else None

@@ -27,6 +27,7 @@ def sentence(words: str) -> str:
 class Wording:
     def __init__(self, law: Law, values: Mapping[str, Value]) -> None:
         self._law, self._values = law, values
+        self._ranges: dict[Term, Span | None] = {}
 
     def unit(self, name: str) -> str:
         fact = self._law.facts[name]
@@ -77,7 +78,7 @@ class Wording:
                 return self.describe(match[1], self._values[match[1]])
             return self._amount(match[1], self._unit_of(match[1]))
 
-        return PLACEHOLDER.sub(replace, template)
+        return PLACEHOLDER.sub(replace, template) if "{" in template else template
 
     def test(self, test: Term) -> str:
         """What the case says on the point that a test asks about, with both numbers."""
@@ -149,8 +150,15 @@ class Wording:
 
     def _range(self, quantity: Term) -> Span | None:
         """The least and most that a quantity may be. For display only."""
+        if quantity not in self._ranges:
+            self._ranges[quantity] = self._work_out_range(quantity)
+        return self._ranges[quantity]
+
+    def _work_out_range(self, quantity: Term) -> Span | None:
         if isinstance(own := self._values.get(quantity), Span):
             return own
+        if figure := self._law.conditions.figures.get(quantity):
+            return Span(figure.value, figure.value)
         names = list(self._law.conditions.facts_in(quantity))
         values = (self._values[name] for name in names)
         ends = [value[:2] if isinstance(value, Span) else [value] for value in values]

@@ -77,11 +77,16 @@ def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None
     """
     if len(text) > LONGEST_VALUE:
         raise ValueError(f"The value is too long: the limit is {LONGEST_VALUE} characters.")
+    if fact.type == "text":  # a name, which is not kept in the cache
+        return None if _plain(text) in _UNKNOWN else Parsed(text.strip())
+    return _parse(fact, text, unit)
+
+
+@lru_cache(4096)
+def _parse(fact: Fact, text: str, unit: str | None) -> Parsed | None:
     plain = _plain(text)
     if plain in _UNKNOWN and plain not in fact.options:
         return None
-    if fact.type == "text":
-        return Parsed(text.strip())
     if fact.type == "date":
         return Parsed(parse_date(plain))
     if fact.numeric:
@@ -168,7 +173,6 @@ def _options(fact: Fact, text: str) -> set[str]:
     raise ValueError(f"{text!r} is not one of: {', '.join(known)}.{did_you_mean(text, known)}")
 
 
-@lru_cache(4096)
 def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     if text == "none":
         if not fact.may_be_none:

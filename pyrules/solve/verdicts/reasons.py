@@ -67,6 +67,17 @@ def _tests_under(law: Law, citation: str) -> int:
     return tests
 
 
+@lru_cache(4096)
+def _told_parts(law: Law, number: int) -> list[int]:
+    """The switch between a fact as stated and as worked out tells a reader nothing."""
+
+    def is_plumbing(term: Term) -> bool:
+        test = term[1] if term[0] == "fails" else term
+        return bool(test[0] == "measured" or (test[0] == "stated" and law.facts[test[1]].derived))
+
+    return [part for part in law.nodes[number].parts if not is_plumbing(law.nodes[part].term)]
+
+
 class Reasons:
     def __init__(self, engine: Engine, situation: Situation, *, absences: bool = False) -> None:
         self._law, self._readings = engine.law, engine.readings
@@ -120,14 +131,6 @@ class Reasons:
         read = self._law.conditions.facts_under(rule.condition)
         return rule.role == "applies" and read & self._open <= self._stated
 
-    def _is_plumbing(self, number: int) -> bool:
-        """The switch between a fact as stated and as worked out tells a reader nothing."""
-        term = self._law.nodes[number].term
-        test = term[1] if term[0] == "fails" else term
-        return bool(
-            test[0] == "measured" or (test[0] == "stated" and self._law.facts[test[1]].derived)
-        )
-
     def _test(self, number: int, status: str) -> str:
         """An unstated fact can be settled by another that bounds it, so that one is named."""
         node, values = self._law.nodes[number], self._situation.values
@@ -161,7 +164,7 @@ class Reasons:
             return self._reason(counted, node.parts[0], not positive)
 
         label = _ALL if (node.gate in ("all", "when")) == positive else _ANY
-        shown = [part for part in node.parts if part in counted and not self._is_plumbing(part)]
+        shown = [part for part in _told_parts(self._law, number) if part in counted]
         parts = [self._reason(counted, part, positive) for part in shown]
         if node.gate != "when" and status == ("fails" if label == _ALL else "holds"):
             parts = _enough(parts, status)
