@@ -157,3 +157,8 @@ def test_the_coverage_table_is_current() -> None:
     saved = (Path(__file__).parent.parent / "docs" / "coverage.md").read_text(encoding="utf-8")
     result = CliRunner().invoke(main, ["law", "--format", "markdown"])
     assert result.stdout == saved, "Run: python tools/refresh_docs.py"
+
+
+def test_reading_a_lone_digit_leaves_the_interpreter_whole():
+    assert [mention.written for mention in figures_in("at least 5 feet")] != []
+    assert bytes([0])[0] == 0

@@ -100,7 +100,7 @@ step(placement, "Placement", "", "A2809 Table 9.1",
      if(fails(is(method, incorporated)), left,
      if(less_than(incorporation_time, "1 h"), at_once,
      if(at_most(incorporation_time, "72 h"), within_72_hours, left))))).
-step(first_year_share, "Share available in the first year", "%", "A2809 Table 9.1",
+step(first_year_share, "Percent available in the first year", "", "A2809 Table 9.1",
      look_up(table_9_1, manure, manure_type, placement)).
 step(available, "Available nitrogen", unit_of(manure_nitrogen), "A2809 p. 76",
      quotient(product(total_nitrogen, first_year_share), 100)).

@@ -199,7 +199,7 @@ exact((loads; spreader_volume)).
 above_zero((loads; spreader_volume)).
 fact(already_applied, yes_no, optional, "already applied", "Is this a record of manure already spread?").
 fact(a2809_rate, number_by(manure), measurement, "A2809 rate",
-     "What yearly total does UW A2809 allow for this manure and placement?").
+     "What yearly total does UW A2809 allow for this manure and placement? If you do not know, give the crop to have it worked out.").
 example(a2809_rate, ("30,000 gal/ac"; "30 tons/ac")).
 rework(a2809_rate, placement,
        "Faster placement frees more nitrogen, so work out the A2809 rate again: it must come to {}.").

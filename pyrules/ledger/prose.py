@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyrules.values import units
 from pyrules.values.domain import Number
-from pyrules.values.exact import Fraction
+from pyrules.values.exact import Fraction, from_text
 
 
 class Mention(NamedTuple):
@@ -109,5 +109,5 @@ def _value(number: str) -> Fraction:
         elif word.removesuffix("s") in _PARTS:
             group /= _PARTS[word.removesuffix("s")]
         else:
-            group += Fraction(word.replace(",", ""))
+            group += from_text(word.replace(",", ""))
     return total + group

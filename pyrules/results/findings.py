@@ -13,6 +13,9 @@ TYPES = (
 )
 
 
+MINOR_WEIGHT = 35  # under this, a long report only names a finding
+
+
 class Witness(NamedTuple):
     """A whole case that shows a finding, with the verdict that `check` gave it.
 

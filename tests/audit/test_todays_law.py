@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pyrules.render.text.audit import audit_markdown
+from pyrules.results.findings import MINOR_WEIGHT
 
 FINDINGS = Path(__file__).resolve().parents[2] / "docs" / "findings.md"
 
@@ -92,4 +93,12 @@ def test_a_clash_at_a_bank_says_where_it_holds_and_what_avoids_it(whole_audit):
 
 def test_what_turns_on_one_reading_is_told_once(whole_audit):
     assert citing(whole_audit, "overlap", "NR 151.075(10)", "NR 151.075(11)")
-    assert not [each for each in whole_audit.findings if each.id.endswith("band-edge")]
+    (repeat,) = [each for each in whole_audit.findings if each.id.endswith("band-edge")]
+    assert repeat.weight < MINOR_WEIGHT
+
+
+def test_every_reading_has_its_ambiguity(rules, whole_audit):
+    readings = {name for kind in rules.kinds() for name in rules.vocabulary(kind).readings}
+    ids = [each.id for each in whole_audit.findings if each.type == "ambiguity"]
+    endings = (name.replace("_", "-") for name in readings)
+    assert [ending for ending in endings if not any(each.endswith(ending) for each in ids)] == []

@@ -139,7 +139,7 @@ def test_the_graph_folds_and_leads_to_the_law(page, expect, verdict, go):
     page.get_by_role("button", name="Fold all", exact=True).click()
     expect(depth).to_have_count(0)
     page.get_by_role("button", name="Reasons for: NR 151.075(9)").press("Enter")
-    expect(page.locator(".node:visible", has_text="What it forbids")).not_to_have_count(0)
+    expect(page.locator(".node:visible", has_text="given what follows")).not_to_have_count(0)
 
     page.locator(".tree").get_by_role("link", name="NR 151.075(10)(c)").first.click()
     provision = page.locator("#provision")

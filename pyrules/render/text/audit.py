@@ -9,13 +9,12 @@ import yaml
 
 from pyrules.render.page import WIDEST, Page, wrap
 from pyrules.render.phrases import counted, joined_citations, spoken
-from pyrules.results.findings import Audit, Finding, Search, Witness
+from pyrules.results.findings import MINOR_WEIGHT, Audit, Finding, Search, Witness
 
 CAVEAT = "These are findings about the encoding, which no lawyer has reviewed."
 _MOST_CITED = 3  # in a heading
 _MOST_APART = 2
 _LONG_REPORT = 20  # findings
-_MINOR_WEIGHT = 35
 _NONE_FOUND = {
     "dead": "no provision is dead",
     "redundant": "no provision is redundant",
@@ -66,7 +65,7 @@ def audit_markdown(audit: Audit) -> str:
 def _by_weight(audit: Audit) -> tuple[list[Finding], list[Finding]]:
     """The findings to tell in full, and those that a long report only names."""
     is_long = len(audit.findings) > _LONG_REPORT and len(audit.searches) > 1
-    minor = [each for each in audit.findings if is_long and each.weight < _MINOR_WEIGHT]
+    minor = [each for each in audit.findings if is_long and each.weight < MINOR_WEIGHT]
     return [each for each in audit.findings if each not in minor], minor
 
 

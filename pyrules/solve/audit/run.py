@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Literal
 
 from pyrules.law import citations
-from pyrules.results.findings import TYPES, Audit, Finding, Search
+from pyrules.results.findings import MINOR_WEIGHT, TYPES, Audit, Finding, Search
 from pyrules.solve.audit.scope import Scope
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.engine import Engine
@@ -51,17 +51,23 @@ def audit(
                 len(findings) - before,
             )
         )
-    ordered = sorted(findings.values(), key=lambda found: (-found.weight, found.id))
-    return Audit(tuple(_once_each(ordered, scope.turns_on)), tuple(searches))
+    weighed = _once_each(sorted(findings.values(), key=_rank), scope.turns_on)
+    return Audit(tuple(sorted(weighed, key=_rank)), tuple(searches))
+
+
+def _rank(found: Finding) -> tuple[int, str]:
+    return -found.weight, found.id
 
 
 def _once_each(ordered: Sequence[Finding], turns_on: Mapping[str, str]) -> Iterator[Finding]:
-    """What turns on one reading is told by one analysis: that with the weightiest finding."""
+    """What turns on one reading is told by the weightiest analysis. In others it is minor."""
     teller: dict[str, str] = {}
     for found in ordered:
         reading = turns_on.get(found.id)
         if reading is None or teller.setdefault(reading, found.type) == found.type:
             yield found
+        else:
+            yield found._replace(weight=min(found.weight, MINOR_WEIGHT - 1))
 
 
 def _touch(one: str, other: str) -> bool:
