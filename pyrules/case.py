@@ -14,6 +14,12 @@ from pyrules.values.domain import Value
 Amount: TypeAlias = tuple[str, str, Value, str | None]
 
 
+def folded(name: str) -> str:
+    """The name of a field or an area as it is matched: without regard to case or spacing."""
+    matched = " ".join(name.casefold().split())
+    return name if matched == name else matched  # a long table then holds one copy
+
+
 class Source(NamedTuple):
     """Where a case was written. `row` is the line of a YAML or JSON file."""
 

@@ -7,12 +7,10 @@ from typing import Any
 
 import click
 
-from pyrules.api import Rules
+from pyrules.api import BEST_FEW, Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_results, settle_format
-
-BEST_FEW = 5
 
 
 @click.command()

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case, Workload, folded
 from pyrules.errors import Problem
 from pyrules.farm.ground import Ground, Standing, judge_ground
 from pyrules.law.vocabulary import Fact
@@ -130,7 +130,7 @@ def _by_field(workload: Workload) -> list[list[int]]:
         zip(workload.logs, firsts, strict=True),
         key=lambda entry: (entry[1].log is None, "area" in entry[1].stated),
     ):
-        by_file = named[case.kind, " ".join((case.name or "").casefold().split())]
+        by_file = named[case.kind, folded(case.name or "")]
         is_unused_row = case.name and case.log is None and not case.lines
         if is_unused_row and by_file and ("area" in case.stated or case.source.file in by_file):
             by_file.get(case.source.file, next(iter(by_file.values()))).extend(log)

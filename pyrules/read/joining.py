@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 
-from pyrules.case import Amount
+from pyrules.case import Amount, folded
 from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells
@@ -59,21 +59,16 @@ def _field_tables(tables: list[Table]) -> list[Table]:
     return fields if len(fields) < len(tables) else []
 
 
-def _folded(text: str) -> str:
-    folded = " ".join(text.casefold().split())
-    return text if folded == text else folded
-
-
 def _part(layout: Layout, index: int, facts: Sequence[str]) -> _Part:
     columns = (column for column in layout.columns if column.fact.name in facts)
-    return tuple(_folded(text) for column in columns if (text := column.values[index]))
+    return tuple(folded(text) for column in columns if (text := column.values[index]))
 
 
 class _Farm:
     def __init__(self, tables: list[Table], prefix: str, notices: list[str]) -> None:
         self._tables, self._notices = tables, notices
         self._field_tables = _field_tables(tables)
-        self._keys = Cells(lambda name: name and prefix + _folded(name))
+        self._keys = Cells(lambda name: name and prefix + folded(name))
         self._fields: dict[str, dict[_Part, _Place]] = {}
         self._sites: dict[tuple[str, _Part], Site | None] = {}
         self._used: set[_Place] = set()

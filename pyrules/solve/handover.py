@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TypeAlias
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case, Workload, folded
 from pyrules.errors import InputError
 from pyrules.law import citations
 from pyrules.law.amendment import Amendment
@@ -78,24 +78,20 @@ def jobs(reasoner: Reasoner, workload: Workload) -> list[Job]:
         if any(case.stated.get(name) == value for name, value in done):
             continue
         if job.name and job.area:
-            areas.setdefault(_folded(job.name), {}).setdefault(_folded(job.area), job.area)
+            areas.setdefault(folded(job.name), {}).setdefault(folded(job.area), job.area)
         if position not in situations:
             found.append(job)
         elif {books.amount, books.day} & situations[position][1].case.stated.keys():
             found.append(_job(job, *situations[position]))
     for job in found:
         if job.is_cleared and job.name and job.area:
-            areas[_folded(job.name)].pop(_folded(job.area), None)
+            areas[folded(job.name)].pop(folded(job.area), None)
     return [
-        job._replace(keep_off=tuple(areas.get(_folded(job.name or ""), {}).values()))
+        job._replace(keep_off=tuple(areas.get(folded(job.name or ""), {}).values()))
         if job.is_cleared
         else job
         for job in found
     ]
-
-
-def _folded(name: str) -> str:
-    return " ".join(name.casefold().split())
 
 
 def _situations(reasoner: Reasoner, workload: Workload) -> Iterator[tuple[int, Engine, Situation]]:
