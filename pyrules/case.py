@@ -44,6 +44,7 @@ class Case(NamedTuple):
     unreadable: bool = False  # a bad row: it gets no answer, but its manure still counts
     rest: Mapping[str, Value] = {}  # the field's own facts, where `stated` takes in its areas too
     amounts: Sequence[Amount] = ()  # as a table gave them, also for forms other than this one's
+    applied: bool = True  # false for ground in a table of fields that the log never names
 
     def problem(self, message: str, fact: str, line: int | None) -> Problem:
         """A mistake in this case. A table's facts have no lines of their own, only a row."""

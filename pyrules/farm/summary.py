@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pyrules.case import Case, Workload, folded
@@ -12,7 +13,6 @@ from pyrules.farm.ground import Ground, Standing, judge_ground
 from pyrules.law.vocabulary import Fact
 from pyrules.results import Note, Result, Screening, Verdict
 from pyrules.values.domain import Span
-from pyrules.values.exact import Fraction
 from pyrules.values.spell import describe
 
 if TYPE_CHECKING:

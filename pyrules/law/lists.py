@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from pyrules.errors import InputError, did_you_mean
 from pyrules.law import citations
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Span, Value
-from pyrules.values.exact import Fraction
 from pyrules.values.parse import parse_value
 from pyrules.values.spell import spell_number
 from pyrules.values.units import canonical, dimension, size

@@ -75,6 +75,8 @@ SHAPES: dict[str, tuple[str, ...]] = {
     # Provisions
     "provision": ("sns",),
     "link": ("ss",),
+    "reported": ("ss",),
+    "ours": ("t",),
     "effective": ("ss",),
     "cites": ("ss",),
     "figure": ("tss",),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from fractions import Fraction
 from os import PathLike
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from pyrules.ledger.entries import resolve
 from pyrules.ledger.official import read_units
 from pyrules.ledger.prose import Mention, figures_in
 from pyrules.values import units
-from pyrules.values.exact import Fraction
 
 _DATES = ("date", "month_day")
 _TABLE_PREFIX = "table"

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from pyrules.values import units
 from pyrules.values.domain import Number
-from pyrules.values.exact import Fraction, from_text
 
 
 class Mention(NamedTuple):
@@ -109,5 +109,5 @@ def _value(number: str) -> Fraction:
         elif word.removesuffix("s") in _PARTS:
             group /= _PARTS[word.removesuffix("s")]
         else:
-            group += from_text(word.replace(",", ""))
+            group += Fraction(word.replace(",", ""))
     return total + group

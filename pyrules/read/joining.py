@@ -209,7 +209,7 @@ class _Farm:
         for index in indexes:
             whole = self._fields.get(self._keys[table.names[index]], {}).get(())
             sites.append(_overlay([whole]) if whole and whole != (table, index) else None)
-        return Rows(table, indexes, sites, [None] * len(indexes))
+        return Rows(table, indexes, sites, [None] * len(indexes), applied=False)
 
 
 def _overlay(places: list[_Place]) -> Site:

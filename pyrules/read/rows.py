@@ -70,8 +70,9 @@ class Rows(Built):
         indexes: Sequence[int],
         sites: Sequence[Site | None],
         logs: Sequence[Hashable],
+        applied: bool = True,
     ) -> None:
-        self.logs = logs
+        self.logs, self._applied = logs, applied
         self._table, self._indexes, self._sites = table, indexes, sites
         self._file, self._sheet = table.sheet.file, table.sheet.name
         self._completions = {each: _Completion(each.reader) for each in table.layouts.values()}
@@ -102,7 +103,9 @@ class Rows(Built):
                 if (value := default if value is None or value is UNKNOWN else value) is not None:
                     stated[name] = value
             source = Source(file, sheet, table.numbers[index])
-            yield Case(layout.reader.kind, table.names[index], stated, source)
+            yield Case(
+                layout.reader.kind, table.names[index], stated, source, applied=self._applied
+            )
 
     def case(self, position: int) -> Case:
         table, index, site = self._table, self._indexes[position], self._sites[position]
@@ -124,6 +127,7 @@ class Rows(Built):
             index in table.bad or (site is not None and site.is_bad),
             site.rest if site else _NOTHING,
             amounts,
+            self._applied,
         )
 
 

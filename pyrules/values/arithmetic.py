@@ -6,9 +6,9 @@ import math
 import operator
 from collections.abc import Callable
 from datetime import MAXYEAR, date, timedelta
+from fractions import Fraction
 
 from pyrules.values.domain import NONE, Number, tidy
-from pyrules.values.exact import Fraction
 from pyrules.values.units import size
 
 

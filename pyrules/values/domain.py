@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
-
-from pyrules.values.exact import Fraction
 
 # Exact, in the base unit of its dimension; a date is its ordinal. The one float is NONE.
 Number: TypeAlias = int | Fraction | float

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import did_you_mean
 from pyrules.values.dates import MONTHS, parse_date
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
-from pyrules.values.exact import Fraction, from_text
 from pyrules.values.phrases import option_named, options_within
 from pyrules.values.units import canonical, dimension, size, units_like
 
@@ -270,7 +270,7 @@ def _number(text: str) -> Fraction:
         raise ValueError(f"{text} is too large or too small to be a real measurement.")
     whole, _, part = text.replace(",", "").rpartition(" ")
     try:
-        number = int(whole or 0) + from_text(part)
+        number = int(whole or 0) + Fraction(part)
     except ZeroDivisionError:
         raise ValueError(f"{text} divides by zero. Write a plain number.") from None
     if number > LARGEST_NUMBER:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from datetime import date
+from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE, Citations, Limits, Number, Span, Value
-from pyrules.values.exact import Fraction
 from pyrules.values.units import dimension, size
 
 if TYPE_CHECKING:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from pyrules.values.domain import Number, tidy
-from pyrules.values.exact import Fraction
 
 
 class _Unit(NamedTuple):

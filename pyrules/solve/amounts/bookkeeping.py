@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
 from pyrules.law.model import Law
@@ -11,7 +12,6 @@ from pyrules.solve.amounts.windows import Window
 from pyrules.solve.completions.quantities import evaluator
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Number, Span, Value
-from pyrules.values.exact import Fraction
 
 _ROUNDING = Fraction(1, 50)  # a stated amount this near the one worked out agrees with it
 

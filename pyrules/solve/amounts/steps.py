@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -16,7 +17,6 @@ from pyrules.law.schema import StatementError, declared
 from pyrules.law.terms import Term, is_text, text
 from pyrules.values.arithmetic import COMPARISONS, OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value
-from pyrules.values.exact import Fraction
 from pyrules.values.parse import parse_figure
 from pyrules.values.spell import spell_number
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
@@ -13,7 +14,6 @@ from pyrules.solve.completions.groups import OrAbsent
 from pyrules.solve.completions.quantities import TooOpenError, boundaries, judge
 from pyrules.solve.completions.sampling import roots
 from pyrules.values.domain import Span, Value
-from pyrules.values.exact import Fraction
 
 
 def factors(law: Law, values: Mapping[str, Value]) -> set[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby, pairwise, product
 
@@ -13,7 +14,6 @@ from pyrules.solve.completions.quantities import TooOpenError, boundaries
 from pyrules.solve.completions.sampling import roots
 from pyrules.solve.completions.space import Cluster, Space
 from pyrules.values.domain import NONE, Number, Span, Value
-from pyrules.values.exact import Fraction
 from pyrules.values.parse import parse_value
 
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from pyrules.solve.completions.quantities import Form
 from pyrules.values.domain import NONE, Number, Span, tidy
-from pyrules.values.exact import Fraction
 
 
 class Axis(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from pyrules.solve.completions.groups import step_of
 from pyrules.solve.completions.space import Cluster, Space
 from pyrules.solve.engine import Engine
 from pyrules.values.domain import NONE, Number, Point, Span, Value, is_open, tidy
-from pyrules.values.exact import Fraction
 
 _MOST_CLASSES = 6  # of a choice, whose every subset is offered as a proviso
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Any
 
 from pyrules.case import Case
@@ -23,7 +24,6 @@ from pyrules.solve.query.source import Query
 from pyrules.solve.session import programs
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Span, Value, is_open
-from pyrules.values.exact import Fraction
 
 
 def search(
