@@ -12,6 +12,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -20,6 +21,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 OLDEST_PYTHON = (3, 11)
 # Not 1 or 3, which a script would take for a verdict.
 SETUP_FAILED = 2
+UNFINISHED = 4
 INTERRUPTED = 130
 
 
@@ -69,3 +71,7 @@ if __name__ == "__main__":
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except Exception as error:  # noqa: BLE001
+        with suppress(OSError):
+            os.write(2, f"pyrules could not start: {error}\n".encode(errors="replace"))
+        os._exit(UNFINISHED)  # a last flush to a full disk would change the status

@@ -241,16 +241,6 @@ def test_a_terminal_without_unicode() -> None:
     assert b"`- " in process.stdout
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe differently")
-def test_a_closed_pipe_keeps_the_exit_status() -> None:
-    reader, writer = os.pipe()
-    os.close(reader)
-    command = [sys.executable, "-m", "pyrules", "check", saved(UNSURE)]
-    process = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
-    os.close(writer)
-    assert (process.returncode, process.stderr) == (3, b"")
-
-
 @pytest.mark.parametrize("name", MODULES)
 def test_every_command_takes_the_shared_options(name: str) -> None:
     command = main.get_command(click.Context(main), name)

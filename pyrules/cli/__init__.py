@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import atexit
 import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
 import click
 
 from pyrules.cli import terminal
-from pyrules.errors import InputError
+from pyrules.errors import InputError, Problem
 
 BAD_INPUT = 2
+UNFINISHED = 4
 INTERRUPTED = 130
 # Little that a command builds is garbage, and Python's usual 700 makes it look far too often.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
@@ -44,17 +49,57 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
         return command
 
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        terminal.prepare()
+        with _own_status():  # even click's complaint about an option may fail to be written
+            return super().main(*arguments, **options)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _own_status():  # --help and --version are answered here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)  # spares a last search of everything, as the process ends
-        try:
-            return super().invoke(ctx)
-        except InputError as error:
-            terminal.complain(error.problems)
-            ctx.exit(BAD_INPUT)
-        except KeyboardInterrupt:
-            # Left to click, this would exit 1, which means a violation.
-            ctx.exit(INTERRUPTED)
+        with _own_status():
+            try:
+                return super().invoke(ctx)
+            except InputError as error:
+                terminal.complain(error.problems)
+                ctx.exit(BAD_INPUT)
+
+
+@contextmanager
+def _own_status() -> Iterator[None]:
+    """Left to click or to Python, any failure would exit 1, which means a violation."""
+    try:
+        yield
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except (KeyboardInterrupt, click.Abort):
+        sys.exit(INTERRUPTED)
+    except Exception as error:  # noqa: BLE001
+        with suppress(OSError):
+            if os.environ.get("PYRULES_TRACEBACK"):
+                import traceback
+
+                traceback.print_exc()
+            terminal.complain([Problem(f"pyrules could not finish: {_cause(error)}")])
+        terminal.abandon()
+        sys.exit(UNFINISHED)
+
+
+def _cause(error: Exception) -> str:
+    from concurrent.futures import BrokenExecutor
+
+    if isinstance(error, MemoryError):
+        return "it ran out of memory."
+    if isinstance(error, BrokenExecutor):
+        return "a worker process died, perhaps for lack of memory."
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    words = " ".join(f"{type(error).__name__}: {error}".split())
+    return f"{words[:300].rstrip('.:')}. Set PYRULES_TRACEBACK=1 to see where."
 
 
 @click.group(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from pathlib import Path
 
 import click
@@ -41,19 +40,18 @@ def new(rules: Rules, kind: str, show_all: bool, output_format: str, output: Pat
 
 
 def _new_workbook(vocabulary: Vocabulary, output_format: str, output: Path | None) -> None:
-    from pyrules.cli.output import replacing
+    from pyrules.cli.output import replacing, require_writable
     from pyrules.render.sheets.blank_workbook import blank_workbook
 
     if output is None:
-        if sys.stdout.isatty():
-            raise InputError("A workbook cannot be shown here. Add --output FILE.xlsx.")
-        click.echo(blank_workbook(vocabulary), nl=False)
+        terminal.show_workbook(blank_workbook(vocabulary))
         return
     if output.suffix.lower() != ".xlsx" or output_format == "json":
         raise InputError("Here --output writes a workbook, whose name ends in .xlsx.")
     # It may be one that has since been filled in.
     if os.path.lexists(output):
         raise InputError(f"{output} already exists. Choose another name.")
+    require_writable(output)
     with replacing(output) as file:
         file.write(blank_workbook(vocabulary))
     terminal.show(f"Wrote {printable(str(output))}\n")

@@ -2,17 +2,42 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
 
-from pyrules.errors import Problem
+from pyrules.errors import InputError, Problem
 from pyrules.render.data import JSON_FORMAT
 from pyrules.render.page import printable
+
+
+def prepare() -> None:
+    """Make sure that no part of an answer can be dropped unsaid."""
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    if sys.stdout is None:  # it was closed, so writing should fail
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    elif isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
+        # Under PYTHONUNBUFFERED, Python ignores what a full disk did not take.
+        sys.stdout = os.fdopen(
+            sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False
+        )
+
+
+def abandon() -> None:
+    """After a failure, keep Python's own tidying up from adding words or changing the status."""
+    sys.unraisablehook = lambda _: None
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def encodable(text: str, *, error: bool = False) -> str:
@@ -29,6 +54,12 @@ def show(text: str) -> None:
 def show_document(text: str) -> None:
     """Text for another program, which expects UTF-8 whatever the locale."""
     _write(text.encode("utf-8", "replace"))
+
+
+def show_workbook(content: bytes) -> None:
+    if sys.stdout.isatty():
+        raise InputError("A workbook cannot be shown here. Add --output FILE.xlsx.")
+    _write(content)
 
 
 def show_json(**content: Any) -> None:
@@ -61,7 +92,6 @@ def _write(output: str | bytes, *, error: bool = False) -> None:
     plain = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
     try:
         click.echo(output, nl=False, err=error, color=False if plain else None)
-    except BrokenPipeError:
-        # The reader has seen enough. Keep the exit status, and keep the last flush quiet.
-        stream = sys.stderr if error else sys.stdout
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    except OSError as failure:
+        failure.filename = "standard error" if error else "standard output"
+        raise
