@@ -2,54 +2,42 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, time, timedelta
-from functools import lru_cache
-from itertools import repeat
 from typing import Any, BinaryIO
 
+from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
+
 from pyrules.errors import InputError
-from pyrules.read.sheet import (
-    LARGEST_TABLE_MB,
-    MOST_ROWS,
-    TOO_MANY_ROWS,
-    UNCALCULATED,
-    Sheet,
-    refusal,
-)
-from pyrules.read.sheet_markup import Markup, scan
-from pyrules.values.units import canonical
+from pyrules.read.sheet import LARGEST_TABLE_MB, MOST_ROWS, TOO_MANY_ROWS, Sheet, refusal
+from pyrules.read.sheet_cells import SheetCells
+from pyrules.read.sheet_markup import STALE, Markup, scan
 
 MOST_PACKING = 200  # real sheets unpack to 10 or 30 times their size
 LARGEST_PART_MB = 300  # of the parts that are held in memory whole
 _SMALL = 10_000_000
-_LITERAL = re.compile(r'"[^"]*"|\\.')
-_RECALCULATE = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_STRICT = b"//purl.oclc.org/ooxml/spreadsheetml/main"
 
 
 def workbook_sheets(stream: BinaryIO, file: str, notices: list[str]) -> Iterator[Sheet]:
     with _reading(file):
         archive = zipfile.ZipFile(stream)
         _require_small(archive, stream.seek(0, 2), file)
-        from openpyxl import load_workbook
-
-        values = load_workbook(stream, read_only=True, data_only=True, keep_links=False)
-        visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-        markups = {sheet.title: _markup(archive, sheet) for sheet in visible}
-        formulas, has_placeholders = None, False
-        if any(markup.has_formulas for markup in markups.values()):
-            # A formula with no saved result looks empty among the values, so both views are read.
-            formulas = load_workbook(stream, read_only=True, keep_links=False)
-            has_placeholders = _awaits_calculation(archive)
-    for sheet in values.worksheets:
-        if markup := markups.get(sheet.title):
-            twin = formulas[sheet.title] if formulas and markup.has_formulas else None
-            rows = _rows(sheet, twin, file, has_placeholders)
-            yield Sheet(file, sheet.title, _unmerged(rows, markup) if markup.merges else rows)
+        names = [name for name in archive.namelist() if name.endswith("workbook.xml")]
+        settings = b"".join(map(archive.read, names))
+        if _STRICT in settings:  # openpyxl would find no sheets in it
+            message = 'This is Strict Open XML. Save it as an ordinary "Excel Workbook" (.xlsx).'
+            raise refusal(file, message)
+        # openpyxl's own `fullCalcOnLoad` is true even where the file does not say so.
+        is_stale = bool(STALE.search(settings))
+        book = load_workbook(stream, read_only=True, data_only=True, keep_links=False)
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible":
+            rows = _rows(archive, sheet, file, is_stale)
+            yield Sheet(file, sheet.title, rows, epoch=book.epoch.toordinal())
         elif sheet.sheet_state == "hidden":  # a "very hidden" one is a program's, not the user's
             notices.append(f"{file}, sheet {sheet.title}: not read, since it is hidden.")
 
@@ -83,24 +71,28 @@ def _require_small(archive: zipfile.ZipFile, packed: int, file: str) -> None:
         raise refusal(file, f"{message} If it is a real workbook, save it as CSV.")
 
 
-def _markup(archive: zipfile.ZipFile, sheet: Any) -> Markup:
-    with archive.open(sheet._worksheet_path) as content:  # openpyxl has no public name for it
-        return scan(content)
+def _rows(archive: zipfile.ZipFile, sheet: Any, file: str, is_stale: bool) -> Iterator[list[str]]:
+    part = sheet._worksheet_path  # openpyxl has no public name for it
+    with _reading(file):
+        with archive.open(part) as content:
+            markup = scan(content)
+        with archive.open(part) as content:
+            rows = _with_gaps(SheetCells(content, sheet, markup, is_stale).rows(), file)
+            yield from _unmerged(rows, markup) if markup.merges else rows
 
 
-def _awaits_calculation(archive: zipfile.ZipFile) -> bool:
-    """XlsxWriter and its like save 0 for every formula, and set this flag.
-
-    openpyxl's own `fullCalcOnLoad` is true even where the file does not say so.
-    """
-    names = (name for name in archive.namelist() if name.endswith("workbook.xml"))
-    return any(_RECALCULATE.search(archive.read(name)) for name in names)
+def _with_gaps(rows: Iterator[tuple[int, list[str]]], file: str) -> Iterator[list[str]]:
+    done = 0
+    for number, row in rows:
+        if number > MOST_ROWS:
+            raise refusal(file, TOO_MANY_ROWS)
+        yield from ([] for _ in range(done + 1, number))
+        yield row
+        done = number
 
 
 def _unmerged(rows: Iterator[list[str]], markup: Markup) -> Iterator[list[str]]:
     """A cell that is merged downward, such as a field's name, holds for each row beside it."""
-    from openpyxl.utils import column_index_from_string
-
     running: dict[int, tuple[str, int]] = {}  # by column: the text and its last row
     for number, row in enumerate(rows, 1):
         if running and any(row):
@@ -112,57 +104,3 @@ def _unmerged(rows: Iterator[list[str]], markup: Markup) -> Iterator[list[str]]:
             if (at := column_index_from_string(letters) - 1) < len(row):
                 running[at] = row[at], last
         yield row
-
-
-def _rows(sheet: Any, formulas: Any, file: str, has_placeholders: bool) -> Iterator[list[str]]:
-    with _reading(file):
-        # Many programs declare the wrong size, which would cut rows off.
-        sheet.reset_dimensions()
-        if formulas:
-            formulas.reset_dimensions()
-        twins = formulas.iter_rows() if formulas else repeat(())
-        for number, (cells, sources) in enumerate(zip(sheet.iter_rows(), twins, strict=False)):
-            if number >= MOST_ROWS:
-                raise refusal(file, TOO_MANY_ROWS)
-            row = ["" if cell.value is None else _text(cell) for cell in cells]
-            for index, source in enumerate(sources):
-                if source.data_type == "f" and _lacks_result(cells[index], has_placeholders):
-                    row[index] = UNCALCULATED
-            yield row
-
-
-def _lacks_result(cell: Any, has_placeholders: bool) -> bool:
-    if cell.value is None:
-        return bool(cell.data_type == "n")  # a result that is empty text is marked as text
-    return has_placeholders and cell.value in (0, time(), timedelta())
-
-
-def _text(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, str):
-        return value.replace("_x000D_", "")  # Excel's escape for a carriage return
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, date):
-        return date.isoformat(value)
-    if isinstance(value, timedelta):
-        return f"{value.total_seconds() / 60:.15g} min"
-    if isinstance(value, time):
-        return value.isoformat("minutes")
-    style = cell.number_format or ""
-    # Fifteen digits are all that a spreadsheet shows, so 0.1 + 0.2 does not cross a limit of 0.3.
-    if "%" in style and "%" in _LITERAL.sub("", style):
-        return f"{value * 100:.15g}%"
-    if unit := _unit_shown(style):
-        return f"{value:.15g} {unit}"
-    if isinstance(value, int):
-        return str(value).zfill(0 if style.strip("0") else len(style))  # a field named 01
-    return f"{value:.15g}"
-
-
-@lru_cache(256)
-def _unit_shown(style: str) -> str | None:
-    """The format `0 "days"` shows 2 as 2 days, which must not be read as 2 hours."""
-    literals = _LITERAL.findall(style.partition(";")[0])
-    words = re.sub(r'["\\]', "", "".join(literals)).strip()
-    return words if words and canonical(words.lower()) else None

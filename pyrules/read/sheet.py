@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
 from pyrules.errors import InputError, Problem
@@ -12,8 +13,12 @@ MOST_COLUMNS = 1_000
 LARGEST_TABLE_MB = 2_000  # a text file, or a workbook once unpacked
 TOO_MANY_ROWS = f"This is over the limit of {MOST_ROWS:,} rows. Split it up."
 TOO_MANY_COLUMNS = f"This is over the limit of {MOST_COLUMNS:,} columns. Delete those not needed."
-# Stands for a formula that was never worked out. No file can hold this text.
-UNCALCULATED = "\0formula"
+# Begins the reason that stands in for a cell with no sure value. No file can hold this text.
+UNREADABLE = "\0"
+UNCALCULATED = (
+    f"{UNREADABLE}This formula has no saved result. Open the workbook in a spreadsheet and save it."
+)
+EPOCH = date(1899, 12, 30).toordinal()
 
 
 class Sheet(NamedTuple):
@@ -21,6 +26,7 @@ class Sheet(NamedTuple):
     name: str | None
     rows: Iterator[list[str]]  # from row 1, empty rows included
     delimiter: str | None = None  # of a text file
+    epoch: int = EPOCH  # day 0, for a date that has lost its format and become a number
 
     @property
     def place(self) -> str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
+import json
+import logging
 import re
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ STANDARD_INPUT = "-"
 LARGEST_FILE_MB = 10
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of any empty file
 
 
 def file_label(path: str) -> str:
@@ -28,6 +30,8 @@ def read_text(path: str, file: str) -> str:
     limit = LARGEST_FILE_MB * 1_000_000
     try:
         if path == STANDARD_INPUT:
+            if sys.stdin is None:
+                raise refuse("It is closed.")
             data = sys.stdin.buffer.read(limit + 1)
         else:
             with Path(path).open("rb") as stream:
@@ -36,9 +40,7 @@ def read_text(path: str, file: str) -> str:
         raise refuse(f"Cannot read the file: {error.strerror or error}.") from None
     if len(data) > limit:
         raise refuse(f"The file is over the limit of {LARGEST_FILE_MB} MB. Split it up.")
-    text = _decode(data)
-    if text is None:
-        raise refuse("This is a binary file, not text. Save it as plain text in UTF-8.")
+    text = decode(data)
     # Text copied from a web page has no-break spaces, which neither YAML nor ASP takes for spaces.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     if control := _CONTROL_CHARACTER.search(text):
@@ -50,16 +52,10 @@ def read_text(path: str, file: str) -> str:
     return text
 
 
-def _decode(data: bytes) -> str | None:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def decode(data: bytes) -> str:
+    """Any bytes give some text, so a binary file shows itself by its control characters."""
+    from bs4 import UnicodeDammit
+
+    # In order. Libraries that guess from statistics misread a short file with one accent.
+    encodings = [json.detect_encoding(data), "cp1252", "mac-roman"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
