@@ -20,6 +20,10 @@ def folded(name: str) -> str:
     return name if matched == name else matched  # a long table then holds one copy
 
 
+# The log of a row that names no field. It may belong to any log of its kind.
+STRAY = ("stray",)
+
+
 class Source(NamedTuple):
     """Where a case was written. `row` is the line of a YAML or JSON file."""
 

@@ -133,3 +133,112 @@ def test_screening_agrees_with_check_on_varied_logs():
         assert (quick.verdict, quick.readings) == (whole.verdict, whole.readings)
         assert quick.violations == tuple(each.citation for each in whole.violations)
         assert quick.possible_violations == tuple(e.citation for e in whole.possible_violations)
+
+
+@pytest.mark.parametrize(
+    ("dates", "depth", "expected"),
+    [
+        (["Nov 2025", "Nov 2025"], "30 in", [OK, BAD]),  # surely one crop year
+        (["Nov 2025", "Nov 2025"], "4 ft", [OK, OPEN]),  # maybe one week
+        (["Nov 2025", "2025-12-06"], "4 ft", [OK, OPEN]),
+        (["Nov 2025", "2025-12-07"], "4 ft", [OK, OK]),
+        (["Nov 2025", "2025-12-07"], "30 in", [OK, BAD]),
+        (["Nov 2025", "2025-11-15"], "30 in", [OPEN, OPEN]),  # either may be the later
+        (["Aug 2025", "Sep 2025"], "30 in", [OK, OK]),
+    ],
+)
+def test_a_month_is_a_range_of_days(dates, depth, expected):
+    rows = [{"date": day, "rate": 7000} for day in dates]
+    case = log(rows, depth_to_bedrock=depth, frozen_or_snow="no")
+    assert [result.verdict for result in pyrules.check(case)] == expected
+    assert [result.verdict for result in pyrules.Rules().screen(case)] == expected
+
+
+def table(tmp_path, facts, headings, *rows):
+    lines = [[*headings, *facts], *([*each, *facts.values()] for each in rows)]
+    path = tmp_path / "log.csv"
+    path.write_text("\n".join(",".join(map(str, line)) for line in lines))
+    rules = pyrules.Rules()
+    workload = rules.load([path])
+    verdicts = [result.verdict for result in rules.check(workload)]
+    assert [each.verdict for each in rules.screen(workload) if each] == verdicts
+    return verdicts, " ".join(workload.notices)
+
+
+@pytest.mark.parametrize(
+    ("day", "rate", "expected"),
+    [
+        ("2025-05-02", 5501, OPEN),
+        ("2025-05-02", 5500, OK),
+        ("2025-04-26", 9000, OK),  # before the week of the last row
+        ("2025-05-04", 9000, OK),  # after it
+        ("", 9000, OPEN),
+        ("2025-05-02", "", OPEN),
+        ("2025-05-02", "lots", OPEN),
+    ],
+)
+def test_a_row_with_no_name_may_belong_to_any_field(tmp_path, day, rate, expected):
+    rows = [("A", "2025-05-01", 4000), ("", day, rate), ("A", "2025-05-03", 4000)]
+    verdicts, notices = table(tmp_path, FIELD, ["Field", "Date", "Rate"], *rows)
+    assert verdicts[-1] == expected
+    assert "row 3" in notices
+
+
+def test_a_row_with_no_name_may_follow_any_field(tmp_path):
+    rows = [("A", "2025-05-01", 9000), ("", "2025-05-02", 9000)]
+    assert table(tmp_path, FIELD, ["Field", "Date", "Rate"], *rows)[0] == [OK, OPEN]
+
+
+def test_a_log_with_no_names_says_that_nothing_is_summed(tmp_path):
+    rows = [("2025-05-01", 9000), ("2025-05-02", 9000)]
+    assert "nothing is summed" in table(tmp_path, FIELD, ["Date", "Rate"], *rows)[1]
+
+
+SITE = {
+    "site_approved": "yes",
+    "distance_to_dwelling": "none",
+    "distance_to_community_well": "none",
+    "distance_to_private_well": "none",
+    "distance_to_surface_water": "none",
+    "depth_to_any_bedrock": "6 ft",
+    "depth_to_water_table": "6 ft",
+    "in_floodway": "no",
+    "in_floodplain": "no",
+    "method": "injected",
+    "frozen_or_snow": "no",
+    "chloride_this_year": 100,
+}
+SPREADING = {**SITE, "kind": "landspreading", "industrial_waste": "liquid"}
+MIXTURE = {**SITE, "depth_to_bedrock": "none", "manure": "liquid"}
+WHEY = {"untested_whey": "yes", "whey_year": 3}
+
+
+@pytest.mark.parametrize("facts", [SPREADING, MIXTURE | {"industrial_waste_share": 50}])
+@pytest.mark.parametrize(
+    ("day", "rate", "expected"), [("02", 3500, OK), ("02", 3501, BAD), ("03", 13500, OK)]
+)
+def test_waste_adds_up_to_13500_gallons_a_day(tmp_path, facts, day, rate, expected):
+    rows = [("A", "2025-06-02", 10000), ("A", f"2025-06-{day}", rate)]
+    assert table(tmp_path, facts, ["Name", "Date", "Rate"], *rows)[0] == [OK, expected]
+
+
+def test_plain_manure_is_not_waste(tmp_path):
+    rows = [("A", "2025-06-02", 10000, ""), ("A", "2025-06-02", 10000, 50)]
+    headings = ["Name", "Date", "Rate", "industrial_waste_share"]
+    assert table(tmp_path, MIXTURE, headings, *rows)[0][1] == OK
+
+
+@pytest.mark.parametrize(
+    ("facts", "day", "rate", "expected"),
+    [
+        (SPREADING, "2025-10-01", 3600, OK),
+        (SPREADING, "2025-10-01", 3601, BAD),
+        (SPREADING, "2026-05-01", 13500, OK),
+        (SPREADING | {"whey_this_year": 12000}, "2025-10-01", 3601, BAD),
+        (MIXTURE | {"industrial_waste_share": 80}, "2025-10-01", 7000, OK),
+        (MIXTURE | {"industrial_waste_share": 80}, "2025-10-01", 7001, BAD),
+    ],
+)
+def test_whey_adds_up_to_13600_gallons_in_its_third_year(tmp_path, facts, day, rate, expected):
+    rows = [("A", "2025-06-02", 10000), ("A", day, rate)]
+    assert table(tmp_path, facts | WHEY, ["Name", "Date", "Rate"], *rows)[0] == [OK, expected]

@@ -138,10 +138,15 @@ figure(second_year_whey, "20,360 gal/ac", "NR 214.17(4)(d)10.").
 figure(later_whey, "13,600 gal/ac", "NR 214.17(4)(d)10.").
 figure(second_whey_year, "2", "NR 214.17(4)(d)10.").
 applies("NR 214.17(4)(d)10.", is(untested_whey, yes)).
+quantity(whey_total, "the year's whey", sum(whey_applied, earlier_whey)).
+% A log gives the year's whey. A stated figure binds as well, since the log may not hold it all.
+pattern(more_whey_than(cap),
+        any(more_than(whey_total, cap),
+            all(any(stated(whey_this_year), fails(whey_adds_up)), more_than(whey_this_year, cap)))).
 prohibits("NR 214.17(4)(d)10.",
-          any(more_than(whey_this_year, first_year_whey),
-              all(at_least(whey_year, second_whey_year), more_than(whey_this_year, second_year_whey)),
-              all(more_than(whey_year, second_whey_year), more_than(whey_this_year, later_whey)))).
+          any(more_whey_than(first_year_whey),
+              all(at_least(whey_year, second_whey_year), more_whey_than(second_year_whey)),
+              all(more_than(whey_year, second_whey_year), more_whey_than(later_whey)))).
 
 provision("NR 214.17(4)(e)", heading, "By-product solids.").
 applies("NR 214.17(4)(e)", is(industrial_waste, solid)).

@@ -57,13 +57,22 @@ pattern(over_daily_cap(amount, cap),
 
 caution("NR 214.17(4)(d)5.", is(manure, solid),
         "For solid manure, the daily cap on liquid waste cannot be checked: it is in gallons, and the rate in tons.").
-% A log adds up weeks, not days.
+% A lone case may give the week's manure without saying how much of it went on today.
 caution("NR 214.17(4)(d)5.",
         all(fails(stated(earlier_today)), too_much_in_a_day(week_total), fails(too_much_in_a_day(day_total))),
         "The week's total is over the daily cap. State earlier_today, even if it is 0.").
 caution("NR 214.17(4)(d)5.",
         all(fails(stated(frozen_or_snow)), over_daily_cap(day_total, frozen_daily_cap), fails(over_daily_cap(day_total, daily_cap))),
         "The rate is over the {frozen_daily_cap} allowed on frozen or snow-covered ground. State frozen_or_snow.").
+
+% In a log, manure with no waste in it does not count toward the day.
+counted_if(earlier_today, (industrial_waste_share; industrial_waste; untested_whey; toxic_substances; hazardous_waste)).
+
+%%% The caps on whey
+
+quantity(whey_applied, "the whey applied", product(rate, quotient(industrial_waste_share, whole_mixture))).
+means(whey_adds_up, "the earlier whey is known",
+      all(stated(earlier_whey), stated(industrial_waste_share), is(manure, liquid))).
 
 %%% What else binds a mixture
 

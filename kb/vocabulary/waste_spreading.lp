@@ -40,7 +40,12 @@ fact(whey_this_year, number("gal/ac"), measurement, "whey this year",
      "How much whey does the site get this year, this application included?").
 example(whey_this_year, "10,000 gal/ac").
 action(whey_this_year, "cut this year's whey to {}").
-read_when((whey_year; whey_this_year), untested_whey, yes).
+fact(earlier_whey, number("gal/ac"), optional, "whey applied earlier this year",
+     "How much whey did the site get earlier this year?").
+exact(earlier_whey).
+riskier(earlier_whey, higher).
+not_audited(earlier_whey).
+read_when((whey_year; whey_this_year; earlier_whey), untested_whey, yes).
 
 moved_by((chloride_this_year; nitrogen_applied; whey_this_year), discharge).
 riskier((chloride_this_year; chloride_last_year; nitrogen_applied; whey_year; whey_this_year), higher).

@@ -61,8 +61,10 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "past": ("n",),
     "worked_out": ("nt",),
     "total": ("nn",),
+    "total_of": ("nt",),
+    "counted_if": ("nn",),
     "share": ("nnn",),
-    "window": ("nnt",),
+    "window": ("nnt", "nt"),
     "log_sets": ("nn",),
     # Derivations
     "entry": ("ntt",),

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 
-from pyrules.case import Amount, folded
+from pyrules.case import STRAY, Amount, folded
 from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells
@@ -57,6 +57,15 @@ def _field_tables(tables: list[Table]) -> list[Table]:
             if any(f[1:] == ("depth", "measurement") for f in facts(each) - logged)
         ]
     return fields if len(fields) < len(tables) else []
+
+
+def _has_log(layout: Layout) -> bool:
+    return any(fact.role for fact in layout.reader.facts.values())
+
+
+def _is_log(layout: Layout) -> bool:
+    """Whether its rows are applications, as against ground."""
+    return any(each.fact.role == "day" or each.fact.planned for each in layout.columns)
 
 
 def _part(layout: Layout, index: int, facts: Sequence[str]) -> _Part:
@@ -111,16 +120,23 @@ class _Farm:
         sites: list[Site | None] = [None] * len(keys)
         if self._field_tables:
             self._attach(table, keys, sites)
-        elif table.name_column and None in keys:
-            rows = some([str(table.numbers[at]) for at, key in enumerate(keys) if key is None])
-            self._notices.append(
-                f"{table.sheet.place}: rows with no name, each taken alone: {rows}."
-            )
         reject_clashes(table, sites)
-        logs: Sequence[Hashable] = keys
-        if set(table.layouts) - {DEFAULT_KIND}:  # only applications add up
-            pairs = zip(keys, table.row_layouts, strict=True)
-            logs = [key if layout.reader.kind == DEFAULT_KIND else None for key, layout in pairs]
+        # Only a kind with a log adds up.
+        summed = {each for each in table.layouts.values() if _has_log(each)}
+        stray = STRAY if any(keys) or self._field_tables else None
+        pairs = zip(keys, table.row_layouts, strict=True)
+        logs = [key or stray if layout in summed else None for key, layout in pairs]
+        if STRAY in logs:
+            rows = some([str(table.numbers[at]) for at, log in enumerate(logs) if log == STRAY])
+            self._notices.append(
+                f"{table.sheet.place}: a row with no name may belong to any field, so the totals "
+                f"that it could add to are uncertain: row {rows}."
+            )
+        elif not any(keys) and len(keys) > 1 and any(map(_is_log, summed)):
+            self._notices.append(
+                f"{table.sheet.place}: no column names the field, so nothing is summed, and each "
+                'row is taken alone. Head one "Field", or use --column "HEADING=name".'
+            )
         return Rows(table, range(len(keys)), sites, logs)
 
     def _attach(self, table: Table, keys: list[str | None], sites: list[Site | None]) -> None:

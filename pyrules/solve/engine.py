@@ -116,7 +116,7 @@ class Engine:
         return [
             ReadingEffect(name, value, "undetermined", declared[name].values[value])
             for name, value in (books.windows if books else ())
-            if value != self.readings[name]
+            if value and value != self.readings[name]
         ]
 
     def window_effects(
@@ -127,18 +127,15 @@ class Engine:
         if entry is None or books is None:
             return ()
         for effect in self.windows:
-            readings, form = {**self.readings, effect.name: effect.value}, values[books.form]
-            if other := entry.log.earlier(
-                entry.row, readings, form if isinstance(form, str) else None
-            ):
+            readings, form = {**self.readings, effect.name: effect.value}, values.get(books.form)
+            if other := entry.earlier(readings, form if isinstance(form, str) else None):
                 found = self.assess(self.spaces.space({**values, **other})).verdict
                 effects += [effect._replace(verdict=found)] * (found != verdict)
         return tuple(effects)
 
     def situate(self, case: Case, entry: Entry | None = None) -> Situation:
         if entry:
-            earlier = entry.log.earlier(entry.row, self.readings)
-            case = case._replace(stated={**entry.log.rows[entry.row], **earlier})
+            case = case._replace(stated=entry.stated | entry.earlier(self.readings))
         values = self.spaces.values(case.stated)
         space = self.spaces.space(values)
         if space.conflicts:

@@ -15,7 +15,7 @@ from pyrules.values.arithmetic import COMPARISONS
 # Statements that shape a case's amounts before any rule reads them, so that no search covers them.
 _BEFORE_SOLVING = (
     *("entry", "step", "derives", "derived", "derived_from"),
-    *("total", "share", "window", "uncounted", "worked_out", "log_sets"),
+    *("total", "total_of", "counted_if", "share", "window", "uncounted", "worked_out", "log_sets"),
 )
 
 

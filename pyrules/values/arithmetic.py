@@ -7,8 +7,10 @@ import operator
 from collections.abc import Callable
 from datetime import MAXYEAR, date, timedelta
 from fractions import Fraction
+from itertools import product
+from typing import Any
 
-from pyrules.values.domain import NONE, Number, tidy
+from pyrules.values.domain import NONE, Number, Span, tidy
 from pyrules.values.units import size
 
 
@@ -61,6 +63,25 @@ OPERATIONS: dict[str, Callable[..., Number]] = {
     "days_after": _days_after,
     "years_after": _years_after,
 }
+
+
+def over_ranges(operation: str, *parts: Any) -> Number | Span | None:
+    """An operation on numbers or spans: a span that takes in all its values. None stays None."""
+    if None in parts:
+        return None
+    ends = [part[:2] if isinstance(part, Span) else (part,) for part in parts]
+    found = [OPERATIONS[operation](*corner) for corner in product(*ends)]
+    if len(found) == 1:
+        return found[0]
+    # The extremes lie at the corners, unless a divisor may be zero or two endless ends cancel.
+    if (operation == "quotient" and ends[1][0] <= 0 <= ends[1][-1]) or any(x != x for x in found):
+        return Span(
+            -NONE if min(each[0] for each in ends) < 0 or operation != "quotient" else 0, NONE
+        )
+    low, high = min(found), max(found)
+    return low if low == high else Span(low, high)
+
+
 COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     "less_than": operator.lt,
     "at_most": operator.le,

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
+from pyrules.columns import Cells, each_distinct
 from pyrules.law.model import Law
 from pyrules.law.schema import declared
+from pyrules.law.terms import Term
 from pyrules.solve.amounts.derivation import Derivation
 from pyrules.solve.amounts.windows import Window
 from pyrules.solve.completions.quantities import evaluator
@@ -14,6 +17,13 @@ from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Number, Span, Value
 
 _ROUNDING = Fraction(1, 50)  # a stated amount this near the one worked out agrees with it
+
+
+class Total(NamedTuple):
+    fact: str
+    over: str  # the name of its window
+    term: Term  # what each row adds
+    counted_if: tuple[str, ...]  # a row adds to it only if it states one of these
 
 
 class Bookkeeping:
@@ -27,15 +37,21 @@ class Bookkeeping:
 
         self.amount, self.day, self.area, self.covered, self.whole = map(fact, statements["log"][0])
         self.form = law.facts[self.amount].unit_fact or ""
-        self.totals = [(fact(name), reading) for name, reading in statements["total"]]
+        terms, conditions = dict(statements["total_of"]), statements["counted_if"]
+        self.totals = [
+            Total(
+                fact(name),
+                over,
+                terms.get(name, self.amount),
+                tuple(fact(other) for total, other in conditions if total == name),
+            )
+            for name, over in statements["total"]
+        ]
         self.shares = [(fact(name), fact(of), reading) for name, of, reading in statements["share"]]
-        self.zeros: dict[str, dict[str, Value]] = {
-            name: {name: 0} | {share: 0 for share, _, over in self.shares if over == reading}
-            for name, reading in self.totals
-        }
-        self.counted = frozenset(name for zeros in self.zeros.values() for name in zeros)
-        self.windows = {
-            (name, value): Window.of(term) for name, value, term in statements["window"]
+        # A window that no reading chooses is under the value None.
+        self.windows: dict[tuple[str, str | None], Window] = {
+            (name, value[0] if value else None): Window.of(term)
+            for name, *value, term in statements["window"]
         }
         self.fixed = {fact(name): value for name, value in statements["log_sets"]}
         self.uncounted = [(fact(name), value) for name, value in statements["uncounted"]]
@@ -44,6 +60,27 @@ class Bookkeeping:
             (fact(name), law.conditions.facts_in(term), evaluator(law, term))
             for name, term in statements["worked_out"]
         ]
+
+    def window(self, name: str, readings: Mapping[str, str]) -> Window:
+        return self.windows[name, readings.get(name)]
+
+    def form_of(self, total: str) -> str | None:
+        """The one form that a total in a fixed unit counts."""
+        units, unit = self.law.facts[self.amount].units, self.law.facts[total].unit
+        is_fixed = self.law.facts[total].unit_fact is None
+        return next((form for form in units if is_fixed and units[form] == unit), None)
+
+    def allowances(self, stated: Mapping[str, Cells]) -> Cells:
+        """For each row, the allowance that its share is of."""
+        if self.derivation is None:
+            return stated.get(self.shares[0][1])
+        own, names = self.derivation.own, [*stated.keys() & self.derivation.reads]
+        if not self.derivation.is_started_by(names):
+            return stated.get(self.shares[0][1])
+        return each_distinct(
+            lambda *row: own({k: v for k, v in zip(names, row, strict=True) if v is not None}),
+            *map(stated.get, names),
+        )
 
     def work_out(self, stated: dict[str, Value]) -> tuple[dict[str, Value], tuple[str, ...]]:
         """Fills in an amount from its formula. If a stated one disagrees, both are allowed for."""

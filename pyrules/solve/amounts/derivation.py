@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Derivation:
             declared(step, self._steps.steps, "step")
         read = set().union(*map(self._steps.facts_in, steps))
         self._inputs = [name for name in law.facts if name in read]
+        self.reads = {self.fact, *self._triggers, *self._inputs}
         self._cached = lru_cache(_MOST_KEPT)(self._work_out)
 
     def values(self, stated: Mapping[str, Value]) -> dict[str, Value]:
@@ -91,8 +92,11 @@ class Derivation:
         source = f" ({step.source})" if step.source else ""
         return f"{step.label}: {arithmetic}{working.amount(name)}{source}"
 
+    def is_started_by(self, stated: Collection[str]) -> bool:
+        return any(name in stated for name in self._triggers)
+
     def _is_wanted(self, stated: Mapping[str, Value]) -> bool:
-        return self.fact not in stated and any(name in stated for name in self._triggers)
+        return self.fact not in stated and self.is_started_by(stated)
 
     def _found(self, stated: Mapping[str, Value]) -> dict[str, Value]:
         return self._cached(*map(stated.get, self._inputs)) if self._is_wanted(stated) else {}

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyrules.law.schema import StatementError, declared
 from pyrules.law.terms import Term, text
+from pyrules.values.domain import Span, Value
 from pyrules.values.parse import parse_figure
 
 _WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
+_NEW_YEAR = 101  # January 1
+_LAST_DAY = date.max.toordinal()
+_PERIOD = _LAST_DAY + 1
 
 
 class Window(NamedTuple):
@@ -37,25 +39,32 @@ class Window(NamedTuple):
             cls(start=start, named_by=term[2], note=text(term[3])) if term[2:] else cls(start=start)
         )
 
-    def period(self, day: int, row: Mapping[str, Any]) -> int:
-        """The number of the week or year that holds a row. A year goes by the one it ends in."""
+    def moments(self, when: Value, named: Value = None) -> tuple[int, int]:
+        """The first and last moment at which a row may lie. Moments rise by period, then by day."""
+        first, last = _days(when)
+        if self.days:
+            return first, last
+        one, other = (
+            named if isinstance(named, int) else self._period(day) for day in (first, last)
+        )
+        return one * _PERIOD + first, other * _PERIOD + last
+
+    def starts(self, moments: Iterable[int]) -> list[int]:
+        """Where the window that ends at each moment begins."""
+        if self.days:
+            return [moment - self.days + 1 for moment in moments]
+        return [moment - moment % _PERIOD for moment in moments]
+
+    def _period(self, day: int) -> int:
+        """The number of a week or a year. A year goes by the one that it ends in."""
         if self.weekday is not None:
             return (day - self.weekday) // len(_WEEKDAYS)
-        return row.get(self.named_by or "") or _year_of(day, self.start)
-
-    def arrange(
-        self, order: Sequence[int], days: Sequence[int], rows: Sequence[Mapping[str, Any]]
-    ) -> tuple[Sequence[int], list[int]]:
-        """Orders dated rows so that each one's window is a run, and gives where each run starts."""
-        if self.days:
-            return order, [bisect_left(days, day - self.days + 1) for day in days]
-        periods = [self.period(day, rows[index]) for index, day in zip(order, days, strict=True)]
-        if periods != (rising := sorted(periods)):
-            order = [order[place] for place in sorted(range(len(order)), key=periods.__getitem__)]
-        return order, [bisect_left(rising, period) for period in rising]
+        when = date.fromordinal(day)
+        return when.year + (_NEW_YEAR < self.start <= when.month * 100 + when.day)
 
 
-@lru_cache(20_000)
-def _year_of(day: int, start: int) -> int:
-    when = date.fromordinal(day)
-    return when.year + (start > 101 and when.month * 100 + when.day >= start)  # 101 is January 1
+def _days(when: Value) -> tuple[int, int]:
+    if isinstance(when, int):
+        return when, when
+    low, high, low_open, high_open = when if isinstance(when, Span) else Span(1, _LAST_DAY)
+    return int(max(1, low + low_open)), int(min(_LAST_DAY, high - high_open))

@@ -25,7 +25,7 @@ _TRIED_FOR_EACH_GAP = 2
 def tests_on_totals(universe: Universe, reading: str) -> list[int]:
     """The tests that read a total which is added up over the reading's windows."""
     books, law = universe.engine.solvers.bookkeeping, universe.law
-    totals = {name for name, over in books.totals if over == reading} if books else set()
+    totals = {each.fact for each in books.totals if each.over == reading} if books else set()
     return [
         number
         for number, node in enumerate(law.nodes)
@@ -38,7 +38,7 @@ def turning_logs(universe: Universe, reading: str) -> Iterator[tuple[str, Witnes
     books = universe.engine.solvers.bookkeeping
     assert books
     chosen = universe.engine.readings[reading]
-    others = [value for name, value in books.windows if name == reading and value != chosen]
+    others = [each for name, each in books.windows if name == reading and each and each != chosen]
     for values in _at_a_limit(universe, reading, books.amount):
         amount: Any = values[books.amount]
         start: Any = next(universe.typical(books.day, values), None) or universe.first_day
@@ -66,7 +66,8 @@ def _at_a_limit(universe: Universe, reading: str, amount: str) -> Iterator[Value
 
 def _parting_days(start: int, one: Window, other: Window) -> Iterator[tuple[int, int]]:
     def together(window: Window, days: tuple[int, int]) -> bool:
-        return window.arrange((0, 1), days, ({}, {}))[1][1] == 0
+        first, second = (window.moments(day)[0] for day in days)
+        return window.starts([second])[0] <= first
 
     for gap in _GAPS:
         pairs = ((day, day + gap) for day in range(start, start + _DAYS_AHEAD))

@@ -11,7 +11,7 @@ from pyrules.case import Case
 from pyrules.law.conditions import measured_key
 from pyrules.law.terms import bits, quote
 from pyrules.results.findings import Witness
-from pyrules.solve.amounts.logs import Entry, Log
+from pyrules.solve.amounts.logs import entries
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.completions.cells import as_span, thresholds
@@ -145,7 +145,7 @@ def logged_witness(
     assert engine.solvers.bookkeeping
     shared = {name: each for name, each in _stated(universe, values).items() if name not in rows[0]}
     cases = [Case(kind, None, shared | row) for row in rows]
-    last = Entry(Log(engine.solvers.bookkeeping, cases), len(rows) - 1)
+    last = entries(engine.solvers.bookkeeping, cases)[-1]
     written = _written(universe, values, shared)
     written["applications"] = [_written(universe, values, row) for row in rows]
     return _judged(engine, engine.situate(cases[-1], last), written)

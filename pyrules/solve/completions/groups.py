@@ -24,6 +24,7 @@ from pyrules.values.units import size
 
 _FAR = 10**40  # stands for the far end of an unbounded range: past any value that is accepted
 MOST_SAMPLES = 6000  # for one group; past this it is widened
+_LAST_DAY = date.max.toordinal()
 _MOST_CORNERED = 8  # facts, since each doubles the corners
 _LEAP_YEAR = 2028  # any year that has every day on which a season might start or end
 
@@ -195,8 +196,17 @@ class Group:
         terms = (self._law.nodes[test].term for test in bits(self.tests))
         seasons = [term for term in terms if term[:2] == ("during", name)]
         days = (divmod(int(figures[end].value), 100) for term in seasons for end in term[2:])
-        marks = tuple(date(_LEAP_YEAR, month, day).toordinal() for month, day in days)
+        pairs = product(days, _years_in(span) if seasons else ())
+        marks = tuple(date(year, month, 1).toordinal() + day - 1 for (month, day), year in pairs)
         return Axis(span, step_of(fact), fact.type in ("whole", "date"), marks)
+
+
+def _years_in(days: Span) -> range:
+    """Those in which to try a season's ends. In a long range, one whole year stands for all."""
+    first, last = (date.fromordinal(int(min(max(1, end), _LAST_DAY))).year for end in days[:2])
+    if first < _LEAP_YEAR < last:
+        return range(_LEAP_YEAR, _LEAP_YEAR + 1)
+    return range(first, last + 1)
 
 
 def connect(links: Iterable[tuple[int, frozenset[str]]]) -> list[tuple[int, frozenset[str]]]:

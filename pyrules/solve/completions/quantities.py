@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import product
 from operator import add, itemgetter
 from typing import Any, TypeAlias
 
+from pyrules.columns import Cells, each
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
-from pyrules.values.arithmetic import COMPARISONS, OPERATIONS, in_season
+from pyrules.values.arithmetic import COMPARISONS, OPERATIONS, in_season, over_ranges
 from pyrules.values.domain import NONE, Number
 
 Completion: TypeAlias = Mapping[str, Any]  # one point for each fact
@@ -55,6 +56,19 @@ def evaluator(law: Law, term: Term) -> Callable[[Completion], Any]:
         return None if one is None or other is None else apply(one, other)
 
     return evaluate_pair
+
+
+def quantity_cells(law: Law, term: Term, values: Mapping[str, Cells]) -> Cells:
+    """A quantity on every row: a number, a span, or None if it needs an absent fact."""
+    conditions = law.conditions
+    if term in conditions.figures:
+        return conditions.figures[term].value
+    if term in conditions.quantities:
+        return quantity_cells(law, conditions.quantities[term][1], values)
+    if not isinstance(term, tuple):
+        return values[term]
+    parts = (quantity_cells(law, part, values) for part in term[1:])
+    return each(partial(over_ranges, term[0]), *parts)
 
 
 def judge(law: Law, tests: int) -> Callable[[Completion], int]:

@@ -260,7 +260,7 @@ class _WaySearch:
             return {}
         values, stated = dict(told.values), situation.case.stated
         applied = as_span(stated[books.amount]).high if books.amount in stated else 0
-        if stated.get(books.form) != self._way[books.form]:
+        if stated.get(books.form) != self._way.get(books.form):
             for share, allowance, _ in books.shares if applied else ():
                 more = OPERATIONS["quotient"](applied, as_span(situation.values[allowance]).low)
                 values[share] = as_span(values[share]).high + more

@@ -28,8 +28,9 @@ def left_to_apply(
     }
     known[books.amount] = 0
     left: dict[str, str | None] = {}
-    for position, (_, window) in enumerate(books.totals):
-        start = {name: as_span(known[name]).high for name, _ in books.totals[position:]}
+    totals = [(each.fact, each.over) for each in books.totals if not each.counted_if]
+    for position, (_, window) in enumerate(totals):
+        start = {name: as_span(known[name]).high for name, _ in totals[position:]}
         room = sorted(
             cut - total
             for name, total in start.items()

@@ -54,11 +54,11 @@ def _earlier(
     books, entry, values = engine.solvers.bookkeeping, situation.entry, situation.values
     if books is None:
         return {}
-    if entry and (logged := entry.log.earlier(entry.row, engine.readings, way[books.form])):
+    if entry and (logged := entry.earlier(engine.readings, way.get(books.form))):
         return logged
     shares: dict[str, Value] = {}
     for share, allowance, window in books.shares if is_other_form else ():
-        used = next(as_span(values[name]).high for name, over in books.totals if over == window)
+        used = next(as_span(values[name]).high for name, over, *_ in books.totals if over == window)
         if used:
             shares[share] = OPERATIONS["quotient"](used, as_span(values[allowance]).low)
     return shares

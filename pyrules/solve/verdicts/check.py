@@ -82,7 +82,7 @@ def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -
         notes["assumed"] += map(Note, account.assumed)
         notes["information"] += [Note(account.summary)] if account.summary else []
     if situation.entry:
-        notices = situation.entry.log.notices(situation.entry.row, engine.readings)
+        notices = situation.entry.notes(engine.readings)
         notes["assumed"] += map(Note, notices)
     books = engine.solvers.bookkeeping
     day, area = case.stated.get("date"), case.stated.get(books.area) if books else None

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from pyrules.case import Case
 from pyrules.law.terms import bits
-from pyrules.results import ReadingEffect, Screening, Verdict
+from pyrules.results import ReadingEffect, Screening
 from pyrules.solve.amounts.derivation import OPEN_INPUTS
-from pyrules.solve.amounts.logs import Entry, Log
+from pyrules.solve.amounts.logs import Entry
 from pyrules.solve.completions.space import Cluster, Space
 from pyrules.solve.engine import Engine
 from pyrules.solve.verdicts.check import questions_on
@@ -72,16 +72,6 @@ class Screen:
         self._pick_steady = _picker(self._watches)
         self._last: tuple[object, object, _Trace] = (None, None, _NO_TRACE)
         self._narrowed = lru_cache(_MOST_KEPT)(self._narrow)
-        self._variants = [
-            (
-                effect,
-                {**engine.readings, effect.name: effect.value},
-                books.windows[effect.name, engine.readings[effect.name]],
-                books.windows[effect.name, effect.value],
-            )
-            for effect in engine.windows
-            if books
-        ]
         self._traces: dict[object, _Trace] = {}
         self._known: dict[object, Screening] = {}
         self._shared: dict[Screening, Screening] = {}
@@ -95,30 +85,18 @@ class Screen:
             found = self._look_up(values, *self._standing(case, values, rest))
             confirmed = engine.confirmed(situation, found.readings, found.verdict)
             return found if confirmed == found.readings else found._replace(readings=confirmed)
-        log, row = entry
-        values = engine.spaces.values(log.rows[row])
-        rest = self._watch(log, values)
-        earlier: dict[str, Value] = {}
-        if self._on_totals & ~rest.blocked or len(log.rows) == 1:
-            values |= (earlier := log.earlier(row, engine.readings))
-        same = self._standing(case, values, rest)
-        found = self._look_up(values, *same)
+        values = engine.spaces.values(entry.stated | (earlier := entry.earlier(engine.readings)))
+        rest = self._watch(entry.logs or entry, values)
+        found = self._look_up(values, *self._standing(case, values, rest))
         effects: tuple[ReadingEffect, ...] = ()
         # Totals cannot undo a violation that does not rest on them.
         if earlier and not (found.violations and self._is_settled(rest)):
-            tried: dict[object, Verdict] = {}
-            for effect, readings, chosen, window in self._variants:
-                rows = log.rows_before(row, window)
-                if rows is not None and rows == log.rows_before(row, chosen):
-                    continue
-                if (key := (effect.name, rows or window)) not in tried:
-                    other = log.earlier(row, readings, only=effect.name)
-                    standing = self._standing(case, values | other, rest)
-                    is_same = standing == same
-                    tried[key] = found.verdict if is_same else self._reader.verdict(*standing)
-                if tried[key] != found.verdict:
-                    effects += (effect._replace(verdict=tried[key]),)
-        if (notices := log.own_notices(row)) or effects:
+            for effect in engine.windows:
+                other = entry.earlier({**engine.readings, effect.name: effect.value})
+                if other != earlier:
+                    verdict = self._reader.verdict(*self._standing(case, values | other, rest))
+                    effects += (effect._replace(verdict=verdict),) * (verdict != found.verdict)
+        if (notices := entry.notices) or effects:
             found = found._replace(readings=found.readings + effects, notices=notices)
             return self._shared.setdefault(found, found)
         return found
@@ -127,7 +105,7 @@ class Screen:
         alive = self._everything & ~(rest.blocked | self._on_totals)
         return self._reader.is_violation(alive, rest.choices)
 
-    def _watch(self, log: Log, values: Mapping[str, Value]) -> _Trace:
+    def _watch(self, log: object, values: Mapping[str, Value]) -> _Trace:
         """A field's rows repeat most facts, and one comparison finds that they are unchanged."""
         last_log, last_values, trace = self._last
         if self._pick_steady(values) != last_values:

@@ -1,0 +1,177 @@
+"""Sums over the rows that came before each row, in time that grows with the rows alone.
+
+A row's date may be a range, or missing. So an earlier row is either *surely* in a window or only
+*possibly* in it. Rows with the same date count in the order of the file.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cached_property, partial
+from itertools import accumulate, compress
+from math import lcm
+from operator import add, le, sub
+from typing import NamedTuple
+
+from pyrules.columns import take
+from pyrules.solve.amounts.windows import Window
+from pyrules.values.domain import NONE, Number, tidy
+
+
+class Amounts:
+    """A number for each row, held as a whole multiple of its log's unit: fractions add slowly."""
+
+    def __init__(self, numbers: Sequence[Number], logs: Sequence[int]) -> None:
+        self._scales = scales = dict.fromkeys(logs, 1)
+        for log, number in zip(logs, numbers, strict=True):
+            if type(number) is Fraction:
+                scales[log] = lcm(scales[log], number.denominator)
+        wholes = [
+            -1 if type(number) is float else number.numerator * (scales[log] // number.denominator)  # type: ignore[union-attr]
+            for log, number in zip(logs, numbers, strict=True)
+        ]
+        self._endless = sum(wholes) + len(wholes) + 1  # more than all the rest together
+        self.wholes = [self._endless if whole < 0 else whole for whole in wholes]
+
+    def numbers(self, wholes: Iterable[int], logs: Iterable[int]) -> list[Number]:
+        endless = self._endless
+        return [
+            0
+            if whole <= 0
+            else NONE
+            if whole >= endless
+            else whole
+            if scale == 1
+            else tidy(Fraction(whole, scale))
+            for whole, scale in zip(wholes, map(self._scales.__getitem__, logs), strict=False)
+        ]
+
+
+class _Order:
+    """Rows sorted by keys that end in the row's own number."""
+
+    def __init__(self, keys: Iterable[tuple[int, ...]]) -> None:
+        self._keys = sorted(keys)
+        self._rows = [key[-1] for key in self._keys]
+        self._sums: dict[Amounts, list[int]] = {}
+        self._peaks: dict[Amounts, list[list[int]]] = {}
+
+    def places(self, *marks: Iterable[int]) -> list[int]:
+        return list(map(partial(bisect_left, self._keys), zip(*marks, strict=True)))
+
+    def sums_before(self, amounts: Amounts, places: list[int]) -> Iterable[int]:
+        if amounts not in self._sums:
+            self._sums[amounts] = [0, *accumulate(take(amounts.wholes, self._rows))]
+        return map(self._sums[amounts].__getitem__, places)
+
+    def peak(self, amounts: Amounts, start: int, end: int) -> int:
+        """The largest in a run, from two runs whose length is a power of two."""
+        if end <= start:
+            return 0
+        if amounts not in self._peaks:
+            self._peaks[amounts] = [take(amounts.wholes, self._rows)]
+        levels, level = self._peaks[amounts], (end - start).bit_length() - 1
+        while len(levels) <= level:
+            levels.append(list(map(max, levels[-1], levels[-1][1 << len(levels) - 1 :])))
+        return max(levels[level][start], levels[level][end - (1 << level)])
+
+
+class Run(NamedTuple):
+    """For each row asked about, the rows before one place less those before another."""
+
+    to_order: _Order
+    to_places: list[int]
+    from_order: _Order
+    from_places: list[int]
+
+
+def total(runs: Sequence[Run], amounts: Amounts) -> Iterable[int]:
+    first, *others = (
+        map(sub, to.sums_before(amounts, ends), since.sums_before(amounts, starts))
+        for to, ends, since, starts in runs
+    )
+    for other in others:
+        first = map(add, first, other)
+    return first
+
+
+class Timeline:
+    """Rows in groups, placed in time as one window sees them."""
+
+    def __init__(
+        self, window: Window, groups: list[int], firsts: list[int], lasts: list[int]
+    ) -> None:
+        self._window, self._groups, self._firsts, self._lasts = window, groups, firsts, lasts
+        self._is_exact = firsts == lasts
+
+    def earlier(self, rows: Sequence[int], groups: list[int]) -> tuple[list[Run], list[Run]]:
+        """The rows of each group that surely count toward each row, and those that possibly do."""
+        firsts, lasts = take(self._firsts, rows), take(self._lasts, rows)
+        if self._is_exact:
+            runs = [self._exact_run(rows, groups, firsts, lasts)]
+            return runs, runs
+        beyond = [last + 1 for last in lasts]
+        by_first, by_last = self._short
+        surely = [
+            Run(
+                *(by_last, by_last.places(groups, firsts)),
+                *(by_first, by_first.places(groups, self._window.starts(lasts))),
+            ),
+            Run(
+                *(by_first, by_first.places(groups, firsts, lasts, rows)),
+                *(by_first, by_first.places(groups, firsts, lasts)),
+            ),
+        ]
+        by_first, by_last = self._all
+        possibly = [
+            Run(
+                *(by_first, by_first.places(groups, beyond)),
+                *(by_last, by_last.places(groups, self._window.starts(firsts))),
+            ),
+            # This one runs backward, to take out the row itself and later rows of the same date.
+            Run(
+                *(by_first, by_first.places(groups, firsts, lasts, rows)),
+                *(by_first, by_first.places(groups, firsts, beyond)),
+            ),
+        ]
+        return surely, possibly
+
+    def peaks(self, rows: Sequence[int], groups: list[int], amounts: Amounts) -> Iterable[int]:
+        """The largest amount among the rows of one day that surely count toward each row."""
+        order, ends, _, starts = self._exact_run(
+            rows, groups, take(self._firsts, rows), take(self._lasts, rows)
+        )
+        return map(partial(order.peak, amounts), starts, ends)
+
+    def _exact_run(
+        self, rows: Sequence[int], groups: list[int], firsts: list[int], lasts: list[int]
+    ) -> Run:
+        order = self._exact
+        starts = order.places(groups, self._window.starts(lasts))
+        return Run(order, order.places(groups, firsts, rows), order, starts)
+
+    @cached_property
+    def _exact(self) -> _Order:
+        keys = zip(self._groups, self._firsts, range(len(self._groups)), strict=True)
+        return _Order(compress(keys, map(le, self._lasts, self._firsts)))
+
+    @cached_property
+    def _all(self) -> tuple[_Order, _Order]:
+        return self._orders(range(len(self._groups)))
+
+    @cached_property
+    def _short(self) -> tuple[_Order, _Order]:
+        """Only a row whose whole range fits in a window can be sure to lie in one."""
+        fits = map(le, self._window.starts(self._lasts), self._firsts)
+        return self._orders(list(compress(range(len(self._groups)), fits)))
+
+    def _orders(self, rows: Sequence[int]) -> tuple[_Order, _Order]:
+        groups, firsts, lasts = (
+            take(cells, rows) for cells in (self._groups, self._firsts, self._lasts)
+        )
+        return (
+            _Order(zip(groups, firsts, lasts, rows, strict=True)),
+            _Order(zip(groups, lasts, rows, strict=True)),
+        )

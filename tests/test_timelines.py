@@ -1,0 +1,59 @@
+"""The running sums against the same question put to every pair of rows, and every day in them."""
+
+import random
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from pyrules.solve.amounts.timelines import Amounts, Timeline, total
+from pyrules.solve.amounts.windows import Window
+from pyrules.values.domain import NONE, Span
+
+WINDOWS = [Window(days=1), Window(days=7), Window(weekday=0)]
+
+
+def counted(window, row, other, is_earlier_in_file):
+    """Whether the other row counts toward this one, for each pair of days that they may be on."""
+    for pair in product(range(row[0], row[1] + 1), range(other[0], other[1] + 1)):
+        day, then = sorted(pair, reverse=True) if row == other else pair
+        now, before = window.moments(day)[0], window.moments(then)[0]
+        if window.starts([now])[0] > before or then > day:
+            yield False
+        elif row == other:
+            yield is_earlier_in_file
+        else:
+            yield from [True] if then < day else [True, False]
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("lengths", [[0], [0, 0, 2], [0, 3, 12]])
+def test_sums(window, lengths):
+    chance = random.Random(11)
+    for _ in range(40):
+        firsts = [chance.randint(100, 120) for _ in range(9)]
+        days = [(first, first + chance.choice(lengths)) for first in firsts]
+        logs = [chance.randint(1, 2) for _ in days]
+        numbers = [chance.choice([0, 5, 70, Fraction(chance.randint(1, 9), 7)]) for _ in days]
+        moments = [window.moments(Span(*each)) for each in days]
+        timeline = Timeline(window, logs, *map(list, zip(*moments, strict=True)))
+        amounts, rows = Amounts(numbers, logs), range(len(days))
+        sure, most = (
+            amounts.numbers(total(runs, amounts), logs) for runs in timeline.earlier(rows, logs)
+        )
+        for row in rows:
+            ways = [
+                (numbers[other], set(counted(window, days[row], days[other], other < row)))
+                for other in rows
+                if other != row and logs[other] == logs[row]
+            ]
+            assert most[row] == sum(number for number, each in ways if True in each)
+            surely = sum(number for number, each in ways if each == {True})
+            assert sure[row] == surely if days[row][0] == days[row][1] else sure[row] <= surely
+
+
+def test_an_unknown_amount_ends_with_its_window():
+    days, logs = [1, 2, 9], [1, 1, 1]
+    amounts = Amounts([NONE, 4, 4], logs)
+    _, possibly = Timeline(Window(days=7), logs, days, days).earlier(range(3), logs)
+    assert amounts.numbers(total(possibly, amounts), logs) == [0, NONE, 0]
