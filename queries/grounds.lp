@@ -20,11 +20,12 @@ known(C, false) :- gate(C, cases), part(C, When), guard(When, Guard), body(When,
                    known(Guard, true), known(Body, false).
 known(C, false) :- gate(C, cases), known(Guard, false) : part(C, When), guard(When, Guard).
 
-#defined unchecked/1. #defined only/1.
+#defined unchecked/1. #defined warning/1. #defined only/1.
 matters(broken(P)) :- finding(broken(P)).
 matters(reached(P)) :- finding(reached(P)).
 matters(remarked(R)) :- caution(R).
 matters(remarked(R)) :- unchecked(R).
+matters(remarked(R)) :- warning(R).
 wanted(Finding) :- matters(Finding), not only(_).
 wanted(Finding) :- only(Finding).
 1 { target(Finding) : wanted(Finding) } 1.

@@ -180,3 +180,54 @@ def test_keeping_the_setbacks_says_nothing_of_a_longer_one(tmp_path):
     possible = {each.citation for each in result.possible_violations}
     assert "NR 151.075(17)" in possible
     assert "NR 151.075(13)(b)" not in possible
+
+
+@pytest.mark.parametrize(
+    ("unit", "case", "broken"),
+    [
+        (
+            "NR 151.097",
+            {"depth_to_bedrock": "1 ft", "variances": ["NR 151.075(9)"]},
+            "NR 151.075(9)",
+        ),
+        (
+            "NR 214.06(1)",
+            {"kind": "absorption_pond", "freeboard": "1 in", "exemptions": ["NR 214.12(3)(f)"]},
+            "NR 214.12(3)(f)",
+        ),
+        (
+            "NR 243.14(7)(d)",
+            {"permitted_farm": "yes", "emergency_approval": "yes", "date": "2026-02-10"}
+            | {"manure": "liquid", "method": "surface"},
+            "NR 243.14(7)(c)",
+        ),
+        (
+            "NR 151.04(3)",
+            {"highest_phosphorus_index": 13, "phosphorus_method_approved": "yes"},
+            "NR 151.04(2)(a)",
+        ),
+    ],
+)
+def test_a_permission_goes_with_the_unit_that_grants_it(tmp_path, unit, case, broken):
+    path = tmp_path / "repeal.lp"
+    path.write_text(f'repeal("{unit}").')
+    (before,), (after,) = Rules().check(case), Rules(amendments=[path]).check(case)
+    assert broken not in [each.citation for each in before.violations]
+    assert broken in [each.citation for each in after.violations]
+
+
+@pytest.mark.parametrize(
+    "unit", ["NR 151.075(7)", "NR 151.075(10)", "NR 243.03", "NR 243.143", "NRCS 590", "ATCP 50"]
+)
+def test_a_repeal_leaves_no_statement_that_needs_the_unit(tmp_path, unit):
+    path = tmp_path / "repeal.lp"
+    path.write_text(f'repeal("{unit}").')
+    (result,) = Rules(amendments=[path]).check({"depth_to_bedrock": "1 ft"})
+    assert result.verdict == "violation"
+
+
+def test_a_number_that_would_wrap_is_refused_in_an_amendment(tmp_path):
+    path = tmp_path / "large.lp"
+    path.write_text('% 4294967396\nlever(slow, 4294967397, now, "4294967396").')
+    with pytest.raises(InputError, match="line 2: A bare number cannot pass"):
+        Rules(amendments=[path]).check({})

@@ -190,7 +190,7 @@ def test_an_area_that_no_application_uses_is_part_of_its_field():
         "Idle": ((None, 9, "can"), ("Ledge", 1, "cannot")),
     }
     assert farm.acres == {"can": 45, "cannot": 5, "may": 0}
-    assert "2 fields, 4 rows" in run("check", "fields.csv", "log.csv").stdout
+    assert "2 fields, 1 row:" in run("check", "fields.csv", "log.csv").stdout
 
 
 def test_an_area_does_not_take_the_size_of_its_field():

@@ -60,7 +60,7 @@ def test_an_entry_gathers_every_kind_and_sees_through_patterns(laws: list[Law]) 
     _, first, second, _ = provisions(laws)
     assert first.kinds == ("pond", "ditch")
     assert first.url == "https://example.org/1"
-    assert first.figures == (("least_gap", "24 in", "XY 1.01(1)"),)
+    assert first.figures == (("least_gap", "24 in", "XY 1.01(1)", "text"),)
     assert first.rules == (("requires", 'any(at_least(gap, least_gap), excused("XY 1.01(2)"))'),)
     assert first.readings == ("edge",)
     assert (first.cites, second.cited_by) == ((second.citation,), (first.citation,))
@@ -162,3 +162,18 @@ def test_the_coverage_table_is_current() -> None:
 def test_reading_a_lone_digit_leaves_the_interpreter_whole():
     assert [mention.written for mention in figures_in("at least 5 feet")] != []
     assert bytes([0])[0] == 0
+
+
+def test_figures_that_no_law_sets_are_shown_as_ours():
+    (entry,) = Rules().law("NR 151.075(7)")
+    assert {figure.source for figure in entry.figures} == {"ours"}
+    assert CliRunner().invoke(main, ["law", "NR 151.075(7)"]).stdout.count("our own figure") == 3
+
+
+@pytest.mark.parametrize(
+    "unit", ["Kewaunee County ch. 30", "Brown County Animal Waste Ordinance", "NRCS 590"]
+)
+def test_a_report_is_never_called_official_text(unit):
+    text = CliRunner().invoke(main, ["law", unit]).stdout
+    assert "A report, not the text" in text
+    assert "Official" not in text

@@ -128,3 +128,13 @@ def test_an_answer_says_first_that_it_relies_on_a_variance(write):
         :- not less_than(depth_to_bedrock, "2 ft")."""
     lines = CliRunner().invoke(main, ["query", write(query)]).output.splitlines()
     assert lines[1].startswith("  Relies on variances: NR 151.075")
+
+
+@pytest.mark.parametrize(
+    "number", ["2147483648", "4294967396", "0x100000064", "65536*65536", "2**32", "big+big"]
+)
+def test_a_number_that_would_wrap_is_refused(tmp_path, number):
+    path = tmp_path / "large.lp"
+    path.write_text(f"#const big = 2147483647.\n:- not more_than(fecal_coliform, {number}).")
+    with pytest.raises(pyrules.InputError, match="line 2: A bare number cannot pass"):
+        pyrules.Rules().query(path)

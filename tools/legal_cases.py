@@ -23,13 +23,16 @@ _EXACT: dict[str, Callable[[Answer], set[str]]] = {
     "possible_violations": _each("possible_violations", "citation"),
     "one_of": _each("one_of", "citation"),
     "cautions": _each("cautions", "citation"),
+    "warnings": _each("warnings", "citation"),
     "questions": _each("questions", "fact"),
     "turns_on": _each("readings", "name"),
     "compelled_by": lambda answer: _each("reasons", "citation")(answer.get("enforcement", {})),
 }
 # Each must include the citations that are expected.
 _INCLUDING = ("duties", "not_checked", "powers", "judgements", "deadlines", "information")
-NOTE_KEYS = frozenset({*_INCLUDING, "cautions", "compelled_by", "must_comply", "says", "omits"})
+NOTE_KEYS = frozenset(
+    {*_INCLUDING, "cautions", "warnings", "compelled_by", "must_comply", "says", "omits"}
+)
 _KEYS = {*_EXACT, *NOTE_KEYS, "name", "provision", "facts", "readings", "verdict", "refused"}
 _KEYS |= {"summary"}
 

@@ -145,4 +145,5 @@ local(within_a2809(
                      when(fails(in_soil_within(a2809_slow_time)), at_most(year_total, allowance_left))))))) :-
     local(at_once(AtOnce)).
 local(a2809_tables).
+means(a2809_known, "the A2809 rate is stated or worked out", any(stated(a2809_rate), stated(a2809_left))).
 means(within_a2809, "the rate keeps to UW A2809", Test) :- local(within_a2809(Test)).

@@ -4,8 +4,8 @@ local(county_encoded(brown)).
 
 provision("Brown County Animal Waste Ordinance", not_obtained,
   "Reportedly requires a county winter spreading plan for spreading from {brown_start} through {brown_end}. Farms with a CAFO permit follow the state's winter rules instead.").
-link("Brown County Animal Waste Ordinance",
-     "https://www.browncountywi.gov/departments/land-water-conservation/general-information/winter-spreading-plans/").
+reported("Brown County Animal Waste Ordinance",
+         "https://www.browncountywi.gov/departments/land-water-conservation/general-information/winter-spreading-plans/").
 figure(brown_start, "December 1", "Brown County Animal Waste Ordinance").
 figure(brown_end, "March 31", "Brown County Animal Waste Ordinance").
 
@@ -20,6 +20,6 @@ action(brown_winter_plan, yes, "get a winter spreading plan from Brown County").
 applies("Brown County Animal Waste Ordinance", all(is(county, brown), fails(is(method, grazing)))).
 unless("Brown County Animal Waste Ordinance", any(is(brown_winter_plan, yes), is(permitted_farm, yes))).
 caution("Brown County Animal Waste Ordinance", during(date, brown_start, brown_end),
-        "Spreading from {brown_start} through {brown_end} reportedly needs a county winter spreading plan (brown_winter_plan). See {link}").
+        "Spreading from {brown_start} through {brown_end} reportedly needs a county winter spreading plan (brown_winter_plan). The county's summary is at {link}").
 note(not_checked, "Brown County Animal Waste Ordinance", is(county, brown),
      "The county's ordinances could not be obtained. Only the need for a winter spreading plan is checked, as reported, and not the plan's terms.").

@@ -4,7 +4,7 @@ local(county_encoded(kewaunee)).
 
 provision("Kewaunee County ch. 30", not_obtained,
   "Reportedly bans spreading from {kewaunee_start} through {kewaunee_end} on under {kewaunee_depth} of soil over carbonate bedrock, without a written exemption.").
-link("Kewaunee County ch. 30", "https://www.dcec-wi.org/blog/public-health-and-groundwater-protection-ordinance").
+reported("Kewaunee County ch. 30", "https://www.dcec-wi.org/blog/public-health-and-groundwater-protection-ordinance").
 figure(kewaunee_start, "January 1", "Kewaunee County ch. 30").
 figure(kewaunee_end, "April 15", "Kewaunee County ch. 30").
 figure(kewaunee_depth, "20 ft", "Kewaunee County ch. 30").

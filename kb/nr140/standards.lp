@@ -59,14 +59,20 @@ figure(private_well_notice, "10 days", "NR 140.24(1)").
 cites("NR 140.24(1)", ("NR 140.10"; "NR 214.07(2)")).
 cites("NR 140.26(1)", ("NR 140.10"; "NR 214.07(3)")).
 
-offers("NR 140.24(1)", at_least(Fact, preventive_limit(Fact))) :- local(standard(Fact, _, _, _, _)).
-offers("NR 140.26(1)", all(at_least(Fact, enforcement_standard(Fact)), meets("NR 140.22(2)"))) :- local(standard(Fact, _, _, _, _)).
-offers("NR 140.24(1)", is(groundwater_e_coli, yes)).
-offers("NR 140.26(1)", all(is(groundwater_e_coli, yes), meets("NR 140.22(2)"))).
-caution("NR 140.24(1)", all(meets("NR 140.24(1)"), is(preventive_limit_exemption, no)),
-        "A preventive action limit is reached. Notify the department in writing, within {private_well_notice} for a private well. What follows is for it to decide.").
-caution("NR 140.26(1)", all(meets("NR 140.26(1)"), is(enforcement_standard_exemption, no)),
-        "An enforcement standard is reached, and applies if the sample is from a point of standards application (at_point_of_standards). What follows, up to closure, is for the department to decide.").
+offers("NR 140.24(1)", Test) :- local(reached(preventive, Test, _)).
+offers("NR 140.26(1)", all(Test, meets("NR 140.22(2)"))) :- local(reached(enforcement, Test, _)).
+% For each substance: its test against a limit, and that in words.
+local(reached(preventive, at_least(Fact, preventive_limit(Fact)), (Label, " at {", Fact, "}, against ", Limit))) :-
+    local(standard(Fact, Label, _, _, Limit)).
+local(reached(enforcement, at_least(Fact, enforcement_standard(Fact)), (Label, " at {", Fact, "}, against ", Standard))) :-
+    local(standard(Fact, Label, _, Standard, _)).
+local(reached((preventive; enforcement), is(groundwater_e_coli, yes), "E. coli was detected")).
+caution("NR 140.24(1)", all(Test, is(preventive_limit_exemption, no)),
+        ("A preventive action limit is reached: ", Words, ". Notify the department in writing, within {private_well_notice} for a private well. What follows is for it to decide.")) :-
+    local(reached(preventive, Test, Words)).
+caution("NR 140.26(1)", all(Test, meets("NR 140.22(2)"), is(enforcement_standard_exemption, no)),
+        ("An enforcement standard is reached: ", Words, ". It applies if the sample is from a point of standards application (at_point_of_standards). What follows, up to closure, is for the department to decide.")) :-
+    local(reached(enforcement, Test, Words)).
 note(information, "NR 140.10", at_least(Fact, preventive_limit(Fact)),
      ("The level of ", Label, " reaches its preventive action limit of ", Limit, ". Its enforcement standard is ", Standard, ".")) :-
     local(standard(Fact, Label, _, Standard, Limit)).

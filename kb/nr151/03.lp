@@ -13,6 +13,8 @@ example((distance_to_bank; tillage_setback), "30 ft").
 fact(required_tillage_setback, number("ft"), optional, "required tillage setback",
      "What wider tillage setback, if any, has been required of this field?").
 exact(required_tillage_setback).
+% Varied, it ties every distance to water into one group, with too many pairs of cases to search.
+not_audited(required_tillage_setback).
 impossible(more_than(required_tillage_setback, widest_tillage_setback), "NR 151.03(2) allows no setback that wide to be required").
 
 lever(bank_cover, 7, later, "growing cover along the bank").
@@ -25,9 +27,12 @@ riskier((distance_to_bank; tillage_setback; setback_cover), lower).
 
 fact(tillage_harms_bank, yes_no, duty, "harm to the bank", "Does tillage harm a stream bank, or put soil straight into surface water?").
 says(tillage_harms_bank, yes, "tillage harms the bank or puts soil in the water").
-fact(grassed_waterway, yes_no, optional, "grassed waterway", "Is the channel a grassed waterway, installed as a conservation practice?").
+fact(grassed_waterway, yes_no, scope, "grassed waterway", "Is the channel a grassed waterway, installed as a conservation practice?").
+default(grassed_waterway, "no").
 says(grassed_waterway, yes, "the channel is a grassed waterway").
 says(grassed_waterway, no, "the channel is not a grassed waterway").
+impossible(all(stated(distance_to_surface_water), is(grassed_waterway, no), less_than(distance_to_bank, distance_to_surface_water)),
+           "a surface water reaches to the top of its bank, so no bank is nearer than the nearest surface water").
 
 provision("NR 151.03", heading, "The tillage setback.").
 effective("NR 151.03", "2011-01-01").

@@ -47,6 +47,7 @@ provision("NR 151.04(2)(c)", procedure,
   "The accounting period starts with a nutrient management plan. Planned figures give way to actual ones as they come in.").
 
 provision("NR 151.04(3)", power, "Where the index does not suit the crop or situation, an equivalent that the department approves is used.").
+granted_by(phosphorus_method_approved, "NR 151.04(3)").
 unless("NR 151.04(2)", is(phosphorus_method_approved, yes)).
 caution("NR 151.04(3)", all(index_given, is(phosphorus_method_approved, yes)),
         "The approved method takes the place of the index, and its limits are not checked.").

@@ -43,6 +43,7 @@ reads(unlisted_texture, highest, "a texture missing from Table 1 takes its colum
 quantity(week_total, "the week's total", sum(rate, earlier_this_week)).
 quantity(year_total, "the year's total", sum(rate, earlier_this_year)).
 figure(whole_allowance, "1", "NR 151.015(22m)").
+ours(whole_allowance).
 quantity(a2809_allowance, "the A2809 allowance",
          product(a2809_rate, difference(whole_allowance, a2809_share_used))).
 
@@ -153,6 +154,7 @@ provision(("NR 151.075(7)"; "NR 151.075(8)"), not_obtained, "The text could not 
 figure(unread_depth, "5 ft", "NR 151.075(7)").
 figure(winter_start, "December 1", "NR 151.075(7)").
 figure(winter_end, "March 31", "NR 151.075(7)").
+ours((unread_depth; winter_start; winter_end)).
 local(winter_signs(any(is(frozen_or_snow, yes),
                        all(during(date, winter_start, winter_end), fails(is(frozen_or_snow, no)))))).
 % Where kb/nr243/ is loaded, it adds the frost and snow depth that a case states.
@@ -160,7 +162,7 @@ means(winter_spreading, "the manure may go on frozen or snow-covered ground", Si
     local(winter_signs(Signs)), not local(winter_in_detail).
 
 note(not_checked, ("NR 151.075(7)"; "NR 151.075(8)"), at_most(depth_to_bedrock, unread_depth),
-     "The text could not be obtained, and may add limits on {unread_depth} of soil or less. Read it at {section_link}").
+     "The text could not be obtained, and may add limits on shallow soil, which we take as {unread_depth} or less. Read it at {section_link}").
 note(assumed, "", all(meets("NR 151.075(1)"), at_most(depth_to_bedrock, unread_depth),
                       fails(stated(frozen_or_snow)), fails(winter_spreading)),
      "The ground is not frozen or snow-covered.").

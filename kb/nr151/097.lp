@@ -5,6 +5,7 @@ fact(variances, citations, permission, "variances", "From which provisions of NR
 
 provision("NR 151.097", heading, "Variances.").
 provision("NR 151.097(1)", power, "A variance may be granted from a standard or other requirement of the subchapter that no statute imposes.").
+granted_by(variances, "NR 151.097(1)").
 % Citations compare as text. The range holds the performance standards, and not the prohibitions of NR 151.08.
 #defined attested/3.
 exemptible(variances, Unit) :- requires(Unit, _), "NR 151.02" <= Unit, Unit < "NR 151.08".

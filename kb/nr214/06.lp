@@ -8,6 +8,7 @@ provision("NR 214.06", heading, "Exemptions from this chapter's requirements.").
 provision("NR 214.06(1)", power,
   "The department may lift a requirement of this chapter that is shown to be stricter than the groundwater law needs.").
 cites("NR 214.06(1)", ("NR 140"; "ch. 160, Stats."; "s. 160.19(2), Stats.")).
+granted_by(exemptions, "NR 214.06(1)").
 
 % The first three rest on other law, and the last is the very test that an exemption must pass.
 local(beyond_exemption("NR 214.02(2)"; "NR 214.04(2)"; "NR 214.04(3)"; "NR 214.07(1)")).

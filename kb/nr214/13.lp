@@ -39,4 +39,4 @@ provision("NR 214.13(2)", heading, "Design and construction. Past this heading, 
 note(not_checked, "NR 214.13(2)", always,
      "Design, and all that follows it in this section: the text could not be obtained. Only siting was checked. See {link}").
 caution("NR 214.13(2)", exceeded(limits),
-        "A permit limit is exceeded. The part of this section that would deal with it could not be obtained, but the permit binds.").
+        "A permit limit is exceeded, or may be: {limits}. The part of this section that would deal with it could not be obtained, but the permit binds.").

@@ -26,6 +26,7 @@ provision(("NR 243.14(5)"; "NR 243.14(8)"), not_obtained, "The text could not be
 %%% (2) General restrictions. The figures are from the SnapPlus help pages, which name no subsection.
 
 provision("NR 243.14(2)", not_obtained, "General restrictions. All but par. (f), on analysing manure and soil, could not be obtained.").
+reported("NR 243.14(2)", "https://snapplushelp.snapplus.wisc.edu/SnapPlusWebHelp20/fd_spreading_restrictions.htm").
 figure(reported_cafo_depth, "24 in", "NR 243.14(2)").
 figure(reported_cafo_well_setback, "100 ft", "NR 243.14(2)").
 caution("NR 243.14(2)",
@@ -97,6 +98,7 @@ cites(("NR 243.14(7)(a)"; "NR 243.14(7)(b)"), ("NR 243.14(7)(d)"; "NR 243.14(7)(
 provision("NR 243.14(7)(a)", decided, "On frozen ground, liquid manure must be injected or immediately incorporated.").
 applies("NR 243.14(7)(a)", is(frozen_ground, yes)).
 requires("NR 243.14(7)(a)", in_soil_at_once).
+ours(no_delay).
 
 provision("NR 243.14(7)(b)", heading, "On snow-covered ground.").
 provision("NR 243.14(7)(b)1.", procedure, "Under {light_snow} of snow, this paragraph bars no method.").
@@ -125,6 +127,8 @@ cites("NR 243.14(7)(c)", "NR 243.14(7)(d)").
 
 provision("NR 243.14(7)(d)", not_obtained, "Emergencies that the department approves. The conditions could not be obtained.").
 provision("NR 243.14(7)(e)", not_obtained, "A further exception to pars. (a) and (b). The text could not be obtained.").
+granted_by(emergency_approval, "NR 243.14(7)(d)").
+granted_by(winter_allowance, "NR 243.14(7)(e)").
 means(needs_winter_exception, "the manure may need an exception from the winter rules",
       all(fails(is(method, injected)),
           any(winter_spreading, during(date, runoff_period_start, runoff_period_end)))).

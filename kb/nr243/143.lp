@@ -7,4 +7,5 @@ cites("NR 243.143", ("NR 151.075"; "NR 151.015(17)")).
 note(compels, "NR 243.143", all(is(permitted_farm, yes), meets("NR 151.075(1)")),
      "A farm with a CAFO permit must keep to NR 151.075, with or without cost sharing. The department reportedly writes this into each permit as it is issued or reissued.").
 % So the steps by which other cropland is compelled say nothing of such a farm.
-unless("NR 151.09", permittee_spreads).
+offers("NR 243.143", permittee_spreads).
+unless("NR 151.09", meets("NR 243.143")).

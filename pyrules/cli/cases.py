@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -17,6 +17,7 @@ from pyrules.cli.output import send_document
 from pyrules.errors import Problem
 from pyrules.results import Result, plain
 
+AnyResult = TypeVar("AnyResult", bound=Result)
 SECONDS_BETWEEN_UPDATES = 0.25
 
 
@@ -57,6 +58,13 @@ class Run:
                     tell(f"{done:,} of {len(self.workload.cases):,} rows")
 
             yield advance
+
+    def with_standings(self, rules: Rules, results: list[AnyResult]) -> list[AnyResult]:
+        if not self.workload.tabular:
+            return results
+        from pyrules.farm.ground import with_standings
+
+        return with_standings(rules, self.workload, results)
 
     def show_json(self, results: Iterable[Result]) -> None:
         from pyrules.render.data import result_data

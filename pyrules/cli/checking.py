@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, send_results, send_table, settle_format
 from pyrules.errors import InputError, Problem
-from pyrules.results import Screening, Verdict
+from pyrules.results import CheckResult, Screening, Verdict
 
 # The first of these verdicts that occurs decides the status.
 EXIT_STATUSES = {"violation": 1, "undetermined": 3}
@@ -65,16 +66,21 @@ def check(
     run.finish(next((status for name, status in EXIT_STATUSES.items() if name in verdicts), 0))
 
 
+def _verdicts(results: Sequence[CheckResult]) -> set[Verdict]:
+    return {result.verdict for result in results if result.applied}
+
+
 def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
     from pyrules.reports import hauler_sheet
 
     with run.progress() as advance:
         results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
     send_document(hauler_sheet(rules, run.workload), output)
-    return {result.verdict for result in results}
+    return _verdicts(results)
 
 
 def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> set[Verdict]:
+    from pyrules.farm.ground import unspread
     from pyrules.farm.summary import small_print, summarise
 
     workload = run.workload
@@ -88,11 +94,16 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
             tell("Adding up the acres...")
             summary = summarise(rules, workload, found)
         terminal.show(farm_text(summary))
-    else:
-        from pyrules.render.sheets.rows import screening_table
+        return set(summary.verdicts)
+    from pyrules.render.sheets.rows import screening_table
 
-        table = screening_table(workload, found)
-        send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
+    idle = unspread(rules, workload)
+    table = screening_table(workload, found, idle)
+    send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
+    if idle:
+        found = [
+            each for case, each in zip(workload.briefly(()), found, strict=True) if case.applied
+        ]
     return {each.verdict for each in found if isinstance(each, Screening)}
 
 
@@ -105,6 +116,7 @@ def _check_in_full(
 ) -> set[Verdict]:
     with run.progress() as advance:
         results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
+    results = run.with_standings(rules, results)
     if output_format == "json":
         run.show_json(results)
     elif output_format == "html":
@@ -117,4 +129,4 @@ def _check_in_full(
         from pyrules.render.sheets.rows import check_table
 
         send_results(check_table(run.workload, results), output, run.problems, results)
-    return {result.verdict for result in results}
+    return _verdicts(results)

@@ -56,6 +56,7 @@ def fix(
             on_progress=advance,
             on_problem=run.on_problem,
         )
+    results = run.with_standings(rules, results)
     if output_format == "json":
         run.show_json(results)
     elif output_format == "html":
@@ -103,6 +104,7 @@ def allowed(
     require_room(output_format, len(run.workload.cases))
     with run.progress() as advance:
         results = rules.allowed(run.workload, on_progress=advance, on_problem=run.on_problem)
+    results = run.with_standings(rules, results)
     if output_format == "json":
         run.show_json(results)
     elif output_format == "html":

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice, product
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case, Source, Workload
 from pyrules.law.vocabulary import Fact, Vocabulary
-from pyrules.results import Screening
+from pyrules.results import Result, Screening, Standing
 from pyrules.values.domain import NONE, Value
 
 if TYPE_CHECKING:
     from pyrules.api import Rules
 
-Standing: TypeAlias = Literal["can", "cannot", "may"]
+AnyResult = TypeVar("AnyResult", bound=Result)
 SITE_SORTS = ("measurement", "permission", "scope", "opt_in")
 
 
@@ -47,6 +48,26 @@ def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
             asked = dict.fromkeys(fact for answer in gentle for fact in answer.questions)
             grounds.append(Ground("may", tuple(asked)))
     return grounds
+
+
+def unspread(rules: Rules, workload: Workload) -> dict[Source, Standing]:
+    """The standing of each piece of ground that a log never names, by its row."""
+    idle = (at for at, case in enumerate(workload.briefly(())) if not case.applied)
+    cases = [case for at in idle if not (case := workload.cases[at]).unreadable]
+    grounds = judge_ground(rules, cases) if cases else []
+    return {case.source: ground.standing for case, ground in zip(cases, grounds, strict=True)}
+
+
+def with_standings(
+    rules: Rules, workload: Workload, results: Sequence[AnyResult]
+) -> list[AnyResult]:
+    """The results, with `ground` given for each that had no application."""
+    if all(each.applied or each.ground for each in results):
+        return list(results)
+    standings = unspread(rules, workload)
+    return [
+        each if each.applied else replace(each, ground=standings[each.source]) for each in results
+    ]
 
 
 def _of_site(fact: Fact | None) -> bool:

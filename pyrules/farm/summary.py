@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pyrules.case import Case, Workload, folded
 from pyrules.errors import Problem
-from pyrules.farm.ground import Ground, Standing, judge_ground
+from pyrules.farm.ends import open_at_the_ends
+from pyrules.farm.ground import Ground, judge_ground
 from pyrules.law.vocabulary import Fact
-from pyrules.results import Note, Result, Screening, Verdict
+from pyrules.results import Note, Result, Screening, Standing, Verdict
 from pyrules.values.domain import Span
 from pyrules.values.spell import describe
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 Screenings: TypeAlias = Sequence[Screening | Problem | None]  # as `Rules.screen` gives them
 Row: TypeAlias = tuple[Case, Screening]
+MOST_WORDED = 20  # logs that are checked in full, for each set of warnings
 
 
 class Area(NamedTuple):
@@ -30,13 +33,14 @@ class Area(NamedTuple):
 
 class FieldSummary(NamedTuple):
     name: str
-    verdicts: Mapping[Verdict, int]  # rows
+    verdicts: Mapping[Verdict, int]  # rows; empty for a field that the log never names
     unanswered: int  # bad rows
     violations: tuple[str, ...]  # citations, like the next two
     one_of: tuple[str, ...]
     possible_violations: tuple[str, ...]
     areas: tuple[Area, ...]
     notices: tuple[str, ...]
+    warnings: tuple[str, ...] = ()  # citations
 
 
 class OpenQuestion(NamedTuple):
@@ -62,6 +66,7 @@ class SmallPrint(NamedTuple):
     cautions: tuple[Note, ...]
     not_checked: tuple[Note, ...]
     duties: tuple[Note, ...]
+    warnings: tuple[Note, ...] = ()
 
 
 class FarmSummary(NamedTuple):
@@ -73,6 +78,7 @@ class FarmSummary(NamedTuple):
     probes: tuple[Probe, ...]  # the most acres first
     readings: Mapping[str, int]  # by "name=value": the rows whose verdict it would change
     small_print: SmallPrint
+    ends: tuple[Note, ...] = ()  # what is open only at the very end of a range
 
 
 class _Patch(NamedTuple):
@@ -87,12 +93,18 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
     """`screenings` must come from `rules.screen(workload, with_questions=True)`."""
     fields: list[FieldSummary] = []
     patches: list[_Patch] = []
+    answered: list[Screening] = []
+    undetermined: list[tuple[list[Case], list[bool]]] = []
     for log in _by_field(workload):
-        rows = [
-            (workload.cases[position], found)
-            for position in log
-            if isinstance(found := screenings[position], Screening)
+        every = [(workload.cases[position], screenings[position]) for position in log]
+        rows = [(case, found) for case, found in every if isinstance(found, Screening)]
+        applied = [(case, found) for case, found in every if case.applied]
+        answered += [found for _, found in applied if isinstance(found, Screening)]
+        is_open = [
+            isinstance(found, Screening) and found.verdict == "undetermined" for _, found in applied
         ]
+        if any(is_open) and any(Span in map(type, case.stated.values()) for case, _ in applied):
+            undetermined.append(([case for case, _ in applied], is_open))
         if rows:
             patches += _patches(len(fields), rows)
             fields.append(_field(rows, len(log) - len(rows)))
@@ -100,16 +112,15 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
     probes: list[tuple[Probe, Case]] = []
     facts = {kind: rules.vocabulary(kind).facts for kind in {each.latest.kind for each in patches}}
     land = [each for each in patches if "acres" in facts[each.latest.kind]]
-    for patch, ground in zip(
-        land, judge_ground(rules, [each.latest for each in land]), strict=True
-    ):
+    grounds = list(zip(land, judge_ground(rules, [each.latest for each in land]), strict=True))
+    for patch, ground in grounds:
         areas[patch.field].append(Area(patch.area, patch.acres, ground.standing))
         probes += _probes(facts[patch.latest.kind], fields[patch.field].name, patch, ground)
-    answered = [found for found in screenings if isinstance(found, Screening)]
+    doubtful = [patch.latest for patch, ground in grounds if ground.standing == "may"]
     return FarmSummary(
         fields=tuple(field._replace(areas=tuple(areas[at])) for at, field in enumerate(fields)),
         verdicts=Counter(found.verdict for found in answered),
-        unanswered=len(screenings) - len(answered),
+        unanswered=sum(not isinstance(found, Screening) for found in screenings),
         acres=total_acres(area for each in areas.values() for area in each),
         questions=_questions(rules, fields, patches),
         probes=_worth_making(rules, probes),
@@ -117,6 +128,7 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
             f"{reading.name}={reading.value}" for found in answered for reading in found.readings
         ),
         small_print=small_print(rules, workload, screenings),
+        ends=open_at_the_ends(rules, undetermined, doubtful),
     )
 
 
@@ -151,6 +163,7 @@ def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:
 def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> SmallPrint:
     """Screenings have no wording, so the first row to raise each point is checked in full."""
     first: dict[tuple[str, str], int] = {}
+    warned: dict[tuple[str, ...], dict[Screening, int]] = defaultdict(dict)
     for position, found in enumerate(screenings):
         if isinstance(found, Screening):
             first.setdefault(("duties", found.verdict), position)
@@ -158,9 +171,15 @@ def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> Sma
                 first.setdefault(("caution", point), position)
             for point in found.not_checked:
                 first.setdefault(("not checked", point), position)
+            if found.warnings:
+                warned[found.warnings].setdefault(found, position)
     cases = [workload.cases[at]._replace(log=None) for at in sorted(set(first.values()))]
     results = rules.check(Workload.of(cases), on_problem=lambda _: None) if cases else []
-    return small_print_of(results)
+    # A warning may rest on earlier rows, so it is worded from its whole log.
+    wanted = {at for alike in warned.values() for at in islice(alike.values(), MOST_WORDED)}
+    logs = [log for log in workload.logs if not wanted.isdisjoint(log)] if wanted else []
+    in_full = rules.check(workload._replace(logs=logs), on_problem=lambda _: None) if logs else []
+    return small_print_of(results)._replace(warnings=small_print_of(in_full).warnings)
 
 
 def small_print_of(results: Sequence[Result]) -> SmallPrint:
@@ -168,11 +187,14 @@ def small_print_of(results: Sequence[Result]) -> SmallPrint:
         tuple(dict.fromkeys(note for result in results for note in result.cautions)),
         tuple(dict.fromkeys(note for result in results for note in result.not_checked)),
         tuple(dict.fromkeys(note for result in results for note in result.duties)),
+        tuple(dict.fromkeys(note for result in results for note in result.warnings)),
     )
 
 
 def _field(rows: Sequence[Row], unanswered: int) -> FieldSummary:
     case = rows[0][0]
+    warnings = dict.fromkeys(cited for _, found in rows for cited in found.warnings)
+    rows = [row for row in rows if row[0].applied]
     sure = dict.fromkeys(cited for _, found in rows for cited in found.violations)
     either = dict.fromkeys(cited for _, found in rows for cited in found.one_of)
     possible = dict.fromkeys(cited for _, found in rows for cited in found.possible_violations)
@@ -187,6 +209,7 @@ def _field(rows: Sequence[Row], unanswered: int) -> FieldSummary:
         notices=tuple(
             f"Row {case.source.row}: {notice}" for case, found in rows for notice in found.notices
         ),
+        warnings=tuple(warnings),
     )
 
 
@@ -213,7 +236,7 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
             _ground(
                 max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "date"))
             ),
-            Counter(fact for _, found in own for fact in found.questions),
+            Counter(fact for case, found in own if case.applied for fact in found.questions),
         )
         for area, own in by_area.items()
     ]

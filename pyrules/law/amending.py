@@ -20,7 +20,8 @@ Laws = Mapping[str, Statements]  # by kind
 _ORDERS = ("repeal", "replace")
 # Which argument of a statement names the unit that it belongs to.
 _RULES = dict.fromkeys((*ROLES, "offers", "attested", "caution"), 0) | {"note": 1}
-_OWNED = _RULES | {"provision": 0, "cites": 0, "effective": 0, "exemptible": 1}
+_OWNED = _RULES | {"provision": 0, "cites": 0, "effective": 0, "exemptible": 1, "granted_by": 1}
+_OWNED |= dict.fromkeys(("settles", "reported", "caught_by"), 0)
 _CITED = _OWNED | {"figure": 2, "reading": 1} | dict.fromkeys(_ORDERS, 0)
 _RESTATED = ("figure", "pattern", "means", "quantity", "provision", "defined_as", "default")
 _NEVER = ("fails", "always")
@@ -179,12 +180,33 @@ def _apply(old: Statements, changes: Statements) -> Statements:
             for row in law[name]
             if not is_repealed(row[at]) and not (name in _RULES and row[at] in replaced)
         ]
+    law["caught_by"] = [row for row in law["caught_by"] if not is_repealed(row[1])]
+    for name, unit in old["granted_by"]:
+        if is_repealed(unit) and all(row[0] != name for row in changes.get("granted_by", ())):
+            _lapse(law, name, unit)
     for name, rows in changes.items():
         for row in rows:
             _put(law[name], name, row)
     if repealed or replaced:
         _tie_off(law, old, changes)
     return law
+
+
+def _lapse(law: Statements, permission: Term, unit: Term) -> None:
+    """A permission goes with the unit that grants it. A case may still state it, to no effect."""
+
+    def without(term: Term) -> Term:
+        if term in (("is", permission, "yes"), ("stated", permission)):
+            return _NEVER
+        if term == ("is", permission, "no"):
+            return "always"
+        return tuple(map(without, term)) if isinstance(term, tuple) else term
+
+    for name in (*_RULES, "means", "pattern"):
+        law[name] = list(map(without, law[name]))
+    words = quote(f"{text(unit)} is repealed, so {permission} lifts nothing.")
+    law["note"].append(("information", '""', ("stated", permission), words))
+    law["lapsed"].append((permission,))
 
 
 def _put(rows: list[Term], name: str, row: Term) -> None:
@@ -214,6 +236,8 @@ def _tie_off(law: Statements, old: Statements, changes: Statements) -> None:
         for row in law["figure"]
         if row[2] not in gone or next(_leaves(row[0])) in used or row in changes["figure"]
     ]
+    kept = {row[0] for row in law["figure"]}
+    law["ours"] = [row for row in law["ours"] if row[0] in kept]
     offering = {row[0] for row in law["offers"]}
     closed = dict.fromkeys(row[0] for row in old["offers"] if row[0] not in offering)
     law["offers"] += [(citation, _NEVER) for citation in closed if citation in used]

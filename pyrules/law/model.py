@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ ROLES = ("reaches", "applies", "unless", "requires", "prohibits")
 STATUSES = ("decided", "judgement", "power", "definition", "procedure", "heading", "not_obtained")
 SECTIONS = (
     *("cautions", "duties", "not_checked", "assumed"),
-    *("powers", "judgements", "deadlines", "information"),
+    *("powers", "judgements", "deadlines", "information", "warnings"),
 )
 ENFORCEMENT_SECTIONS = ("compels", "enforcement")
 _UNSCOPED = ("not_checked", "assumed")
@@ -51,6 +51,12 @@ class Impossibility(NamedTuple):
     reason: str
 
 
+def _address(addresses: dict[str, str], citation: str) -> str | None:
+    units = reversed(citations.lineage(citation))
+    found = next((addresses[unit] for unit in units if unit in addresses), None)
+    return found and found.replace("{}", citation.replace(" ", "%20"))
+
+
 class Law:
     def __init__(self, kind: str, statements: Statements) -> None:
         self.statements = statements
@@ -59,7 +65,13 @@ class Law:
         self.conditions = Conditions(self.vocabulary, statements)
         self.nodes = self.conditions.nodes
         self._links = {text(unit): text(address) for unit, address in statements["link"]}
+        self._reports = {text(unit): text(address) for unit, address in statements["reported"]}
         self.provisions = self._provisions()
+        self.our_figures = {
+            self.conditions.figures[declared(name, self.conditions.figures, "figure")].name
+            for (name,) in statements["ours"]
+        }
+        self._caught = [tuple(map(self._cited, row)) for row in statements["caught_by"]]
         self._add_shorthands()
         self.rules = [
             Rule(role, self._cited(citation), self.conditions.number(term))
@@ -67,7 +79,7 @@ class Law:
             for citation, term in statements[role]
         ]
         for fact in self.facts.values():
-            if fact.citation:
+            if fact.citation and (fact.member_of,) not in statements["lapsed"]:
                 held = self.conditions.number(("is", fact.name, "yes"))
                 self.rules.append(Rule("unless", self._cited(quote(fact.citation)), held))
         self.remarks: list[Remark] = []
@@ -102,9 +114,18 @@ class Law:
 
     def link(self, citation: str) -> str | None:
         """The official page, from the nearest enclosing unit's link, where {} is the citation."""
-        units = reversed(citations.lineage(citation))
-        found = next((self._links[unit] for unit in units if unit in self._links), None)
-        return found and found.replace("{}", citation.replace(" ", "%20"))
+        return _address(self._links, citation)
+
+    def report(self, citation: str) -> str | None:
+        """Where a unit is described, if it is known only at second hand."""
+        return _address(self._reports, citation)
+
+    def is_warning(self, number: int, broken: Collection[str] = ()) -> bool:
+        """Whether a remark is a warning, and one that none of these violations makes needless."""
+        remark = self.remarks[number]
+        return remark.section == "warnings" and not any(
+            unit == remark.citation and other in broken for unit, other in self._caught
+        )
 
     def fill(self, template: str, citation: str = "") -> str:
         """Writes figures and the link into a text, leaving facts and quantities for each case."""
@@ -115,7 +136,8 @@ class Law:
                 return figures[match[1]].written.replace(" %", "%")
             if match[1] in ("link", "section_link"):
                 section = "".join(citations.parts(citation)[:2])
-                return self.link(citation if match[1] == "link" else section) or ""
+                unit = citation if match[1] == "link" else section
+                return self.link(unit) or self.report(unit) or ""
             declared(match[1], [*self.facts, *quantities, *figures], "figure")
             return match[0]
 
@@ -163,6 +185,11 @@ class Law:
         for name, position in (("figure", 2), ("offers", 0), ("reading", 1), ("cites", 0)):
             for row in statements[name]:
                 self._cited(row[position])
+        for unit, _ in statements["reported"]:
+            self._cited(unit)
+        for name, unit in statements["granted_by"]:
+            declared(name, self.facts, "fact")
+            self._cited(unit)
         for term in (
             *(row[1] for row in statements["offers"]),
             *(row[0] for row in statements["means"]),

@@ -22,6 +22,8 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "belongs_to": ("nn",),
     "candidate": ("nn",),
     "exemptible": ("ns",),
+    "granted_by": ("ns",),
+    "lapsed": ("n",),
     "defined_as": ("nt",),
     "fact": ("ntnss",),
     "option": ("nn",),
@@ -94,7 +96,8 @@ SHAPES: dict[str, tuple[str, ...]] = {
     "prohibits": ("st",),
     "offers": ("st",),
     "attested": ("snn",),
-    "caution": ("sts",),
+    "caution": ("stt",),
+    "caught_by": ("ss",),
     "note": ("nstt",),
 }
 _WANTED = {"s": "a quoted string", "n": "a name", "i": "a whole number"}

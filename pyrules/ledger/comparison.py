@@ -90,7 +90,7 @@ def _holdings(laws: Iterable[Law]) -> tuple[dict[str, list[Mention]], dict[str, 
         for figure in figures.values():
             if figure.name.startswith(_TABLE_PREFIX) and "(" in figure.name:
                 tables[figure.citation].append(figure)
-            elif figure.citation in held:
+            elif figure.citation in held and figure.name not in law.our_figures:
                 held[figure.citation] += _mentions(figure)
     return held, tables
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from pyrules.law import citations
+from pyrules.law.conditions import Figure
 from pyrules.law.model import PLACEHOLDER, ROLES, Law
 from pyrules.law.terms import Term, show, substitute, text
 
@@ -17,6 +18,7 @@ class StatedFigure(NamedTuple):
     name: str
     value: str  # as written
     citation: str  # a summary may name another unit's figure
+    source: str = "text"  # or `reported`, or `ours` for one that no law sets
 
 
 class StatedRule(NamedTuple):
@@ -35,6 +37,7 @@ class Entry(NamedTuple):
     readings: tuple[str, ...]
     cites: tuple[str, ...]
     cited_by: tuple[str, ...] = ()
+    report: str | None = None  # a second-hand account. With no official page, `url` is this too.
 
 
 def provisions(laws: Iterable[Law], citation: str | None = None) -> list[Entry]:
@@ -62,7 +65,9 @@ def resolve(written: str, units: Iterable[str]) -> str:
 def _entries(law: Law) -> Iterator[Entry]:
     statements = law.statements
     figures = {
-        figure.name: StatedFigure(figure.name, figure.written, figure.citation)
+        figure.name: StatedFigure(
+            figure.name, figure.written, figure.citation, _source(law, figure)
+        )
         for figure in law.conditions.figures.values()
     }
     own_figures = _grouped((figure.citation, figure) for figure in figures.values())
@@ -73,6 +78,9 @@ def _entries(law: Law) -> Iterator[Entry]:
     )
     for unit, fact, wanted in statements["attested"]:
         rules[text(unit)].append(("attested", ("is", fact, wanted)))
+    for section, unit, term, _ in statements["note"]:
+        if section == "warnings":
+            rules[text(unit)].append(("warning", term))
     cites = _grouped((text(unit), text(cited)) for unit, cited in statements["cites"])
     readings = _grouped((each.citation, name) for name, each in law.vocabulary.readings.items())
     summaries = {text(unit): text(summary) for unit, _, summary in statements["provision"]}
@@ -83,13 +91,20 @@ def _entries(law: Law) -> Iterator[Entry]:
         found = _grouped(pair for _, term in rules[unit] for pair in references.within(term))
         yield Entry(
             *provision,
-            url=law.link(unit),
+            url=law.link(unit) or law.report(unit),
+            report=law.report(unit),
             kinds=(law.vocabulary.kind,),
             figures=(*own_figures[unit], *named),
             rules=tuple(StatedRule(role, _written(term)) for role, term in rules[unit]),
             readings=(*readings[unit], *found["read_as"]),
             cites=tuple(cited for cited in cites[unit] + found["meets"] if cited != unit),
         )
+
+
+def _source(law: Law, figure: Figure) -> str:
+    if figure.name in law.our_figures:
+        return "ours"
+    return "reported" if law.report(figure.citation) else "text"
 
 
 class _References:
@@ -124,6 +139,7 @@ def _written(term: Term) -> str:
 def _merge(first: Entry, second: Entry) -> Entry:
     return first._replace(
         url=first.url or second.url,
+        report=first.report or second.report,
         kinds=_distinct(first.kinds + second.kinds),
         figures=_distinct(first.figures + second.figures),
         rules=_distinct(first.rules + second.rules),

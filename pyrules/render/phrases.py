@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pyrules.results import Note, ReadingEffect, Result, Violation
+from pyrules.results import Note, ReadingEffect, Result, Standing, Violation
+
+STANDINGS: dict[Standing, str] = {
+    "can": "can take manure",
+    "cannot": "cannot take manure",
+    "may": "may take manure, depending on open facts",
+}
+NOT_APPLIED = "no manure logged"
 
 
 def spoken(name: str) -> str:
@@ -32,6 +39,11 @@ def title(result: Result) -> str:
     name = name or capitalised(spoken(result.kind))
     name += f" ({result.area})" if result.area else ""
     return f"{name}, {result.date}" if result.date else name
+
+
+def ground_words(result: Result) -> str:
+    """What is said in place of a verdict, of ground that a log never names."""
+    return NOT_APPLIED + (f"; this ground {STANDINGS[result.ground]}" if result.ground else "")
 
 
 def joined_citations(citations: Iterable[str]) -> str:

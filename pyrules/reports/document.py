@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from pyrules.api import Cases, Rules, reasoner_of
 from pyrules.case import Source, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.law import citations
+from pyrules.law.model import Law
 from pyrules.render import phrases
 from pyrules.render.page import INSEPARABLE, printable
 from pyrules.results import Note, Violation
@@ -34,8 +35,8 @@ def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) ->
     laws = reasoner_of(rules).laws(kinds)
     sections: dict[str, None] = {}
 
-    def address(citation: str) -> str | None:
-        found = next(filter(None, (law.link(citation) for law in laws)), "")
+    def address(citation: str, look_up: Callable[[Law, str], str | None] = Law.link) -> str | None:
+        found = next(filter(None, (look_up(law, citation) for law in laws)), "")
         # An amendment can give a link too, and only a web address may become one here.
         return found if found.startswith(("https://", "http://")) else None
 
@@ -48,7 +49,14 @@ def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) ->
         found = map(address, sorted(sections, key=citations.order))
         return list(dict.fromkeys(filter(None, found)))
 
+    def reports() -> list[tuple[str, str]]:
+        found = (
+            (each, address(each, Law.report)) for each in sorted(sections, key=citations.order)
+        )
+        return [(section, report) for section, report in found if report]
+
     shared = {
+        "reports": reports,
         "link": link,
         "official_pages": official_pages,
         "edition": handover.edition(*reasoner_of(rules).shelf.sources()),
@@ -122,6 +130,7 @@ def _environment() -> jinja2.Environment:
         "counted": phrases.counted,
         "sentence": phrases.sentence,
         "spoken": phrases.spoken,
+        "ground_words": phrases.ground_words,
         "grouped": grouped,
         "place": place,
         "shortened": _shortened,

@@ -16,7 +16,8 @@ from pyrules.solve import handover
 
 def hauler_sheet(rules: Rules, cases: Cases) -> str:
     """The applications in `cases` that have yet to be spread. Only those that comply, or that
-    the rules do not reach, are given with a rate: the others are listed as not to be spread."""
+    the rules do not reach, and have no warning are given a rate: the others are
+    listed as not to be spread."""
     workload = workload_of(rules, cases)
     if not workload.tabular:
         rules.check(workload)  # a case file is mended as a whole

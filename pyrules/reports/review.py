@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from pyrules.api import Cases, Rules, reasoner_of
 from pyrules.errors import Problem
-from pyrules.render.phrases import shared_provisos, title
+from pyrules.farm.ground import with_standings
+from pyrules.render.phrases import NOT_APPLIED, shared_provisos, title
 from pyrules.render.text.check import MUST_COMPLY, VERDICTS
 from pyrules.render.text.fix import describe_repair
 from pyrules.reports.document import readings_used, render, workload_of
@@ -55,20 +56,24 @@ def finding(
     checks: Sequence[Result] = results or ()
     if not results or isinstance(results[0], ExplainResult):
         checks = rules.check(workload, on_problem=on_problem)
-    results = results or checks
+    results = with_standings(rules, workload, results or checks)
     with (reasoner := reasoner_of(rules)).lock:
         records = handover.records(reasoner, workload)
     entries = [_entry(*parts) for parts in zip(records, results, checks, strict=True)]
     kinds = list(dict.fromkeys(result.kind for result in results))
     bearing = {name for entry in entries for name in entry.record.readings}
-    verdicts = Counter(entry.check.verdict for entry in entries if entry.check)
+    verdicts = Counter(
+        entry.check.verdict if entry.check.applied else NOT_APPLIED
+        for entry in entries
+        if entry.check
+    )
     return render(
         "finding.html",
         rules,
         kinds,
         entries=entries,
         is_finding=bool(verdicts) or not entries,
-        tally={name: verdicts[name] for name in VERDICTS if verdicts[name]},
+        tally={name: verdicts[name] for name in (*VERDICTS, NOT_APPLIED) if verdicts[name]},
         is_tabular=workload.tabular,
         problems=list(dict.fromkeys(bad_rows)),
         notices=workload.notices,
@@ -86,7 +91,7 @@ def _shared(results: Sequence[Result], section: str) -> list[Note]:
 
 def _entry(record: Record, result: Result, check: Result) -> Entry:
     repairs, provisos, tree = None, [], []
-    if isinstance(result, FixResult):
+    if isinstance(result, FixResult) and result.applied:
         offered = result.repairs or result.partial_repairs
         provisos = shared_provisos([repair.provisos for repair in offered])
         repairs = [describe_repair(repair, provisos) for repair in offered]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from pyrules.case import Source
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     import networkx
 
 Verdict: TypeAlias = Literal["violation", "undetermined", "not_applicable", "compliant"]
+Standing: TypeAlias = Literal["can", "cannot", "may"]  # of ground: whether it can take manure
 Written: TypeAlias = Mapping[str, Any]  # facts, spelt as in a case file
 
 
@@ -57,6 +58,7 @@ class Screening(NamedTuple):
     readings: tuple[ReadingEffect, ...]
     questions: tuple[str, ...]  # facts, unranked; empty unless asked for
     notices: tuple[str, ...]  # about this row's own figures, such as a rate that disagrees
+    warnings: tuple[str, ...] = ()  # citations
 
 
 class Note(NamedTuple):
@@ -85,6 +87,7 @@ class Repair(NamedTuple):
     steps: tuple[str, ...]  # `set` in words: "cut the rate to 6,750 gal/ac"
     provisos: Mapping[str, str]  # `provided` in words, by fact: "slope is under 6 %"
     cautions: tuple[Note, ...] = ()  # of a partial repair: why the verdict stays undetermined
+    warnings: tuple[Note, ...] = ()  # those that the changed case would still go against
 
 
 class Practice(NamedTuple):
@@ -131,9 +134,14 @@ class Result:
     judgements: tuple[Note, ...]  # what needs a person to decide
     deadlines: tuple[Note, ...]
     information: tuple[Note, ...]
+    # Rules known only in part that the stated facts go against. They leave the verdict alone.
+    warnings: tuple[Note, ...] = field(default=(), kw_only=True)
+    # False for ground that a log never names. The rest then speaks of manure that might go on it.
+    applied: bool = field(default=True, kw_only=True)
+    ground: Standing | None = field(default=None, kw_only=True)  # see `farm.ground.with_standings`
 
     def to_dict(self) -> dict[str, Any]:
-        return {field.name: plain(getattr(self, field.name)) for field in fields(self)}
+        return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,9 @@ class Job(NamedTuple):
 
     @property
     def is_cleared(self) -> bool:
-        return self.result is not None and self.result.verdict in ("compliant", "not_applicable")
+        if self.result is None or self.result.warnings:
+            return False
+        return self.result.verdict in ("compliant", "not_applicable")
 
 
 class Edition(NamedTuple):

@@ -37,6 +37,7 @@ class Assessment(NamedTuple):
     readings: tuple[ReadingEffect, ...]
     can_be_clean: bool
     compelled: frozenset[str]  # "yes", "no" or both
+    warnings: tuple[int, ...]  # remarks: those made in all completions, and not caught
 
 
 class Situation(NamedTuple):
@@ -204,17 +205,18 @@ class Engine:
             key=lambda entry: citations.order(entry[0]),
         )
         remarks = sorted(atom[1] for atom in shown if atom[0] == "remarked")
+        sure = [number for number in remarks if ("absent", ("remarked", number)) not in shown]
+        violations = tuple(citation for citation, spared in broken if not spared)
         return Assessment(
             verdict,
-            tuple(citation for citation, spared in broken if not spared),
+            violations,
             tuple(citation for citation, spared in broken if spared),
             tuple(remarks),
-            frozenset(
-                number for number in remarks if ("absent", ("remarked", number)) not in shown
-            ),
+            frozenset(sure),
             tuple(effect for effect in effects if effect.verdict != verdict),
             ("clean", "chosen") in shown,
             frozenset(atom[1] for atom in shown if atom[0] == "compelled"),
+            tuple(number for number in sure if self.law.is_warning(number, violations)),
         )
 
 

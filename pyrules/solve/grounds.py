@@ -38,6 +38,7 @@ class Grounds:
         self.all = sorted(map(self._ground, answers), key=lambda ground: ground[1:])
         self.entries = self.threats = 0
         self.by_citation: dict[str, int] = defaultdict(int)  # threats only
+        self.warnings: dict[int, int] = defaultdict(int)  # by remark
         self._needs_true: dict[int, int] = defaultdict(int)
         self._needs_false: dict[int, int] = defaultdict(int)
         for index, ground in enumerate(self.all):
@@ -49,6 +50,8 @@ class Grounds:
             ):
                 self.threats |= 1 << index
                 self.by_citation[ground.citation] |= 1 << index
+            elif law.is_warning(ground.finding[1]):
+                self.warnings[ground.finding[1]] |= 1 << index
             for leaf in bits(ground.true):
                 self._needs_true[leaf] |= 1 << index
             for leaf in bits(ground.false):

@@ -81,7 +81,9 @@ def jobs(reasoner: Reasoner, workload: Workload) -> list[Job]:
             areas.setdefault(folded(job.name), {}).setdefault(folded(job.area), job.area)
         if position not in situations:
             found.append(job)
-        elif {books.amount, books.day} & situations[position][1].case.stated.keys():
+        elif (
+            case.applied and {books.amount, books.day} & situations[position][1].case.stated.keys()
+        ):
             found.append(_job(job, *situations[position]))
     for job in found:
         if job.is_cleared and job.name and job.area:
@@ -184,7 +186,10 @@ def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[Risks, 
             (each.citation, each.text) for each in remarks if each.section == "cautions"
         }
 
-    setbacks, verdict = at_risk(set()), without(set()).verdict
+    def warnings(found: Assessment) -> list[int]:
+        return list(filter(engine.law.is_warning, found.remarks))
+
+    setbacks, whole = at_risk(set()), without(set())
     movable = {
         name: levers[lever]
         for name, fact in facts.items()
@@ -193,7 +198,9 @@ def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[Risks, 
     spared: set[str] = set()
     # Where either of two would do, keep what the land already has, or else the lesser effort.
     for name in sorted(movable, key=lambda n: (movable[n].available != "now", -movable[n].effort)):
-        if without(spared | {name}).verdict == verdict and at_risk(spared | {name}) == setbacks:
+        found = without(spared | {name})
+        is_alike = found.verdict == whole.verdict and warnings(found) == warnings(whole)
+        if is_alike and at_risk(spared | {name}) == setbacks:
             spared.add(name)
     return setbacks, [name for name in movable if name not in spared]
 

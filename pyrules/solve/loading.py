@@ -133,6 +133,8 @@ def ground(files: Sequence[LawFile]) -> Statements:
 def _ground_amendment(file: LawFile) -> list[terms.Term]:
     if not file.text.isascii():
         _ground_amendment(file._replace(text=guards.in_ascii(file.text)))
+    for line in guards.long_numerals(file.text):
+        raise KnowledgeBaseError([Problem(guards.TOO_LARGE, file.name, line)])
     statements = _ground_terms([file], guards.RuleCounter())
     guards.require_shallow(statements)
     return statements

@@ -21,7 +21,12 @@ from pyrules.solve.loading import query
 _MOST_GROUPS = 400
 _SUBSET_MINIMAL = ["--heuristic=Domain", "--enum-mode=domRec", "--dom-mod=false,show"]
 
-_MARKED = {"cautions": "caution", "not_checked": "unchecked", "compels": "compels"}
+_MARKED = {
+    "cautions": "caution",
+    "not_checked": "unchecked",
+    "compels": "compels",
+    "warnings": "warning",
+}
 
 Answer = frozenset[Term]
 

@@ -8,13 +8,14 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from pyrules.case import Case
+from pyrules.case import Case, Source
 from pyrules.errors import InputError, Problem
+from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.files import TABLE_SUFFIXES
 from pyrules.render.written import written_case
-from pyrules.results import Screening, plain
+from pyrules.results import Screening, Standing, plain
 from pyrules.solve.loading import folder
 from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
 from pyrules.web.asking import Asked
@@ -46,8 +47,9 @@ def results() -> Response:
     workload = asked.workload(MOST_ROWS)
     found = asked.rules.screen(workload, with_questions=True)
     summary = plain(summarise(asked.rules, workload, found)._replace(fields=()))
+    idle = unspread(asked.rules, workload)
     rows = [
-        _row(position, workload.cases[position], each)
+        _row(position, workload.cases[position], each, idle)
         for position, each in enumerate(found)
         if isinstance(each, Screening)
     ]
@@ -81,7 +83,9 @@ def workbook() -> Response:
     found = asked.rules.screen(workload)
     problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
     notes = small_print(asked.rules, workload, found)
-    write_workbook(file, screening_table(workload, found), notes, problems)
+    write_workbook(
+        file, screening_table(workload, found, unspread(asked.rules, workload)), notes, problems
+    )
     return attachment(file.getvalue(), "results.xlsx", WORKBOOK)
 
 
@@ -99,7 +103,9 @@ def example() -> Response:
     return answer(files={path.name: path.read_text(encoding="utf-8") for path in paths})
 
 
-def _row(position: int, case: Case, found: Screening) -> dict[str, Any]:
+def _row(
+    position: int, case: Case, found: Screening, idle: dict[Source, Standing]
+) -> dict[str, Any]:
     day = case.stated.get("date")
     return {
         "position": position,
@@ -112,6 +118,9 @@ def _row(position: int, case: Case, found: Screening) -> dict[str, Any]:
         "one_of": found.one_of,
         "possible_violations": found.possible_violations,
         "cautions": found.cautions,
+        "warnings": found.warnings,
+        "applied": case.applied,
+        "ground": idle.get(case.source),
         "readings": [each.name for each in found.readings],
         "notices": found.notices,
     }

@@ -33,7 +33,8 @@ def index() -> Response:
 
 @routes.get("/page/start")
 def start() -> Response:
-    from pyrules.render.text import audit, check, farm, ledger, report
+    from pyrules.render import phrases
+    from pyrules.render.text import audit, check, ledger, report
 
     words = {
         "verdicts": {name: text.capitalize() for name, (text, _) in check.VERDICTS.items()},
@@ -44,7 +45,9 @@ def start() -> Response:
             "powers": report.POWERS,
         },
         "sorts": SORTS,
-        "standings": farm.STANDINGS,
+        "standings": phrases.STANDINGS,
+        "not_applied": phrases.NOT_APPLIED,
+        "sources": ledger.SOURCES,
         "statuses": ledger.MEANINGS,
         "audit_caveat": audit.CAVEAT,
     }

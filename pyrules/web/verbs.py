@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from pyrules.api import BEST_FEW
+from pyrules.farm.ground import with_standings
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.tree import shorten
 from pyrules.render.data import result_data
@@ -27,6 +28,7 @@ def _results(asked: Asked, verb: Callable[..., Sequence[Result]], **options: Any
     problems = list(workload.problems)
     # A table's good rows are still answered. A case is mended as a whole.
     results = verb(workload, **options, on_problem=problems.append if workload.tabular else None)
+    results = with_standings(asked.rules, workload, results)
     notices = list(workload.notices)
     return answer(results=result_data(results), problems=problem_data(problems), notices=notices)
 

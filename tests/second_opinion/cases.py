@@ -87,6 +87,8 @@ def implied_on_field(case: Mapping, stated: Domains) -> Domains:
         implied["earlier_this_year"] = stated["earlier_this_week"]
     if str(case.get("date"))[5:7] in ("12", "01", "02", "03"):
         implied["frozen_or_snow"] = EITHER
+    if str(case.get("date"))[5:7] in ("02", "03"):
+        implied["in February or March"] = YES
     for manure, unit in RATE_UNITS.items():
         if any(unit in str(case.get(name)) for name in RATES):
             implied["manure"] = frozenset({manure})

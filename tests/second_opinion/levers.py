@@ -10,7 +10,7 @@ from .land_treatment import ABSORPTION_POND, RIDGE_AND_FURROW
 from .livestock import LIVESTOCK_OPERATION
 from .oracle import Readings, with_defaults
 from .search import Completions, chosen, completions, restriction
-from .silurian import FIELD
+from .silurian import FIELD, HEEDING
 from .values import Interval
 from .vocabulary import ANY_NUMBER, EITHER, MECHANICAL_METHODS, NO, Domain, Fact, Law
 
@@ -114,10 +114,14 @@ def spared_exemptions(search: Completions, domains: Domains) -> list[z3.BoolRef]
 
 
 def minimal_lever_sets(
-    law: Law, domains: Domains, readings: Readings, keep: Collection[str] = ()
+    law: Law,
+    domains: Domains,
+    readings: Readings,
+    keep: Collection[str] = (),
+    heeding: bool = False,
 ) -> set[frozenset[str]]:
     """The least sets of levers with which some completion can be made compliant."""
-    search = completions(law)
+    search = completions(HEEDING if heeding else law)
     formulas = [search.compliant, *chosen(with_defaults(law, readings)), *map(untouched, keep)]
     for name, domain in domains.items():
         if follows_its_inputs(domains, name):

@@ -6,7 +6,7 @@ from .cases import Domains, is_stated, read_case, read_value
 from .generator import APPLICATION_FACTS
 from .oracle import Readings, verdict_of
 from .repairs import A_LITTLE, describe, overlay, proviso_problems
-from .silurian import FIELD
+from .silurian import FIELD, WITHIN_CEILING
 from .values import BEYOND, Number, exactly
 from .verdicts import differ
 from .vocabulary import ANY_NUMBER, MECHANICAL_METHODS, YES
@@ -39,7 +39,9 @@ def practice_problems(
 
 
 def complies(domains: Domains, readings: Readings) -> bool:
-    return verdict_of(FIELD, domains, readings) == "compliant"
+    """No highest rate may pass an A2809 rate that is given."""
+    law = FIELD if domains["a2809_rate"] == ANY_NUMBER else WITHIN_CEILING
+    return verdict_of(law, domains, readings) == "compliant"
 
 
 def highest_rate(practice: Mapping) -> Number:

@@ -26,7 +26,7 @@ from .levers import (
 )
 from .livestock import LIVESTOCK_OPERATION
 from .oracle import Readings, judge, verdict_of
-from .silurian import FIELD
+from .silurian import FIELD, HEEDING
 from .values import Interval, exactly, read_interval
 from .verdicts import differ
 from .vocabulary import Law
@@ -82,6 +82,10 @@ def repair_problems(
 
     family = minimal_lever_sets(law, domains, readings, keep)
     if is_complete(domains):
+        if law is FIELD and (heeding := minimal_lever_sets(law, domains, readings, keep, True)):
+            # A repair that goes against a warning gives way to one that adds to its levers.
+            family = heeding | {each for each in family if not any(each <= o for o in heeding)}
+            yield from differ("warnings on the leading repair", repairs[0]["warnings"], [])
         offered = {tuple(sorted(repair["levers"])) for repair in repairs}
         yield from differ("lever sets", offered, {tuple(sorted(levers)) for levers in family})
     elif repairs or not keeps_an_unknown_practice(case, keep):
@@ -149,10 +153,11 @@ def outcome_problems(case: Mapping, readings: Readings, repair: Mapping) -> Iter
     yield from differ("readings", opinion.settled(failing), opinion.settled(expected))
 
     before, after = read_case(case), read_case(repaired)
+    law = HEEDING if law_of(case) is FIELD and not repair["warnings"] else law_of(case)
     for name in repair["set"]:
         is_number = isinstance(before.get(name), Interval)
         moved = is_number and is_stated(case, name) and is_stated(repaired, name)
-        if moved and could_move_less(law_of(case), name, before[name], after, readings):
+        if moved and could_move_less(law, name, before[name], after, readings):
             yield f"moves {name} further than it must"
     yield from list_problems(case, readings, repair)
 
@@ -179,7 +184,7 @@ def could_move_less(
     law: Law, name: str, before: Interval, after: Domains, readings: Readings
 ) -> bool:
     """Compliance is monotone in each number, so one step back settles it."""
-    step = 1 if name in MOVED_IN_UNITS.get(law, ()) else A_LITTLE
+    step = 1 if name in MOVED_IN_UNITS.get(FIELD if law is HEEDING else law, ()) else A_LITTLE
     if name not in LESS_IS_SAFER:
         moved = after[name].low > before.low
         nearer = max(after[name].low - step, before.low)

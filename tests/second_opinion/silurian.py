@@ -1,5 +1,7 @@
 """NR 151.075, manure over Silurian bedrock. Depths are in inches and distances in feet."""
 
+from dataclasses import replace
+
 from z3 import And, If, Implies, Not, Or
 
 from .values import BEYOND, exactly
@@ -48,6 +50,7 @@ contaminated_well = facts.yes_no("caused_well_contamination", NO)
 follows_plan = facts.yes_no("follows_nutrient_plan", YES)
 retained = facts.yes_no("manure_retained", YES)
 frozen = facts.yes_no("frozen_or_snow", NO)
+late_winter = facts.yes_no("in February or March", NO)
 
 # Gallons per acre: a year at 2 to 3 ft, a week at 3 to 5 ft, a week at 5 to 20 ft.
 TABLE_1 = {
@@ -181,7 +184,8 @@ FIELD = Law(
     facts,
     broken={f"NR 151.075{unit}": And(reached, rule) for unit, rule in rules.items()},
     reached=reached,
-    caution=And(reached, bedrock <= 60, frozen),
+    # The second of the two is NRCS 590's ban, as reported.
+    caution=And(reached, bedrock <= 60, Or(frozen, And(liquid, late_winter))),
     possible=And(rate > 0, Implies(injected, liquid), any_bedrock <= bedrock),
     readings=(
         "band_edge",
@@ -194,3 +198,20 @@ FIELD = Law(
         "unlisted_texture",
     ),
 )
+
+
+def near_a_conduit(limit):
+    distances = (community_well, private_well, upslope_of_conduit, downslope_of_conduit)
+    return Or(*(within(distance, limit) for distance in distances))
+
+
+# What a warning is given for: ATCP 50.04(3)(f), and the setbacks reported of NRCS 590.
+over_a2809 = And(method.among(*MECHANICAL_METHODS), Not(within_a2809))
+too_near = Or(
+    near_a_conduit(50),
+    And(frozen, near_a_conduit(300)),
+    And(within(community_well, 1_000), Not(treated)),
+)
+# The field's law for one who keeps to the A2809 rate, and for one who heeds every warning.
+WITHIN_CEILING = replace(FIELD, caution=Or(FIELD.caution, over_a2809))
+HEEDING = replace(FIELD, caution=Or(FIELD.caution, over_a2809, too_near))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case, Source, Workload
 from pyrules.render.phrases import merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
 from pyrules.results import (
@@ -17,6 +17,7 @@ from pyrules.results import (
     ReadingEffect,
     Result,
     Screening,
+    Standing,
     Violation,
 )
 from pyrules.values.domain import is_open
@@ -28,7 +29,8 @@ AnyResult = TypeVar("AnyResult", bound=Result)
 LEADING = ("name", "date", "area")
 TRAILING = ("file", "sheet", "row")
 FINDINGS = ("verdict", "violations", "one_of", "possible_violations", "readings")
-WORDING = ("cautions", "not_checked", "assumed")
+GROUND = ("applied", "ground")
+WORDING = ("cautions", "not_checked", "assumed", "warnings", *GROUND)
 WINDOWS = ("week", "year")
 OFFER = ("max_rate", *(f"left_this_{window}" for window in WINDOWS), "practice", "limited_by")
 
@@ -40,7 +42,9 @@ class Table(NamedTuple):
     rows: Iterable[tuple[Case, Cells]]
 
 
-def screening_table(workload: Workload, screenings: Sequence[object]) -> Table:
+def screening_table(
+    workload: Workload, screenings: Sequence[object], unspread: Mapping[Source, Standing]
+) -> Table:
     def rows() -> Iterator[tuple[Case, Cells]]:
         known: dict[int, Cells] = {}  # by identity, since hashing a Screening costs more
         for case, found in zip(workload.briefly(LEADING), screenings, strict=True):
@@ -48,9 +52,11 @@ def screening_table(workload: Workload, screenings: Sequence[object]) -> Table:
                 cells = known.get(id(found))
                 if cells is None:
                     cells = known[id(found)] = _screening_cells(found)
+                if not case.applied:
+                    cells = (*cells[: -len(GROUND)], *_ground(False, unspread.get(case.source)))
                 yield case, cells
 
-    return Table((*FINDINGS, "cautions", "not_checked", "notices"), rows())
+    return Table((*FINDINGS, "cautions", "not_checked", "notices", "warnings", *GROUND), rows())
 
 
 def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
@@ -86,7 +92,7 @@ def allowed_table(
         offers = {form: _offer(case, result, form) for form in forms}
         own = offers.get(str(case.stated.get("manure")), ("",))[0]
         each = (cell for offer in offers.values() for cell in offer)
-        details = merged([*result.scope, *result.barriers])
+        details = merged([*result.scope, *result.barriers, *result.information])
         details += [
             sentence(one.text) for one in result.practices if one.main and not one.rate_text
         ]
@@ -154,7 +160,13 @@ def _screening_cells(found: Screening) -> Cells:
         "; ".join(found.cautions),
         "; ".join(found.not_checked),
         " ".join(found.notices),
+        "; ".join(found.warnings),
+        *_ground(True, None),
     )
+
+
+def _ground(applied: bool, standing: Standing | None) -> Cells:
+    return ("true" if applied else "false", standing or "")
 
 
 def _findings(result: CheckResult) -> Cells:
@@ -170,7 +182,8 @@ def _details(result: CheckResult) -> str:
 
 def _wording(result: Result) -> Cells:
     cautions, assumed = (" ".join(merged(notes)) for notes in (result.cautions, result.assumed))
-    return (cautions, _citations(result.not_checked), assumed)
+    warnings, ground = " ".join(merged(result.warnings)), _ground(result.applied, result.ground)
+    return (cautions, _citations(result.not_checked), assumed, warnings, *ground)
 
 
 def _citations(entries: Iterable[Note | Violation]) -> str:

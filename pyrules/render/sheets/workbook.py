@@ -39,6 +39,7 @@ def write_workbook(
     _append(sheet, ("Scope", None, SCOPE))
     for label, notes in (
         ("Not checked", small_print.not_checked),
+        ("Warning, on some rows", small_print.warnings),
         ("Caution, on some rows", small_print.cautions),
         (DUTIES, small_print.duties),
     ):
@@ -69,7 +70,10 @@ def _write_results(book: Workbook, table: Table) -> None:
 
 def _fill(headings: Sequence[str], cells: Sequence[str]) -> PatternFill | None:
     if headings[0] == "verdict":
-        return VERDICT_FILLS[cells[0]]
+        if cells[headings.index("applied")] == "false":
+            return None
+        is_warned = cells[headings.index("warnings")] and cells[0] != "violation"
+        return VERDICT_FILLS["undetermined" if is_warned else cells[0]]
     return VERDICT_FILLS["violation"] if cells[headings.index("blocked_by")] else None
 
 

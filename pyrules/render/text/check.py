@@ -8,8 +8,10 @@ from functools import partial
 
 from pyrules.render.page import Page
 from pyrules.render.phrases import (
+    NOT_APPLIED,
     capitalised,
     counted,
+    ground_words,
     joined_citations,
     merged,
     reading_flags,
@@ -33,14 +35,21 @@ VERDICTS: dict[Verdict, tuple[str, str]] = {
 def check_text(results: Sequence[CheckResult], *, verbose: bool = False) -> str:
     page = report(results, partial(_write_result, verbose=verbose), verbose=verbose)
     if len(results) > 1:
-        counts = Counter(result.verdict for result in results)
-        tally = ", ".join(f"{counts[name]:,} {spoken(name)}" for name in VERDICTS if counts[name])
+        counts = Counter(result.verdict if result.applied else NOT_APPLIED for result in results)
+        tally = ", ".join(
+            f"{counts[name]:,} {spoken(name)}" for name in (*VERDICTS, NOT_APPLIED) if counts[name]
+        )
         page.heading(f"{counted(len(results), 'result')}: {tally}")
     return str(page)
 
 
 def write_verdict(page: Page, result: Result, verdict: Verdict) -> None:
+    if not result.applied:
+        page.heading(f"{title(result)}: {ground_words(result)}")
+        return
     words, colour = VERDICTS[verdict]
+    if result.warnings:
+        words, colour = f"{words}, with a WARNING", "red" if colour == "red" else "yellow"
     page.heading(f"{title(result)}: {words}", colour)
 
 
@@ -59,6 +68,12 @@ def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: boo
     write_verdict(page, result, result.verdict)
     for text in merged(result.scope):
         page.item(text)
+    if not result.applied:
+        if result.violations or result.one_of:
+            page.write(f"Manure here would break{' one of these' * bool(result.one_of)}:")
+        for text in merged((*result.violations, *result.one_of)):
+            page.item(text)
+        return
     if brief and len(result.one_of) >= FEW:
         cited = joined_citations(violation.citation for violation in result.one_of)
         lead = "Whatever the open facts turn out to be, one of these is broken (see --verbose)"
@@ -79,6 +94,8 @@ def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: boo
 
 def _write_result(page: Page, result: CheckResult, verbose: bool) -> None:
     write_findings(page, result, verbose)
+    if not result.applied:
+        return
     if result.questions:
         _write_questions(page, result, verbose)
     if result.enforcement and (verbose or result.verdict == "violation"):

@@ -2,51 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from pyrules.farm.ground import Standing
-from pyrules.farm.summary import FarmSummary, FieldSummary, total_acres
+from pyrules.farm.summary import FarmSummary, FieldSummary, SmallPrint, total_acres
 from pyrules.render.page import Page
-from pyrules.render.phrases import counted, joined_citations, merged, sentence, spoken
+from pyrules.render.phrases import (
+    NOT_APPLIED,
+    STANDINGS,
+    counted,
+    joined_citations,
+    merged,
+    sentence,
+    spoken,
+)
 from pyrules.render.text.check import VERDICTS
 from pyrules.render.text.report import DUTIES
-from pyrules.results import Note, Verdict
+from pyrules.results import Standing, Verdict
 
 FEW = 5
 MOST_FIELDS = 200
-STANDINGS: dict[Standing, str] = {
-    "can": "can take manure",
-    "cannot": "cannot take manure",
-    "may": "may take manure, depending on open facts",
-}
 
 
 def farm_text(farm: FarmSummary) -> str:
     page = Page()
-    shown: Sequence[FieldSummary] = farm.fields
+    shown = spread = [field for field in farm.fields if field.verdicts]
+    idle = [field for field in farm.fields if not field.verdicts]
     if len(shown) > MOST_FIELDS:
-        shown = sorted(shown, key=lambda field: list(VERDICTS).index(_worst(field)))[:MOST_FIELDS]
+        shown = sorted(shown, key=_rank)[:MOST_FIELDS]
     for field in shown:
         _write_field(page, field)
-    if hidden := len(farm.fields) - len(shown):
+    if hidden := len(spread) - len(shown):
         page.gap()
         page.remark(f"Not shown, and none worse than these: {counted(hidden, 'more field')}.")
+    if idle:
+        page.heading(f"{counted(len(idle), 'field')} with {NOT_APPLIED}:")
+    for field in idle[:MOST_FIELDS]:
+        _write_field(page, field)
+    if len(idle) > MOST_FIELDS:
+        page.remark(f"Not shown: {counted(len(idle) - MOST_FIELDS, 'more field')}.")
     rows = counted(sum(farm.verdicts.values()) + farm.unanswered, "row")
     tally = _tally(farm.verdicts, farm.unanswered)
-    page.heading(f"{counted(len(farm.fields), 'field')}, {rows}: {tally}")
+    page.heading(f"{counted(len(farm.fields), 'field')}, {rows}" + (tally and f": {tally}"))
     if acres := _acres(farm.acres):
         page.remark(sentence(acres))
         if unsized := sum(area.acres is None for field in farm.fields for area in field.areas):
             page.remark(f"That leaves out {counted(unsized, 'area')} of no stated size.")
     for reading, count in farm.readings.items():
         page.remark(f"--reading {reading} would change the verdict on {counted(count, 'row')}.")
+    for note in farm.ends:
+        page.remark(note.text, colour="yellow")
     _write_questions(page, farm)
-    write_small_print(page, *farm.small_print)
+    write_small_print(page, farm.small_print)
     return str(page)
 
 
 def _worst(field: FieldSummary) -> Verdict:
     return next(verdict for verdict in VERDICTS if field.verdicts.get(verdict))
+
+
+def _rank(field: FieldSummary) -> tuple[bool, int]:
+    worst = _worst(field)
+    is_clear = worst in ("compliant", "not_applicable") and not field.warnings
+    return is_clear, list(VERDICTS).index(worst)
 
 
 def _tally(verdicts: Mapping[Verdict, int], unanswered: int) -> str:
@@ -64,7 +81,8 @@ def _acres(totals: Mapping[Standing, float]) -> str:
 
 def _write_field(page: Page, field: FieldSummary) -> None:
     tally = _tally(field.verdicts, field.unanswered)
-    page.write(f"{field.name}: {tally}", rest="    ", colour=VERDICTS[_worst(field)][1], bold=True)
+    colour = VERDICTS[_worst(field)][1] if field.verdicts else None
+    page.write(f"{field.name}: {tally or NOT_APPLIED}", rest="    ", colour=colour, bold=True)
     for lead, citations in (
         ("Breaks", field.violations),
         ("Breaks one or more of", field.one_of),
@@ -72,13 +90,16 @@ def _write_field(page: Page, field: FieldSummary) -> None:
     ):
         if citations:
             page.write(sentence(f"{lead} {joined_citations(citations)}"), "  ", "    ")
+    if field.warnings:
+        words = sentence(f"Warning (see below): {joined_citations(field.warnings)}")
+        page.write(words, "  ", "    ", colour="yellow")
     if any(area.name for area in field.areas):
         for area in field.areas:
             size = "" if area.acres is None else f" ({_size(area.acres)})"
             page.item(f"{area.name or 'The rest'}{size} {STANDINGS[area.standing]}.")
     elif acres := _acres(total_acres(field.areas)):
         page.write(sentence(acres), "  ", "    ")
-    elif field.areas and field.areas[0].standing != "can":
+    elif field.areas and (field.areas[0].standing != "can" or not field.verdicts):
         page.write(f"This ground {STANDINGS[field.areas[0].standing]}.", "  ", "    ")
     for notice in field.notices:
         page.write(notice, "  ", "    ", colour="yellow")
@@ -101,10 +122,11 @@ def _write_questions(page: Page, farm: FarmSummary) -> None:
         page.item(f"{place}: {probe.label}, now given as {probe.stated}{gain}")
 
 
-def write_small_print(
-    page: Page, cautions: Sequence[Note], not_checked: Sequence[Note], duties: Sequence[Note]
-) -> None:
+def write_small_print(page: Page, small_print: SmallPrint) -> None:
+    cautions, not_checked, duties, warnings = small_print
     page.gap()
+    for text in merged(warnings):
+        page.remark(f"Warning, on some rows: {text}", colour="yellow")
     for text in merged(cautions):
         page.remark(f"Caution, on some rows: {text}", colour="yellow")
     if cited := joined_citations(note.citation for note in duties if note.citation):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pyrules.farm.summary import small_print_of
 from pyrules.render.page import Page
-from pyrules.render.phrases import counted, joined_citations, sentence, spoken, title
+from pyrules.render.phrases import counted, ground_words, joined_citations, sentence, spoken, title
 from pyrules.render.text.check import VERDICTS
 from pyrules.render.text.farm import write_small_print
 from pyrules.render.text.fix import describe_repair
@@ -14,23 +15,21 @@ from pyrules.results import FixResult
 
 def repairs_text(results: Sequence[FixResult], *, kept: Sequence[str] = ()) -> str:
     page = Page()
-    wanting = [each for each in results if each.verdict in ("violation", "undetermined")]
-    for result in wanting:
-        _write_row(page, result)
+    rows = [each for each in results if each.applied]
+    wanting = [each for each in rows if each.verdict in ("violation", "undetermined")]
+    for result in rows:
+        if result.verdict in ("violation", "undetermined") or result.warnings:
+            _write_row(page, result)
+    for result in (each for each in results if not each.applied):
+        page.write(f"{title(result)}: {ground_words(result)}", rest="    ")
     repaired = sum(bool(result.repairs) for result in wanting)
     page.heading(
-        f"{counted(len(results), 'row')}: {len(results) - len(wanting):,} with nothing to fix, "
+        f"{counted(len(rows), 'row')}: {len(rows) - len(wanting):,} with nothing to fix, "
         f"{repaired:,} with a repair, {len(wanting) - repaired:,} with none"
     )
     if kept:
         page.remark(f"Levers that you ruled out: {', '.join(kept)}.")
-    write_small_print(
-        page,
-        *(
-            list(dict.fromkeys(note for result in results for note in getattr(result, section)))
-            for section in ("cautions", "not_checked", "duties")
-        ),
-    )
+    write_small_print(page, small_print_of(results))
     return str(page)
 
 
@@ -48,7 +47,9 @@ def _write_row(page: Page, result: FixResult) -> None:
         if found:
             say(f"{lead} {joined_citations(each.citation for each in found)}")
             break
-    if not result.repairs:
+    if warned := [note.citation or "" for note in result.warnings]:
+        say(f"Warning (see below): {joined_citations(warned)}")
+    if not result.repairs and result.verdict in ("violation", "undetermined"):
         barriers = f": see {joined_citations(result.blocked_by)}" if result.blocked_by else ""
         makes = "would have made" if result.already_applied else "makes"
         say(f"No change of practice {makes} this compliant{barriers}")

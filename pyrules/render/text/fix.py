@@ -30,8 +30,10 @@ def _write_result(page: Page, result: FixResult, kept: Sequence[str], verbose: b
         _write_repairs(page, result)
     elif result.partial_repairs:
         _write_partial_repairs(page, result)
-    elif result.verdict in {"compliant", "not_applicable"}:
-        page.write("There is nothing to fix.")
+    elif result.verdict in {"compliant", "not_applicable"} or not result.applied:
+        page.write(
+            "There is no violation to fix." if result.warnings else "There is nothing to fix."
+        )
     else:
         _write_barriers(page, result, kept)
 

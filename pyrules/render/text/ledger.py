@@ -10,6 +10,7 @@ from typing import Any
 from pyrules.law import citations
 from pyrules.law.model import STATUSES
 from pyrules.ledger import Comparison, Entry
+from pyrules.ledger.entries import StatedFigure
 from pyrules.render.page import Page, printable
 
 MEANINGS = {
@@ -18,6 +19,7 @@ MEANINGS = {
     "power": "a power of the department",
     "not_obtained": "not obtained",
 }
+SOURCES = {"ours": "our own figure, not the law's", "reported": "as reported, not from the text"}
 
 
 def ledger_data(value: Any) -> Any:
@@ -35,7 +37,7 @@ def listing_text(entries: Sequence[Entry]) -> str:
     counts = Counter(entry.status for entry in entries)
     tally = "; ".join(f"{_meaning(each)}, {counts[each]}" for each in STATUSES if counts[each])
     page.write(f"{len(entries)} units: {tally}.")
-    page.write("`pyrules law CITATION` shows a unit's figures, rules and official link.")
+    page.write("`pyrules law CITATION` shows a unit's figures, rules and source.")
     return str(page)
 
 
@@ -46,7 +48,7 @@ def entries_text(entries: Sequence[Entry]) -> str:
         page.write(entry.summary, "  ")
         details = [
             ("Governs", ", ".join(entry.kinds)),
-            *(("Figure", f"{figure.name} = {figure.value}") for figure in entry.figures),
+            *(("Figure", _figure(figure)) for figure in entry.figures),
             *((rule.role.capitalize(), rule.condition) for rule in entry.rules),
             ("Readings", ", ".join(entry.readings)),
             ("Cites", ", ".join(entry.cites)),
@@ -56,9 +58,16 @@ def entries_text(entries: Sequence[Entry]) -> str:
             if content:
                 page.write(content, f"  {label + ':':<11}")
     page.gap()
-    for url in dict.fromkeys(entry.url for entry in entries if entry.url):
+    for url in dict.fromkeys(entry.url for entry in entries if entry.url != entry.report):
         page.write(f"Official text: {url}")
+    for url in dict.fromkeys(entry.report for entry in entries if entry.report):
+        page.write(f"A report, not the text: {url}")
     return str(page)
+
+
+def _figure(figure: StatedFigure) -> str:
+    source = f" ({SOURCES[figure.source]})" if figure.source in SOURCES else ""
+    return f"{figure.name} = {figure.value}{source}"
 
 
 def comparison_text(comparison: Comparison) -> str:
@@ -107,12 +116,20 @@ def coverage_markdown(entries: Sequence[Entry]) -> str:
         ),
     ]
     for section, units in sections.items():
-        title = f"[{section}]({units[0].url})" if units[0].url else section
+        url, report = units[0].url, units[0].report
+        title = f"[{section}]({url})" if url != report else section
+        lead = [f"Known only from [a report]({report}).", ""] if report else []
         rows = (
             [unit.citation, _meaning(unit.status), ", ".join(unit.kinds), unit.summary]
             for unit in units
         )
-        lines += ["", f"## {title}", "", *_table(["Unit", "Status", "Kinds", "Summary"], rows)]
+        lines += [
+            "",
+            f"## {title}",
+            "",
+            *lead,
+            *_table(["Unit", "Status", "Kinds", "Summary"], rows),
+        ]
     return "\n".join(lines) + "\n"
 
 

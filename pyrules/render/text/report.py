@@ -30,6 +30,8 @@ def report(
             page.write("-" * page.width)
         write(page, result)
         page.gap()
+        for warning in merged(result.warnings):
+            page.remark(f"Warning: {warning}", colour="yellow")
         for caution in merged(result.cautions):
             page.remark(f"Caution: {caution}", colour="yellow")
         for text in merged((*result.deadlines, *result.information)):

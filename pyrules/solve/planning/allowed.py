@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial, reduce
+from itertools import product
 from operator import or_
 from typing import NamedTuple
 
@@ -22,6 +24,7 @@ from pyrules.solve.planning.remaining import left_to_apply
 from pyrules.solve.planning.ways import Way, ways
 from pyrules.solve.session import Answer
 from pyrules.solve.verdicts.check import common_parts, out_of_scope
+from pyrules.solve.verdicts.ends import at_the_ends
 from pyrules.solve.verdicts.reasons import Reasons
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Span, Value, is_open
@@ -36,6 +39,21 @@ class _Found(NamedTuple):
 
 def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False) -> AllowedResult:
     """`with_consent` lets a way that is otherwise barred rely on a permission not yet held."""
+    result = _allowed(engine, situation, with_consent)
+
+    def rates(other: Situation) -> tuple[object, str]:
+        found = result if other is situation else _allowed(engine, other, with_consent)
+        ranged = {name for name, value in other.case.stated.items() if is_open(value)}
+        tops = {
+            (*each.way.values(), each.max_rate, ranged.isdisjoint(each.provided))
+            for each in found.practices
+        }
+        return tops, "the practices and highest rates differ" if tops else "no practice complies"
+
+    return replace(result, information=result.information + at_the_ends(engine, situation, rates))
+
+
+def _allowed(engine: Engine, situation: Situation, with_consent: bool) -> AllowedResult:
     law, case = engine.law, situation.case
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
     site = engine.situate(case._replace(stated=stated))._replace(entry=situation.entry)
@@ -50,7 +68,8 @@ def allowed(engine: Engine, situation: Situation, *, with_consent: bool = False)
     blocked_by: list[str] = []
     barriers: list[str] = []
     if searches and not practices:
-        blocked_by = _barriers(searches)
+        warned = [law.remarks[number].citation for number in assessment.warnings]
+        blocked_by = _barriers(searches) or warned
         for search in searches:
             search.tolerate_cautions()
         cautioned = [each for search in searches for each in search.practices()]
@@ -107,6 +126,12 @@ class _WaySearch:
             consents = {fact.name for fact in facts_held if fact.lever and not fact.member_of}
             consents -= stated.keys()  # one that is stated as not held has been refused
             freedoms.append(Freedom(settable | consents, open_facts))
+        self._ceilings = {
+            number: grounds
+            for number, grounds in engine.grounds.warnings.items()
+            if engine.law.maximised
+            in engine.law.conditions.facts_under(engine.law.remarks[number].condition)
+        }
         self._freedoms, self._tolerated = list(dict.fromkeys(freedoms)), 0
         self._search()
 
@@ -117,8 +142,9 @@ class _WaySearch:
             self._search()
 
     def _search(self) -> None:
-        for freedom in self._freedoms:
-            self.cover = Cover(self._engine, self._values, freedom, _uses, self._tolerated)
+        # A ceiling that is too open to keep under for sure is only checked on replay.
+        for heeded, freedom in product((sum(self._ceilings.values()), 0), self._freedoms):
+            self.cover = Cover(self._engine, self._values, freedom, _uses, self._tolerated, heeded)
             self._planned = [
                 index
                 for index, offers in enumerate(self.cover.clusters)
@@ -167,7 +193,7 @@ class _WaySearch:
             self._situation.entry,
             partial=bool(self._tolerated),
         )
-        if told is None:
+        if told is None or not self._ceilings.keys().isdisjoint(told.warnings):
             return None
         rate = self._engine.law.maximised
         is_capped = rate is not None and rate in plan.set and rate not in plan.unbounded
@@ -275,7 +301,10 @@ class _WaySearch:
         values = {**told.values, rate: Span(most, most + step_of(self._facts[rate]))}
         alive = ~engine.grounds.blocked(engine.spaces.space(values)) & ~engine.read_out
         alive &= ~self._tolerated
-        return tuple(self.cover.citations_of(alive))
+        warned = (
+            engine.law.remarks[at].citation for at, on in self._ceilings.items() if on & alive
+        )
+        return tuple(self.cover.citations_of(alive) or dict.fromkeys(warned))
 
     def _answered(self, offers: list[Offer]) -> tuple[str, ...]:
         """The provisions that would be at stake but for the practice's own choices."""

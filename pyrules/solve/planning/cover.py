@@ -53,16 +53,17 @@ class Cover:
         freedom: Freedom,
         uses: Callable[[Move], frozenset[Term]],
         tolerated: int = 0,
+        heeded: int = 0,
     ) -> None:
-        """`tolerated` holds grounds of cautions that may be left standing."""
+        """Grounds: `tolerated` of cautions that may stand, `heeded` of warnings that may not."""
         self._engine, grounds = engine, engine.grounds
-        live = in_play(engine, values)
+        live = in_play(engine, values, heeded)
         clusters = map(live.narrow, engine.spaces.clusters)
         every = [moves(engine, cluster, values, freedom) for cluster in clusters]
         gone = engine.read_out | live.dormant
         for found in every:
             gone |= reduce(and_, (move.blocks for move in found))
-        self.threats = (grounds.threats | unit_threat(engine)) & ~gone & ~tolerated
+        self.threats = (grounds.threats | heeded | unit_threat(engine)) & ~gone & ~tolerated
         self.entries = grounds.entries & ~gone
         self.clusters: list[list[Offer]] = []
         for found in every:

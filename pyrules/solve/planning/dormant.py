@@ -26,7 +26,7 @@ class InPlay(NamedTuple):
         return cluster.narrowed(cluster.tests & self.tests)
 
 
-def in_play(engine: Engine, values: Mapping[str, Value]) -> InPlay:
+def in_play(engine: Engine, values: Mapping[str, Value], heeded: int = 0) -> InPlay:
     silence = engine.spaces.silence
     silent = frozenset(
         name
@@ -42,11 +42,13 @@ def in_play(engine: Engine, values: Mapping[str, Value]) -> InPlay:
         for name, fact in engine.law.facts.items()
         if values.get(stated_key(name), "") is None and not (fact.lever or fact.planned)
     )
-    key = ("in play", silent, unstated)
-    return engine.remember(key, lambda: _in_play(engine, silent, unstated))
+    key = ("in play", silent, unstated, heeded)
+    return engine.remember(key, lambda: _in_play(engine, silent, unstated, heeded))
 
 
-def _in_play(engine: Engine, silent: frozenset[str], unstated: frozenset[str]) -> InPlay:
+def _in_play(
+    engine: Engine, silent: frozenset[str], unstated: frozenset[str], heeded: int
+) -> InPlay:
     nodes, grounds = engine.law.nodes, engine.grounds
     known = {name: engine.spaces.silence[name] for name in silent}
     known |= {stated_key(name): None for name in silent | unstated}
@@ -57,7 +59,7 @@ def _in_play(engine: Engine, silent: frozenset[str], unstated: frozenset[str]) -
     failing = sum(1 << number for number, read in tests.items() if read & absent)
     dormant = grounds.contradicted(settled | failing, judge(engine.law, settled)(known))
     leaves = 0
-    for index in bits((grounds.threats | grounds.entries) & ~dormant):
+    for index in bits((grounds.threats | grounds.entries | heeded) & ~dormant):
         leaves |= grounds.all[index].true | grounds.all[index].false
     return InPlay(
         dormant, leaves, frozenset(name for at in bits(leaves) for name in nodes[at].facts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import fields
-from itertools import islice
+from itertools import chain, islice
 
 from pyrules.law.terms import Term
 from pyrules.results import FixResult, Repair
@@ -28,7 +28,7 @@ def fix(
     _ = engine.grounds  # needed below, so `check` should not extract some of them first
     checked = check(engine, situation, brief=brief)
     parts = {field.name: getattr(checked, field.name) for field in fields(checked)}
-    if checked.verdict in ("compliant", "not_applicable"):
+    if checked.verdict in ("compliant", "not_applicable") or not checked.applied:
         return FixResult(
             **parts,
             repairs=(),
@@ -38,16 +38,14 @@ def fix(
             repair_count=0,
         )
     search = RepairSearch(engine, situation, keep)
-    repairs = tuple(islice(search.repairs(varied=limit is not None), limit))
-    count = len(repairs) if limit is None else len(search.answers)
+    repairs, count = search.best(limit)
     barriers = () if repairs else tuple(search.cover.barriers())
     partial: tuple[Repair, ...] = ()
     if not repairs:
         # Put up with only those cautions that stand in the way, as each comes to light.
         while not search.answers and (more := search.cover.standing_cautions()):
             search = RepairSearch(engine, situation, keep, search.tolerated | more)
-        found = search.repairs(varied=limit is not None)
-        partial = tuple(islice((each for each in found if each.set or each.provided), limit))
+        partial = tuple(each for each in search.best(limit)[0] if each.set or each.provided)
     return FixResult(
         **parts,
         repairs=repairs,
@@ -65,9 +63,15 @@ def _is_past(engine: Engine, situation: Situation) -> bool:
 
 class RepairSearch:
     def __init__(
-        self, engine: Engine, situation: Situation, keep: Collection[str], tolerated: int = 0
+        self,
+        engine: Engine,
+        situation: Situation,
+        keep: Collection[str],
+        tolerated: int = 0,
+        heeded: int = 0,
     ) -> None:
         self._engine, self._situation, self.tolerated = engine, situation, tolerated
+        self._keep, self._heeded, self._raised = keep, heeded, 0
         self._facts, self._levers = engine.law.facts, engine.law.vocabulary.levers
         assessment = engine.assess(situation.space)
         # An exemption is asked for only from what is known to be broken, never from an unknown.
@@ -95,8 +99,23 @@ class RepairSearch:
                 }
         freedom = Freedom(settable, open_facts)
         self._ranged = ranged
-        self.cover = Cover(engine, situation.values, freedom, self._uses, tolerated)
+        self.cover = Cover(engine, situation.values, freedom, self._uses, tolerated, heeded)
         self.answers = sorted(self.cover.answers("fix"), key=self._rank)
+
+    def best(self, limit: int | None) -> tuple[tuple[Repair, ...], int]:
+        """The first repairs, and how many there are. Those that go against no warning lead."""
+        repairs = tuple(islice(self.repairs(varied=limit is not None), limit))
+        count = len(self.answers)
+        if self._raised & ~self._heeded:
+            heeded = self._heeded | self._raised
+            heeding = RepairSearch(
+                self._engine, self._situation, self._keep, self.tolerated, heeded
+            )
+            leading, count = heeding.best(limit)
+            self.answers = [a for a in self.answers if not any(a <= b for b in heeding.answers)]
+            repairs = tuple(islice(chain(leading, self.repairs(varied=limit is not None)), limit))
+            count += len(self.answers)
+        return repairs, len(repairs) if limit is None else count
 
     def repairs(self, *, varied: bool) -> Iterator[Repair]:
         """Best first. `varied` skips those that ask the same effort as one already given."""
@@ -142,6 +161,7 @@ class RepairSearch:
         told = self._tell(offers)
         if offers is None or told is None:
             return None
+        self._raised |= sum(map(self._engine.grounds.warnings.__getitem__, told.warnings))
         levers = tuple(name for name in self._levers if ("needs", ("lever", name)) in answer)
         is_later = any(self._levers[name].available == "later" for name in levers)
         return Repair(
@@ -157,6 +177,7 @@ class RepairSearch:
             available="later" if is_later else "now",
             readings=told.readings,
             notes=(
+                *(f"Warning ({cited}): {text}" for text, cited in told.warnings.values()),
                 *self._other_ways(clusters, offers, told),
                 *self._to_rework(levers, told),
                 *filter(None, (self._levers[name].note for name in levers)),
@@ -164,6 +185,7 @@ class RepairSearch:
             steps=tuple(told.steps.values()),
             provisos=told.provisos,
             cautions=told.cautions,
+            warnings=tuple(told.warnings.values()),
         )
 
     def _tell(self, offers: list[Offer] | None) -> Told | None:

@@ -26,6 +26,7 @@ class Told(NamedTuple):
     provisos: dict[str, str]
     readings: tuple[ReadingEffect, ...]
     cautions: tuple[Note, ...]
+    warnings: dict[int, Note]  # by remark
 
 
 def tell(
@@ -52,6 +53,7 @@ def tell(
     cautions = (
         Note(wording.fill(each.text), each.citation) for each in made if each.section == "cautions"
     )
+    warned = ((number, engine.law.remarks[number]) for number in assessment.warnings)
     effects = assessment.readings + engine.window_effects(changed, entry, assessment.verdict)
     changes = _as_written(engine, values, plan)
     provided = {name: plan.provided[name] for name in engine.law.facts if name in plan.provided}
@@ -94,6 +96,7 @@ def tell(
         {name: wording.state(name, value) for name, value in provided.items()},
         tuple(each for each in effects if not partial or each.verdict == "violation"),
         tuple(dict.fromkeys(cautions)),
+        {number: Note(wording.fill(each.text), each.citation) for number, each in warned},
     )
 
 

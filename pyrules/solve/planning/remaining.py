@@ -28,6 +28,7 @@ def left_to_apply(
     }
     known[books.amount] = 0
     left: dict[str, str | None] = {}
+    warned = engine.assess(engine.spaces.space(values)).warnings
     totals = [(each.fact, each.over) for each in books.totals if not each.counted_if]
     for position, (_, window) in enumerate(totals):
         start = {name: as_span(known[name]).high for name, _ in totals[position:]}
@@ -40,7 +41,8 @@ def left_to_apply(
         most: Number = NONE
         for extra in room:
             beyond = {name: total + extra + 1 for name, total in start.items()}
-            if engine.assess(engine.spaces.space({**known, **beyond})).verdict != "compliant":
+            found = engine.assess(engine.spaces.space({**known, **beyond}))
+            if found.verdict != "compliant" or found.warnings != warned:
                 most = max(0, extra - applied)
                 break
         left[window] = (

@@ -11,7 +11,7 @@ from clingo.ast import AST, ASTType
 
 from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.law.model import Law
-from pyrules.solve.guards import in_ascii
+from pyrules.solve.guards import TOO_LARGE, Overflows, in_ascii, long_numerals
 from pyrules.solve.query.predicates import OFFERED, PREFIX, Predicates
 
 # Sought even in comments: the parser would open an included file before we saw the statement.
@@ -35,8 +35,11 @@ class Query:
         constants = {
             each.name: each.value for each in statements if each.ast_type == ASTType.Definition
         }
+        overflows = Overflows()
         for statement in statements:
-            self._add(_Constants(constants)(statement))
+            self._add(overflows(_Constants(constants)(statement)))
+        for line in (*long_numerals(text), *overflows.lines):
+            self._complain(line, TOO_LARGE)
         self._check_uses()
         if self._problems:
             raise InputError(sorted(set(self._problems), key=lambda each: (each.line, each)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pyrules.law.model import SECTIONS
@@ -17,6 +17,7 @@ from pyrules.solve.completions.space import Space
 from pyrules.solve.engine import Assessment, Engine, Situation
 from pyrules.solve.session import Answer
 from pyrules.solve.verdicts import ranges
+from pyrules.solve.verdicts.ends import at_the_ends
 from pyrules.solve.verdicts.reasons import Reasons
 from pyrules.solve.verdicts.remarks import enforcement, remarks
 from pyrules.solve.wording import listing
@@ -48,8 +49,11 @@ def check(engine: Engine, situation: Situation, *, brief: bool = False) -> Check
             each._replace(when=ranges.selecting_facts(engine, situation, grounds, each.citation))
             for each in one_of
         )
+    parts = common_parts(engine, situation, assessment)
+    if assessment.verdict == "undetermined":
+        parts["information"] += at_the_ends(engine, situation, partial(_openness, engine))
     return CheckResult(
-        **common_parts(engine, situation, assessment),
+        **parts,
         verdict=assessment.verdict,
         violations=described(assessment.violations),
         possible_violations=described(assessment.possible),
@@ -61,6 +65,15 @@ def check(engine: Engine, situation: Situation, *, brief: bool = False) -> Check
         scope=() if brief else out_of_scope(engine, situation, assessment),
         enforcement=enforcement(engine, situation, assessment),
     )
+
+
+def _openness(engine: Engine, situation: Situation) -> tuple[object, str]:
+    found = engine.assess(situation.space)
+    if found.verdict != "undetermined":
+        return found.verdict, f"the verdict is {found.verdict.replace('_', ' ')}"
+    made = (engine.law.remarks[number] for number in found.remarks)
+    is_cautioned = any(each.section == "cautions" for each in made)
+    return is_cautioned, "no caution is raised"
 
 
 def derivation_of(engine: Engine, situation: Situation) -> Account | None:
@@ -92,6 +105,7 @@ def common_parts(engine: Engine, situation: Situation, assessment: Assessment) -
         "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
         "area": area if isinstance(area, str) else None,
         "source": case.source,
+        "applied": case.applied,
         **{section: tuple(notes[section]) for section in SECTIONS},
     }
 

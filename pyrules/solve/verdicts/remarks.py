@@ -12,9 +12,10 @@ from pyrules.solve.wording import Wording
 
 
 def remarks(engine: Engine, situation: Situation, assessment: Assessment) -> dict[str, list[Note]]:
-    """By section, those made in some completion, in the order of the code."""
+    """By section, in the order of the code: those made in some completion, or warnings in all."""
     wording = Wording(engine.law, situation.values)
-    made = engine.remember(("remarks", assessment.remarks), lambda: _in_order(engine, assessment))
+    key = ("remarks", assessment.remarks, assessment.warnings)
+    made = engine.remember(key, lambda: _in_order(engine, assessment))
     notes: dict[str, list[Note]] = defaultdict(list)
     for remark in made:
         note = Note(wording.fill(remark.text), remark.citation or None)
@@ -24,7 +25,9 @@ def remarks(engine: Engine, situation: Situation, assessment: Assessment) -> dic
 
 
 def _in_order(engine: Engine, assessment: Assessment) -> list[Remark]:
-    made = (engine.law.remarks[number] for number in assessment.remarks)
+    law = engine.law
+    plain = (number for number in assessment.remarks if not law.is_warning(number))
+    made = (law.remarks[number] for number in (*plain, *assessment.warnings))
     return sorted(made, key=lambda each: (not each.citation, citations.order(each.citation)))
 
 

@@ -89,6 +89,7 @@ class Reader:
         self._entries, self._chosen = grounds.entries, ~engine.read_out
         self._grounds, self._everything = grounds, (1 << len(grounds.all)) - 1
         self._choice = lru_cache(CACHE_SIZE)(self._work_out_choice)
+        self._law = law
         self._broken: dict[str, int] = {}
         self._remarks: dict[str, dict[str, int]] = {"cautions": {}, "not_checked": {}}
         for index, ground in sorted(
@@ -96,6 +97,8 @@ class Reader:
         ):
             if ground.finding[0] == "remarked":
                 remark = law.remarks[ground.finding[1]]
+                if remark.section == "warnings":
+                    continue
                 masks, name = self._remarks[remark.section], remark.citation or remark.text
             elif ground.finding[0] == "broken":
                 masks, name = self._broken, ground.citation
@@ -173,7 +176,14 @@ class Reader:
         )
         either = self._smallest(reduce(standing & self._breaches, choices)) if is_either else ()
         found = (tuple(sure), tuple(possible), either, cautions, not_checked, tuple(effects))
-        return Screening(verdict, *found, (), ())
+        warned = {
+            self._law.remarks[number].citation or self._law.remarks[number].text
+            for number, mask in self._grounds.warnings.items()
+            if mask & standing
+            and self._law.is_warning(number, sure)
+            and is_certain(mask & standing, choices)
+        }
+        return Screening(verdict, *found, (), (), tuple(sorted(warned, key=citations.order)))
 
     def _verdict(self, standing: int, choices: Sequence[Choice]) -> Verdict:
         if breaches := standing & self._breaches:

@@ -114,12 +114,12 @@ cases:
     provision: NR 151.075(7)
     facts: {date: 2024-02-29}
     verdict: undetermined
-    cautions: [NR 151.075(7), NR 151.075(8)]
+    cautions: [NR 151.075(7), NR 151.075(8), NRCS 590]
   - name: March 31 raises the caution
     provision: NR 151.075(7)
     facts: {date: 2025-03-31}
     verdict: undetermined
-    cautions: [NR 151.075(7), NR 151.075(8)]
+    cautions: [NR 151.075(7), NR 151.075(8), NRCS 590]
   - name: April 1 raises no caution
     provision: NR 151.075(7)
     facts: {date: 2025-04-01}

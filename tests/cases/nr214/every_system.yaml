@@ -257,8 +257,22 @@ cases:
     table:
       - [duty]
       - [safe_disposal]
-      - [soil_remediated]
       - [wells_conform]
+  - name: With abandoned $abandoned, soil that is not cleaned up is $verdict
+    provision: NR 214.08
+    facts: {no_longer_used: yes, last_applied_on: 2023-06-15, date: 2024-01-10, soil_remediated: no,
+            abandoned: $abandoned}
+    verdict: $verdict
+    duties: [NR 214.08]
+    table:
+      - [abandoned, verdict]
+      - [no, compliant]
+      - [unknown, undetermined]
+  - name: Soil is due to be cleaned up by a dated abandonment
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, date: 2024-01-10, abandoned_on: 2024-01-05, soil_remediated: no}
+    verdict: violation
+    violations: [NR 214.08]
   - name: Past day 60, whether the application was sent is asked
     provision: NR 214.10
     facts: {permit_notice_on: 2025-03-01, date: 2025-05-01}

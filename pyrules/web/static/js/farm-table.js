@@ -2,21 +2,23 @@
 
 import { button, element, fill, fold, labelled, option } from "./dom.js";
 import { site } from "./site.js";
-import { badge, citations, counted, quiet, spoken, titled } from "./words.js";
+import { badge, capitalised, citations, counted, quiet, spoken, tag, titled } from "./words.js";
 
 const PAGE = 100;
 const MOST_CITATIONS = 8; // shown unfolded
 const VERDICTS = Object.keys(site.words.verdicts); // the worst first
-const LEADS = { violations: "Breaks", one_of: "Breaks one or more of", possible_violations: "May break", cautions: "Caution:" };
+const LEADS = { violations: "Breaks", one_of: "Breaks one or more of", possible_violations: "May break", cautions: "Caution:", warnings: "Warning:" };
 const { compare } = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-const cited = (row) => Object.keys(LEADS).flatMap((key) => row[key]);
+// Ground with no manure logged breaks nothing.
+const leads = (row) => (row.applied ? LEADS : { warnings: LEADS.warnings });
+const cited = (row) => Object.keys(leads(row)).flatMap((key) => row[key]);
 const name = (row) => [row.name ?? "Unnamed", row.area].filter(Boolean).join(", ");
 const place = ({ source }) => [source.file, source.sheet, `row ${source.row}`].filter(Boolean).join(", ");
 const KEYS = {
   Field: name,
   Date: (row) => row.date ?? "",
-  Verdict: (row) => String(VERDICTS.indexOf(row.verdict)),
+  Verdict: (row) => String(row.applied ? VERDICTS.indexOf(row.verdict) : VERDICTS.length),
   Provisions: (row) => cited(row).join(" "),
   From: place,
 };
@@ -38,7 +40,7 @@ export function farmTable(rows, openRow) {
     const wanted = search.value.trim().toLowerCase();
     const key = KEYS[sortedBy];
     const kept = rows
-      .filter((row) => !verdict.value || row.verdict === verdict.value)
+      .filter((row) => !verdict.value || (row.applied && row.verdict === verdict.value))
       .filter((row) => [name(row), row.date, ...cited(row)].join(" ").toLowerCase().includes(wanted))
       .sort((one, other) => direction * compare(key(one), key(other)));
     for (const heading of headings) {
@@ -71,10 +73,11 @@ function line(row, openRow) {
       class: "link", "aria-label": `Open as a case: ${name(row)}, ${row.date ?? place(row)}`,
     })),
     element("td", { class: "date" }, row.date),
-    element("td", {}, badge(row.verdict)),
+    element("td", {}, row.applied ? badge(row.verdict) : tag(capitalised(site.words.not_applied))),
     element("td", { class: "provisions" },
-      Object.entries(LEADS).map(([key, lead]) => provisions(lead, lists[key])),
-      row.readings.length > 0 && quiet(`Turns on the reading of: ${row.readings.map(spoken).join(", ")}.`),
+      !row.applied && element("p", {}, `This ground ${site.words.standings[row.ground]}.`),
+      Object.entries(leads(row)).map(([key, lead]) => provisions(lead, lists[key])),
+      row.applied && row.readings.length > 0 && quiet(`Turns on the reading of: ${row.readings.map(spoken).join(", ")}.`),
       row.notices.map((text) => quiet(text))),
     element("td", { class: "quiet place" }, place(row)));
 }

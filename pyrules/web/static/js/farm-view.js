@@ -89,7 +89,7 @@ async function openRow(row) {
 
 function report({ rows, summary, problems, notices }) {
   const save = (name, path) => attempt(() => download(name, path, options(), files));
-  const { cautions, not_checked: notChecked, duties } = summary.small_print;
+  const { cautions, not_checked: notChecked, duties, warnings } = summary.small_print;
   const unanswered = problems.slice(0, MOST_PROBLEMS).map((each) => each.text);
   return [
     tiles(summary),
@@ -98,6 +98,9 @@ function report({ rows, summary, problems, notices }) {
       list(unanswered.slice(0, FEW)),
       problems.length > FEW && fold("More (the workbook lists them all)", list(unanswered.slice(FEW))))),
     notices.length > 0 && element("div", { class: "callout note" }, list(notices)),
+    summary.ends.length > 0 && element("div", { class: "callout note" }, notes(summary.ends)),
+    warnings.length > 0 && element("div", { class: "callout undetermined" },
+      element("div", {}, element("strong", {}, "Warnings, on some rows"), notes(warnings))),
     section("Results",
       element("div", { class: "actions corner" },
         button("Download the workbook", save("results.xlsx", "/page/farm/workbook"), { class: "primary" }),

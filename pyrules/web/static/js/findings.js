@@ -22,8 +22,8 @@ export function findings(result) {
       "Nothing is sure to be broken, but the open facts leave room for it. Answer what you can, and the list below narrows."),
     stretches(result.stretches),
     possible.length > 0 && (isBrief ? [subheading(mayBreak), notes(possible)] : foldedNotes(mayBreak, possible)),
-    result.cautions.length > 0 && element("div", { class: "callout undetermined" },
-      element("div", {}, element("strong", {}, "Caution"), notes(result.cautions))),
+    callout("Warning", result.warnings),
+    callout("Caution", result.cautions),
     result.deadlines.length > 0 && [subheading("Deadlines"), notes(result.deadlines)],
     result.information.length > 0 && notes(result.information),
     result.readings.map(otherReading),
@@ -41,6 +41,11 @@ export function smallPrint(result) {
 }
 
 const subheading = (text) => element("h3", {}, text);
+
+function callout(heading, entries) {
+  return entries.length > 0 && element("div", { class: "callout undetermined" },
+    element("div", {}, element("strong", {}, heading), notes(entries)));
+}
 
 function stretches(all) {
   return [...new Set(all.map((each) => each.label))].map((label) => table(

@@ -66,7 +66,7 @@ function holds(unit, citation) {
 function overview() {
   const statuses = [...new Set(everything.map((entry) => entry.status))];
   return section("What is encoded",
-    element("p", {}, "Each provision is summarised in our own words, with its figures, its rules and a link to the official text. Choose a section, or search."),
+    element("p", {}, "Each provision is summarised in our own words, with its figures, its rules and a link to the official text, or to a report where that is all that we have. Choose a section, or search."),
     table(["Status", "Units"], statuses.map((name) =>
       [status({ status: name }), String(everything.filter((entry) => entry.status === name).length)])));
 }
@@ -100,6 +100,8 @@ function drawIndex() {
     list(found.slice(0, MOST_MATCHES).map((entry) => item(entry.citation, entry.summary))));
 }
 
+const outside = (href, text) => href?.startsWith("http") && element("a", { href, target: "_blank", rel: "noreferrer" }, text);
+
 async function details(entry) {
   const forms = entry.readings.length ? await Promise.all(entry.kinds.map(formOf)) : [];
   const readings = entry.readings.map((name) => forms.flatMap((form) => form.readings).find((each) => each.name === name));
@@ -107,9 +109,10 @@ async function details(entry) {
   return [
     element("p", { class: "summary" }, entry.summary),
     element("p", { class: "actions" }, status(entry), entry.kinds.map((kind) => tag(titled(kind))),
-      entry.url?.startsWith("http") && element("a", { href: entry.url, target: "_blank", rel: "noreferrer" }, "Official text")),
+      entry.url !== entry.report && outside(entry.url, "Official text"), outside(entry.report, "A report of it, not the text")),
     entry.figures.length > 0 && [heading("Figures"), table(["Name", "Value", "Set by"],
-      entry.figures.map((each) => [element("code", {}, each.name), each.value, cite(each.citation)]))],
+      entry.figures.map((each) => [element("code", {}, each.name), each.value,
+        each.source === "text" ? cite(each.citation) : capitalised(site.words.sources[each.source])]))],
     entry.rules.length > 0 && [heading("Rules, as encoded"), table(["Role", "Condition"],
       entry.rules.map((each) => [titled(each.role), element("code", {}, each.condition)]))],
     readings.length > 0 && [heading("Readings"), readings.filter(Boolean).map((each) => [

@@ -16,7 +16,7 @@ export function verdictBar(...actions) {
     bar.setAttribute("aria-busy", desk.isStale);
     const words = result ? site.words.verdicts[result.verdict] : refusal ? "No verdict" : "Checking…";
     fill(status, result && sign(result.verdict), element("div", {},
-      element("strong", {}, words, " ", desk.trial && tag("trying a repair", "changed"),
+      element("strong", {}, words, " ", result?.warnings.length > 0 && tag("with a warning", "changed"), " ", desk.trial && tag("trying a repair", "changed"),
         " ", Object.keys(desk.readings).length > 0 && tag("other readings", "changed")),
       element("span", { class: "detail" }, desk.case.name || titled(desk.form.kind), ": ", gist(result, refusal))));
     refill(provisos, desk.trial && trial(desk.trial.repair), Object.entries(desk.readings).map(reading),
