@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -38,16 +39,21 @@ class KnowledgeBaseError(InputError):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A suggestion to append to a message, or nothing."""
-    from difflib import get_close_matches
+    """A suggestion to append to a message, or nothing unless `word` looks like a slip for it."""
+    from difflib import SequenceMatcher, get_close_matches
 
     def is_slip(match: str) -> bool:
-        """A long shared start must not pass one substance off as a misspelling of another."""
-        (start, _, one), (same, _, other) = word.rpartition("_"), match.rpartition("_")
-        return not start or start != same or bool(get_close_matches(one, [other]))
+        """Words in common must not pass one thing off as a misspelling of another."""
+        ours, theirs = (re.findall(r"[^\W_]+", each.lower()) for each in (word, match))
+        one = "".join(each for each in ours if each not in (*theirs, "of", "to"))
+        other = "".join(each for each in theirs if each not in (*ours, "of", "to"))
+        if not (one and other):
+            return SequenceMatcher(None, word, match).ratio() >= 0.75
+        is_alike = SequenceMatcher(None, one, other).ratio() >= 0.7 or sorted(one) == sorted(other)
+        return is_alike and (one[0] == other[0] or len(one) > 4)
 
-    matches = get_close_matches(word, list(known), n=1)
-    return f" Did you mean {matches[0]}?" if matches and is_slip(matches[0]) else ""
+    matches = filter(is_slip, get_close_matches(word, list(known)))
+    return next((f" Did you mean {match}?" for match in matches), "")
 
 
 def require_known(word: str, known: Collection[str], what: str) -> None:

@@ -31,7 +31,12 @@ def read(*texts: str, encoding: str = "utf-8", **options: Any) -> Workload:
     paths = [Path(f"{number}.csv") for number in range(len(texts))]
     for path, text in zip(paths, texts, strict=True):
         path.write_bytes(text.encode(encoding))
-    return read_files(paths, vocabulary_of, **options)
+    return without_headings(read_files(paths, vocabulary_of, **options))
+
+
+def without_headings(workload: Workload) -> Workload:
+    """Less the line that says how the headings were read, which has tests of its own."""
+    return workload._replace(notices=[each for each in workload.notices if ': read "' not in each])
 
 
 def workbook(**sheets: list[list[Any]]) -> Workbook:
@@ -189,7 +194,7 @@ def test_workbook_matches_text() -> None:
     workbook(Fields=[*fields], Log=[*log]).save("farm.xlsx")
     book, text = read_files(["farm.xlsx"], vocabulary_of), read_files(FARM, vocabulary_of)
     assert [case.stated for case in book.cases] == [case.stated for case in text.cases]
-    assert (book.problems, book.notices) == ([], [])
+    assert (book.problems, without_headings(book).notices) == ([], [])
 
 
 def test_workbook_cells() -> None:

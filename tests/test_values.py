@@ -139,8 +139,8 @@ def test_prose_rounds_but_not_onto_a_whole_number() -> None:
         (DEPTH, 12, "12 in", "12 in"),
         (DEPTH, Span(24, 60), "2-5 ft", "2-5 ft"),
         (DEPTH, Span(0, 36, False, True), "< 3 ft", "under 3 ft"),
-        (DEPTH, Span(36, 60, True), "37-60 in", "over 3 ft and at most 5 ft"),
-        (DEPTH, Span(1, 2, True, True), "1.1-1.9 in", "over 1 in and under 2 in"),
+        (DEPTH, Span(36, 60, True), "over 3 ft and at most 5 ft", "over 3 ft and at most 5 ft"),
+        (DEPTH, Span(1, 2, True, True), "over 1 in and under 2 in", "over 1 in and under 2 in"),
         (DEPTH, DEPTH.anything, ">= 0 in", "not known"),
         (DISTANCE, Span(3000, NONE, True), "> 250 ft", "over 250 ft"),
         (DISTANCE, 1, "1 in", "about 0.08 ft"),
@@ -160,6 +160,9 @@ def test_what_is_spelt_reads_back(fact: Fact, number: Number) -> None:
     values: list[Value] = [
         number,
         Span(number, number * 1000),
+        Span(number, number * 1000, True),
+        Span(number, number * 1000, False, True),
+        Span(number, number * 1000, True, True),
         Span(0, number, fact.above_zero, True),
         Span(number, NONE, True, not fact.may_be_none),
     ]

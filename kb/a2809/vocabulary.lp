@@ -34,6 +34,14 @@ fact(manure_type, choice, optional, "manure type", "Which of A2809's kinds of ma
 option(manure_type, Type) :- local(book_value(_, Type, _, _)).
 example(manure_type, "dairy slurry").
 describes(manure_type, manure).
+% Many logs say only "Liquid" or "Solid" under this heading, or give a name of their own.
+also_reads(manure_type, manure).
+open_ended(manure_type).
+local(one_form(dairy_liquid, "liquid"; dairy_slurry, "liquid"; dairy_solid, "solid"; dairy_semi_solid, "solid")).
+fills(manure_type, Type, manure, Form) :- local(one_form(Type, Form)).
+option_alias(manure_type, dairy_liquid, "liquid dairy").
+option_alias(manure_type, dairy_solid, ("solid dairy"; "dairy solids"; "dairy pack"; "dairy bedded pack")).
+qualifier(manure_type, "manure").
 fact(manure_nitrogen, number_by(manure), optional, "total nitrogen in the manure",
      "How much total nitrogen did a laboratory find in the manure?").
 unit_by(manure_nitrogen, liquid, "lb/1000 gal").

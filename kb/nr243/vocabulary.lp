@@ -9,11 +9,18 @@ says(frozen_ground, no, "the ground is not frozen").
 action(frozen_ground, no, "wait until the ground has thawed").
 riskier(frozen_ground, yes).
 example(frozen_ground, "no").
+alias(frozen_ground, ("Frozen"; "Ground frozen"; "Frozen soil"; "Soil frozen")).
+implies(frozen_ground, "yes", frozen_or_snow, "yes").
+implies(frozen_or_snow, Words, frozen_ground, "yes") :- local(frozen_words(Words)).
+option_alias(frozen_ground, no, ("not frozen"; "unfrozen")).
+also_reads(frozen_ground, frozen_or_snow).
 
 fact(snow_depth, number("in"), measurement, "snow depth", "How much snow lies where the manure goes?").
 action(snow_depth, "wait until the snow is down to {}").
 riskier(snow_depth, higher).
 example(snow_depth, "0 in").
+unit_heading(snow_depth, ("Snow {}"; "{} of snow"; "Snow cover {}")).
+value_alias(snow_depth, ("none"; "no snow"; "bare"), "0 in").
 moved_by((frozen_ground; snow_depth), weather).
 
 impossible(all(is(frozen_or_snow, no), stated(frozen_ground), is(frozen_ground, yes)),

@@ -30,6 +30,18 @@ example(depth_to_water_table, "6 ft").
 impossible(more_than(depth_to_any_bedrock, depth_to_bedrock),
            "Silurian dolomite is rock too, so it cannot lie above the first rock").
 
+% A class is the ground between two contours, so it leaves out its ends.
+fact(mapped_depth, choice, optional, "mapped depth",
+     "Which class of depth to Silurian dolomite does the state map give, in feet?").
+local(depth_class("0-2", "under 2 ft"; "2-5", "over 2 ft and under 5 ft"; "5-20", "over 5 ft and under 20 ft";
+                  over_5, "over 5 ft"; over_20, "over 20 ft")).
+option(mapped_depth, Class) :- local(depth_class(Class, _)).
+fills(mapped_depth, Class, depth_to_bedrock, Depth) :- local(depth_class(Class, Depth)).
+gives_way(mapped_depth).
+example(mapped_depth, "2-5").
+note(assumed, "", stated(mapped_depth),
+     "The depth to bedrock lies inside the map's class, and not at either end of it (mapped_depth). A depth_to_bedrock found in the field takes its place.").
+
 fact(soil_texture, choice, measurement, "soil texture", "What is the surface texture of the soil?").
 option(soil_texture, (sand; loamy_sand; sandy_loam; loam; silt_loam; silt; sandy_clay_loam;
                       clay_loam; silty_clay_loam; sandy_clay; silty_clay; clay)).
@@ -171,6 +183,7 @@ moved_by((pre_tillage; pre_tillage_depth), pre_tillage).
 
 fact(rate, number_by(manure), practice, "rate", "How much manure does this application put on each acre?").
 above_zero(rate).
+zero_is_nothing((rate; loads)).
 moved_by(rate, rate).
 action(rate, "cut the rate to {}").
 action_if_unknown(rate, "keep the rate to {}").
@@ -207,6 +220,9 @@ unit_by((rate; earlier_this_week; earlier_this_year; a2809_rate), liquid, "gal/a
 unit_by((rate; earlier_this_week; earlier_this_year; a2809_rate), solid, "tons/ac").
 riskier((rate; earlier_this_week; earlier_this_year), higher).
 riskier(a2809_rate, lower).
+% These figures are no law. They only tell gallons from tons where a unit is missing or wrong.
+plausible(rate, liquid, 100, 1000000).
+plausible((rate; a2809_rate), solid, 0, 1000).
 
 fact(days_to_planting, number("days"), practice, "time to planting",
      "How many days lie between the application and planting, in either order?").
@@ -225,6 +241,8 @@ riskier(treated, no).
 example(treated, "no").
 fact(fecal_coliform, number(""), practice, "fecal coliform count",
      "What is the fecal coliform count, per gram of dry solids or per 100 mL of liquid?").
+unit_means(fecal_coliform, "CFU/g", manure, solid).
+unit_means(fecal_coliform, "CFU/100 mL", manure, liquid).
 read_when(fecal_coliform, treated, yes).
 action(fecal_coliform, "treat the manure to a fecal coliform count of {} or less").
 riskier(fecal_coliform, higher).

@@ -31,6 +31,7 @@ example(method, "surface").
 fact(rate, number("gal/ac"), practice, "rate", "How much liquid waste does this application put on each acre?").
 read_when(rate, industrial_waste, liquid).
 above_zero(rate).
+zero_is_nothing(rate).
 moved_by(rate, rate).
 action(rate, "cut the rate to {}").
 action_if_unknown(rate, "keep the rate to {}").
@@ -44,6 +45,8 @@ action(frozen_or_snow, no, "spread only on thawed, bare ground").
 moved_by(frozen_or_snow, weather).
 riskier(frozen_or_snow, yes).
 example(frozen_or_snow, "no").
+
+alias(frozen_or_snow, ("Frozen"; "Frozen ground")).
 
 way(industrial_waste).
 planned(industrial_waste).

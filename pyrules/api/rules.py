@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -84,7 +83,7 @@ class Rules:
             return list(source.cases)
         if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
             return source
-        return self._reading(lambda known: read_data(source, known, defaults))
+        return read_data(source, self.vocabulary, defaults)
 
     def load(
         self,
@@ -94,8 +93,6 @@ class Rules:
     ) -> Workload:
         """Reads files together, so that tables are joined. `columns` maps headings to facts."""
         paths = [paths] if isinstance(paths, str | PathLike) else paths
-        if all(os.fspath(path).lower().endswith((".yaml", ".yml", ".json")) for path in paths):
-            return self._reading(lambda known: read_files(paths, known, defaults, columns))
         return read_files(paths, self.vocabulary, defaults, columns)
 
     def screen(
@@ -255,13 +252,6 @@ class Rules:
                 return run_query(self._reasoner.engine(kind), path, None, limit, seconds)
             engine, situation = _only(self._each(case, lambda *both: both), "A query takes")
             return run_query(engine, path, situation, limit, seconds)
-
-    def _reading(self, read: Callable[[Callable[[str], Vocabulary]], Answered]) -> Answered:
-        """Most cases need no extension, so its facts are loaded only when the core's fall short."""
-        try:
-            return read(lambda kind: self.vocabulary(kind, whole=False))
-        except InputError:
-            return read(self.vocabulary)
 
     def _workload(self, source: Cases) -> Workload:
         return source if isinstance(source, Workload) else Workload.of(self.read(source))

@@ -11,7 +11,9 @@ from typing import Any
 from pyrules.law.citations import lineage
 from pyrules.law.schema import StatementError, Statements, declared
 from pyrules.law.terms import Term, text
-from pyrules.law.vocabulary import NUMERIC_TYPES, Fact, Lever, Reading, Vocabulary
+from pyrules.law.vocabulary import NUMERIC_TYPES, Fact, Implication, Lever, Reading, Vocabulary
+from pyrules.values.domain import Span
+from pyrules.values.phrases import phrase
 
 _TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text", "citations", "limits")
 _SORTS = ("measurement", "practice", "permission", "scope", "duty", "optional", "opt_in")
@@ -33,6 +35,8 @@ def build_vocabulary(kind: str, statements: Statements) -> Vocabulary:
     _describe_values(facts, statements)
     _describe_uses(facts, levers, statements)
     _add_members(facts, statements)
+    _describe_headings(facts, statements)
+    _describe_words(facts, statements)
 
     readings = {
         name: Reading(name, text(citation), text(question), {})
@@ -41,7 +45,8 @@ def build_vocabulary(kind: str, statements: Statements) -> Vocabulary:
     for name, value, meaning in statements["reads"]:
         readings[declared(name, readings, "reading")].values[value] = text(meaning)
     description = next(text(words) for name, words in statements["kind"] if name == kind)
-    return Vocabulary(kind, description, facts, levers, readings)
+    names = tuple(text(words) for _, words in sorted(statements["name_heading"]))
+    return Vocabulary(kind, description, facts, levers, readings, names)
 
 
 def _fact(name: str, type_term: Term, sort: str, label: Term, question: Term) -> Fact:
@@ -88,26 +93,22 @@ def _find(facts: dict[str, Fact], name: str) -> Fact:
 
 
 def _option(facts: dict[str, Fact], name: str, value: str) -> str:
-    return str(declared(value, _find(facts, name).options, f"option of {name}"))
+    return str(declared(text(value), _find(facts, name).options, f"option of {name}"))
 
 
 def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
     fact, option = partial(_find, facts), partial(_option, facts)
-    for flag in ("may_be_none", "above_zero", "exact", "planned"):
+    for flag in ("may_be_none", "above_zero", "exact", "planned", "gives_way"):
         for (name,) in statements[flag]:
             setattr(fact(name), flag, True)
     for name, role in zip(chain(*statements["log"]), _ROLES, strict=False):
         fact(name).role = role
     for name, value in statements["option"]:
-        fact(name).options.append(value)
+        fact(name).options.append(text(value))
     for name, value in statements["never_presumed"]:
         fact(name).never_presumed.add(option(name, value))
-    for name, words in statements["alias"]:
-        fact(name).aliases.append(text(words))
-    for name, value, words in statements["option_alias"]:
-        fact(name).option_aliases[text(words).lower()] = option(name, value)
-    for name, words in statements["qualifier"]:
-        fact(name).qualifiers.append(text(words).lower())
+    for name, value, other, words in statements["fills"]:
+        fact(name).fills.setdefault(option(name, value), {})[fact(other).name] = text(words)
     for name, value, unit in statements["unit_by"]:
         fact(name).units[option(fact(name).unit_fact or name, value)] = text(unit)
     for name, words in statements["default"]:
@@ -118,6 +119,45 @@ def _describe_values(facts: dict[str, Fact], statements: Statements) -> None:
         fact(name).derived = True
     for name, other in statements["default_from"]:
         fact(name).default_from = fact(other).name
+
+
+def _describe_headings(facts: dict[str, Fact], statements: Statements) -> None:
+    for statement, attribute in (
+        ("alias", "aliases"),
+        ("log_heading", "log_headings"),
+        ("unit_heading", "unit_headings"),
+        ("vague_heading", "vague_headings"),
+    ):
+        for name, words in statements[statement]:
+            getattr(_find(facts, name), attribute).append(text(words))
+    for name, unit, picker, value in statements["unit_means"]:
+        _find(facts, name).unit_means[text(unit)] = _option(facts, picker, value)
+        facts[name].measured_by = picker
+    for (zone,) in statements["time_zone"]:
+        for fact in facts.values():
+            fact.time_zone = text(zone)
+
+
+def _describe_words(facts: dict[str, Fact], statements: Statements) -> None:
+    fact, option = partial(_find, facts), partial(_option, facts)
+    for flag in ("open_ended", "zero_is_nothing"):
+        for (name,) in statements[flag]:
+            setattr(fact(name), flag, True)
+    for name, value, words in statements["option_alias"]:
+        fact(name).option_aliases[text(words).lower()] = option(name, value)
+    for name, words, value in statements["value_alias"]:
+        fact(name).value_aliases[phrase(text(words))] = text(value)
+    for name, words in statements["qualifier"]:
+        fact(name).qualifiers.append(text(words).lower())
+    for name, words in statements["unclassed"]:
+        fact(name).unclassed.append(phrase(text(words)))
+    for name, words, other, value, *beside in statements["implies"]:
+        implied = Implication(fact(other).name, text(value), *(fact(each).name for each in beside))
+        fact(name).implies.setdefault(phrase(text(words)), []).append(implied)
+    for name, other in statements["also_reads"]:
+        fact(name).also_reads.append(fact(other).name)
+    for name, value, least, most in statements["plausible"]:
+        fact(name).plausible[option(fact(name).unit_fact or name, value)] = Span(least, most)
 
 
 def _describe_uses(

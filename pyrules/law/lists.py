@@ -17,7 +17,8 @@ from pyrules.values.spell import spell_number
 from pyrules.values.units import canonical, dimension, size
 
 _KEYS = ("parameter", "limit", "actual")
-_UNIT = re.compile(r"(.*\d)\s*([^\d]*)", re.DOTALL)
+# A unit may hold a number of its own, as CFU/100 mL and lb/1000 gal do.
+_UNIT = re.compile(r"(?i)(.*?\d)\s*((?:\D|(?:(?<=[a-z#]/)|(?<=per ))\d[\d,]*+|(?<=[a-z])[235]\b)*)")
 _AMOUNT = Fact("amount", "number", "measurement", "amount", "")
 _LOWER = re.compile(r"\b(?:min|minimum|ph|dissolved oxygen)\b", re.IGNORECASE)
 _WAYS = "Write a limit as at most 9, at least 6 or 6-9."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from pyrules.values.domain import NONE, Span, Value
@@ -31,6 +32,14 @@ class Reading(NamedTuple):
         return next(iter(self.values))
 
 
+class Implication(NamedTuple):
+    """What a word in the value of one fact says of another, or of itself in some company."""
+
+    fact: str
+    text: str
+    beside: str | None = None  # it holds only where this fact is stated too
+
+
 @dataclass(eq=False)
 class Fact:
     name: str
@@ -52,6 +61,8 @@ class Fact:
     default: str | None = None  # as a user would write it; "no" for a permission
     default_from: str | None = None  # the fact whose value it takes when left out
     shorthand: dict[str, str] = field(default_factory=dict)  # what `yes` fills in, where unstated
+    fills: dict[str, dict[str, str]] = field(default_factory=dict)  # the same, for any option
+    gives_way: bool = False  # it is set aside where what it would fill in is stated
     examples: list[str] = field(default_factory=list)  # as written; one for each unit of number_by
     read_when: dict[str, list[str]] = field(default_factory=dict)
     lever: str | None = None
@@ -65,10 +76,39 @@ class Fact:
     describes: str | None = None  # the choice under whose stated option alone it holds
     derived: bool = False  # worked out before solving, and never seen by users
 
+    # How people write it. docs/statements.md has the statement behind each of these.
+    log_headings: list[str] = field(default_factory=list)
+    unit_headings: list[str] = field(default_factory=list)
+    vague_headings: list[str] = field(default_factory=list)
+    value_aliases: dict[str, str] = field(default_factory=dict)  # by phrase
+    implies: dict[str, list[Implication]] = field(default_factory=dict)  # by phrase
+    also_reads: list[str] = field(default_factory=list)
+    open_ended: bool = False
+    unclassed: list[str] = field(default_factory=list)
+    zero_is_nothing: bool = False
+    plausible: dict[str, Span] = field(default_factory=dict)  # by form
+    unit_means: dict[str, str] = field(default_factory=dict)  # the option of `picker`, by unit
+    measured_by: str | None = None
+    time_zone: str | None = None
+
     # A list is put to the law as yes-or-no facts of its own, which users never see.
     member_of: str | None = None
     citation: str | None = None  # of a member of a list of citations
     citable: list[str] = field(default_factory=list)  # what such a list may name
+
+    @property
+    def picker(self) -> str | None:
+        """The choice that a written unit of this fact can settle."""
+        return self.unit_fact or self.measured_by
+
+    def is_plausible(self, value: Value, form: Value) -> bool:
+        """False only for an exact amount that was most likely meant in another unit."""
+        span = self.plausible.get(form) if isinstance(form, str) else None
+        return not (span and value and isinstance(value, int | Fraction)) or span.holds(value)
+
+    def filled_by(self, option: str) -> dict[str, str]:
+        """What an option fills in, where nothing states it."""
+        return (self.shorthand if option == "yes" else {}) | self.fills.get(option, {})
 
     @property
     def hidden(self) -> bool:
@@ -97,6 +137,7 @@ class Vocabulary(NamedTuple):
     facts: dict[str, Fact]  # in the order of declaration
     levers: dict[str, Lever]
     readings: dict[str, Reading]
+    name_headings: tuple[str, ...] = ()  # of a column that names the case, best first
 
     @property
     def public(self) -> Vocabulary:

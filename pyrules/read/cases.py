@@ -122,9 +122,19 @@ class CaseReader:
         listed = self._applications(applications)
         log = next(_LOG_NUMBERS) if listed else None
         for line, own in listed or [(node.line, {})]:
-            stated, lines = reader.complete(reader.read(self._entries(own)), shared)
+            statements = reader.read(self._entries(own), in_log=True)
+            stated, lines, amounts = reader.complete(statements or shared, shared if own else {})
+            spread = {value for n, value in stated.items() if reader.facts[n].zero_is_nothing}
+            source = Source(self._mistakes.file, row=line)
             yield Case(
-                reader.kind, title, stated, Source(self._mistakes.file, row=line), lines, log
+                reader.kind,
+                title,
+                stated,
+                source,
+                lines,
+                log,
+                amounts=amounts,
+                applied=spread != {0},
             )
 
     def _reader(self, node: Node) -> FactReader | None:

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from datetime import date
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyrules.law.lists import parse_citations
+from pyrules.read.meanings import UNKNOWN, Meaning, interpret
 from pyrules.read.sheet import UNCALCULATED
 from pyrules.read.tree import shorten
-from pyrules.values.parse import LONGEST_VALUE, Parsed, parse_value
+from pyrules.values.parse import LONGEST_VALUE, NoUnitError, Parsed
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
 _MOST_REMEMBERED = 50_000
-_EXCEL_EPOCH = date(1899, 12, 30).toordinal()
+_EXCEL_EPOCH = datetime(1899, 12, 30)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)+")
 _DECIMAL_COMMA = re.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})|(?:0|\d{4,}),\d+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_DAY_AND_MONTH = re.compile(r"\s*(\d\d?)[-/](\d\d?)[-/]\d\d")
+_DAY_AND_MONTH = re.compile(r"(?<![\d/-])(\d\d?)[-/](\d\d?)[-/]\d\d")
+_EMPTY = ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}")
+# What databases, statistics programs and people put where a value is missing.
+_NULL = re.compile(r"(?i)<?(?:null|nan|nat)>?|<na>|\\n|n\.a\.?|unk\.?|tbd|no ?data|missing|\?+")
+_SIZE = re.compile(r"\d+[.,]\d+|[1-9]\d+|[\d.,]+ ?(?:ac|acres?|ha)\.?", re.IGNORECASE)
 _ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A|#+)")
 
 
@@ -29,22 +34,18 @@ class Fault(NamedTuple):
 
 
 class Style(NamedTuple):
-    """How a table writes numbers and dates, judged from its first rows."""
+    """How a table writes numbers, judged from its first rows."""
 
     may_use_commas: bool = False  # as decimal marks
     uses_commas: bool = False
-    day_first: bool = False
 
     @classmethod
-    def of(cls, delimiter: str | None, numbers: Iterable[str], dates: Iterable[str]) -> Style:
+    def of(cls, delimiter: str | None, numbers: Iterable[str]) -> Style:
         found = [each for text in numbers for each in _NUMBER.findall(text[:LONGEST_VALUE])]
         commas = delimiter != "," and any(map(_DECIMAL_COMMA.fullmatch, found))
         points = any(re.fullmatch(r"[\d,]+\.\d\d?", each) for each in found)
-        days = [match for text in dates if (match := _DAY_AND_MONTH.match(text))]
-        day_first = any(int(day[1]) > 12 >= int(day[2]) for day in days)
-        month_first = any(int(day[2]) > 12 >= int(day[1]) for day in days)
         doubt = commas or (delimiter == ";" and not points)
-        return cls(doubt, commas, day_first and not month_first)
+        return cls(doubt, commas)
 
 
 class Cells(dict[Any, Any]):
@@ -80,22 +81,60 @@ def plain_text(text: str) -> str:
     return text
 
 
-def parse_cell(fact: Fact, text: str, unit: str | None, style: Style) -> Parsed | None:
+def name_in(text: str) -> str | None:
     text = plain_text(text)
-    if text in ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}"):
-        return None
-    if fact.type == "citations":
-        return Parsed(cited) if (cited := parse_citations(fact, [text])) else None
-    if fact.type == "limits":
+    is_blank = text in _EMPTY or text.lower() in ("n/a", "unknown") or _NULL.fullmatch(text)
+    return None if is_blank else text
+
+
+def could_be_day_first(text: str) -> int:
+    """The first figure of a date that would be another with the day first, or else 0."""
+    match = _DAY_AND_MONTH.search(text[:LONGEST_VALUE])
+    return int(match[1]) if match and int(match[1]) != int(match[2]) <= 12 else 0
+
+
+def parse_cell(
+    facts: Mapping[str, Fact],
+    fact: Fact,
+    text: str,
+    unit: str | None,
+    style: Style,
+    may_be_size: bool = False,
+) -> Meaning:
+    text = plain_text(text)
+    if text in _EMPTY:
+        return Meaning(None)
+    if may_be_size and _SIZE.fullmatch(text):
+        raise ValueError(
+            f"{text} looks like a size, and {fact.name} is the name of a part of a field. Put the "
+            f'unit in the heading or, if it is a name, say so with --column "HEADING={fact.name}".'
+        )
+    if _NULL.fullmatch(text):
+        meaning = Meaning(None)
+    elif fact.type == "citations":
+        meaning = Meaning(Parsed(cited) if (cited := parse_citations(fact, [text])) else None)
+    elif fact.type == "limits":
         raise ValueError("A list of limits does not fit in a cell. Give this case in YAML.")
+    else:
+        try:
+            written = _as_typed(fact, text, style)
+            meaning = interpret(facts, fact, written, unit, in_log=True, in_table=True)
+        except NoUnitError as error:
+            advice = f'Put it in the heading, or use --column "HEADING={fact.name} (UNIT)".'
+            raise ValueError(f"{error} {advice}") from None
+    if meaning.parsed or meaning.implied or fact.type == "text":
+        return meaning
+    return Meaning(Parsed(UNKNOWN))
+
+
+def _as_typed(fact: Fact, text: str, style: Style) -> str:
     if fact.type == "date":
         if re.fullmatch(r"[3-6]\d{4}(\.\d+)?", text):  # a date that has lost its format
-            return Parsed(_EXCEL_EPOCH + int(text[:5]))
-        if style.day_first and (day := _DAY_AND_MONTH.match(text)) and int(day[1]) != int(day[2]):
-            raise ValueError("This column seems to put the day first. Write dates as 2026-05-14.")
+            moment = _EXCEL_EPOCH + timedelta(days=float(text))
+            return (moment if "." in text else moment.date()).isoformat()
     elif fact.numeric and style.may_use_commas:
-        text = _NUMBER.sub(lambda match: _with_point(match[0], style), text)
-    return parse_value(fact, text, unit)
+        return _NUMBER.sub(lambda match: _with_point(match[0], style), text)
+    return text
 
 
 def _with_point(number: str, style: Style) -> str:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from pyrules.case import Amount
 from pyrules.errors import Problem, did_you_mean
 from pyrules.law.lists import parse_citations, parse_limits
+from pyrules.read.completion import Completion, Stated, allows, unit_clash
+from pyrules.read.meanings import UNKNOWN, Meaning, interpret, reconcile
 from pyrules.read.tree import Mistakes, shorten, stated_twice
 from pyrules.values.domain import Value
-from pyrules.values.parse import Parsed, parse_choices, parse_value
-from pyrules.values.spell import describe
+from pyrules.values.parse import Parsed, parse_choices
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact, Vocabulary
@@ -27,14 +30,12 @@ class Entry(NamedTuple):
     name: str
     written: Written
     line: int | None = None
-    unit: str | None = None  # from a column heading
 
 
 class Statement(NamedTuple):
-    """One fact as it was understood. A value of None says that it is not known."""
+    """One fact as it was understood."""
 
-    value: Value
-    settles: str | None
+    meaning: Meaning
     line: int | None
 
 
@@ -51,21 +52,27 @@ class FactReader:
         self.kind = vocabulary.kind
         self.facts = vocabulary.facts
         self._mistakes = mistakes
+        facts = self.facts.values()
         self._names = {
-            _simple(alias): fact for fact in self.facts.values() for alias in fact.aliases
-        } | self.facts
+            # A case file holds nothing but facts, so there a word for only one of them is plain.
+            **{_simple(words): fact for fact in facts for words in fact.vague_headings},
+            **{_simple(alias): fact for fact in facts for alias in fact.aliases},
+            **self.facts,
+        }
+        vague = Counter(_simple(words) for fact in facts for words in fact.vague_headings)
+        for words in (words for words, count in vague.items() if count > 1):
+            self._names.pop(words)
         self._suggestions = [*self.facts, *other_keys]
         # A log repeats the same few values, and misspellings, many times.
-        self._parsed: dict[tuple[str, str, str | None], Parsed | None] = {}
+        self._meanings: dict[tuple[str, str, bool], Meaning] = {}
         self._hints: dict[str, str] = {}
-        self.defaults = self._read_defaults(defaults)
-        self.used_defaults: set[str] = set()
+        self.completion = Completion(self.facts, self._read_defaults(defaults))
 
     def find(self, name: str) -> Fact | None:
         return self._names.get(name) or self._names.get(_simple(name))
 
-    def read(self, entries: Iterable[Entry]) -> dict[str, Statement]:
-        """Each entry on its own. The results of two calls can be laid over each other with `|`."""
+    def read(self, entries: Iterable[Entry], *, in_log: bool = False) -> dict[str, Statement]:
+        """Each entry on its own."""
         statements: dict[str, Statement] = {}
         for entry in entries:
             fact = self.find(entry.name)
@@ -78,116 +85,107 @@ class FactReader:
             elif fact.name in statements:
                 self._mistakes.add(stated_twice(statements[fact.name].line), entry.line, fact.name)
             else:
-                try:
-                    parsed = self.parse(fact, entry.written, entry.unit)
-                except ValueError as error:
-                    self._mistakes.add(str(error), entry.line, fact.name)
-                    parsed = None
-                value, settles = parsed or (None, None)
-                statements[fact.name] = Statement(value, settles, entry.line)
+                place = Problem("", self._mistakes.file, entry.line, fact.name)
+                meaning = self._meaning(fact, entry.written, place, in_log)
+                statements[fact.name] = Statement(meaning, entry.line)
         return statements
 
     def complete(
-        self, statements: Mapping[str, Statement], inherited: Mapping[str, Statement]
-    ) -> tuple[dict[str, Value], dict[str, int]]:
-        """A case's `stated` and `lines`, with defaults, shorthands and settled options.
+        self, own: Mapping[str, Statement], inherited: Mapping[str, Statement]
+    ) -> tuple[Stated, dict[str, int], list[Amount]]:
+        """A case's `stated`, `lines` and `amounts`. `inherited` is what its field says."""
+        lines = {name: item.line for name, item in {**inherited, **own}.items() if item.line}
+        stated, amounts = self._layer(own, lines)
+        shared, shared_amounts = self._layer(inherited, lines, but=own)
+        self._refuse_clashes(shared | stated, amounts, lines)
+        settled = {picker for _, picker, _, form in amounts if form} | stated.keys()
+        # The field may hold amounts for either form, unless it is all that says which.
+        unsettled = [each for each in shared_amounts if each[1] in shared or each[1] not in settled]
+        self._refuse_clashes(shared, unsettled, lines)
+        for at, (name, picker, value, form) in enumerate(shared_amounts):
+            # A bare number is in the unit of the form that the field states.
+            usual = (
+                (inherited[picker].meaning.parsed or (None,))[0] if picker in inherited else None
+            )
+            shared_amounts[at] = (
+                name,
+                picker,
+                value,
+                form or (usual if type(usual) is str else None),
+            )
+        stated = self.completion.apply(shared | stated, (amounts, shared_amounts), lines=lines)
+        lines = {name: line for name, line in lines.items() if name in stated}
+        return stated, lines, amounts + shared_amounts
 
-        `inherited` is what the field of an application says.
-        """
-        known = {name: item for name, item in statements.items() if item.value is not None}
-        known |= {
-            name: item
-            for name, item in inherited.items()
-            if item.value is not None and name not in statements and not self.facts[name].unit_fact
-        }
-        # First, so that an option settled by the case's own unit counts as stated.
-        settled_by: dict[str, str] = {}
-        self._settle(known, list(known), settled_by)
-        known |= self._fitting_amounts(inherited, statements, known)
-        self._settle(known, list(known), settled_by)
-        filled = {name: item for name, item in self.defaults.items() if name not in known}
-        self.used_defaults.update(filled)
-        known |= filled
-        self._settle(known, filled, settled_by)
-        for name, statement in list(known.items()):
-            if statement.value == "yes":
-                for target, text in self.facts[name].shorthand.items():
-                    if target not in known and (parsed := self.parse(self.facts[target], text)):
-                        known[target] = Statement(*parsed, statement.line)
-        stated = {name: item.value for name, item in known.items()}
-        return stated, {name: item.line for name, item in known.items() if item.line}
+    def _layer(
+        self, statements: Mapping[str, Statement], lines: dict[str, int], but: Container[str] = ()
+    ) -> tuple[Stated, list[Amount]]:
+        stated: Stated = {}
+        amounts: list[Amount] = []
+        kept = {name: item for name, item in statements.items() if name not in but}
+        for name, (meaning, _) in kept.items():
+            value, form = meaning.parsed or (UNKNOWN, None)
+            if picker := self.facts[name].picker:
+                amounts.append((name, picker, value, form))
+            elif meaning.parsed or not meaning.implied:
+                stated[name] = value
+        for name, (meaning, line) in kept.items():
+            try:
+                reconcile(self.facts, stated, meaning.implied)
+            except ValueError as error:
+                self._mistakes.add(str(error), line, name)
+            for each in meaning.implied if line else ():
+                lines.setdefault(each.fact, line or 0)
+        return stated, amounts
 
-    def _fitting_amounts(
-        self,
-        inherited: Mapping[str, Statement],
-        own: Mapping[str, Statement],
-        known: Mapping[str, Statement],
-    ) -> dict[str, Statement]:
-        """The field's amounts, less those that are for another form than the application's."""
-        amounts = {}
-        for name, item in inherited.items():
-            picker = self.facts[name].unit_fact
-            if picker is None or item.value is None or name in own:
-                continue
-            shared = inherited[picker].value if picker in inherited else None
-            form = known[picker].value if picker in known else None
-            meant = item.settles or (shared if isinstance(shared, str) else None)
-            # Where the field contradicts itself, the amount is kept so that this is reported.
-            if meant is None or not isinstance(form, str) or form in (meant, shared):
-                amounts[name] = item
-        return amounts
-
-    def _settle(
-        self, known: dict[str, Statement], names: Iterable[str], settled_by: dict[str, str]
+    def _refuse_clashes(
+        self, stated: Stated, amounts: Iterable[Amount], lines: Mapping[str, int]
     ) -> None:
-        for name in names:
-            fact, (_, option, line) = self.facts[name], known[name]
-            if option is None or fact.unit_fact is None:
+        settled: dict[str, tuple[Value, str | None]] = {}
+        for name, picker, value, form in amounts:
+            known, cause = settled.get(picker, (stated.get(picker), None))
+            if form is None or form == known or not value:
                 continue
-            other = known.get(fact.unit_fact)
-            if other is None or (isinstance(other.value, frozenset) and option in other.value):
-                known[fact.unit_fact] = Statement(option, None, line)
-                settled_by[fact.unit_fact] = name
-            elif other.value != option:
-                picker, cause = self.facts[fact.unit_fact], settled_by.get(fact.unit_fact)
-                message = unit_clash(picker, option, other.value, cause, other.line)
-                self._mistakes.add(message, line, name)
+            if allows(known, form):
+                settled[picker] = form, name
+            else:
+                line = lines.get(cause or picker)
+                message = unit_clash(self.facts[picker], form, known, cause, line)
+                self._mistakes.add(message, lines.get(name), name)
 
-    def parse(self, fact: Fact, written: Written, unit: str | None = None) -> Parsed | None:
-        if isinstance(written, list) or fact.type in ("limits", "citations"):
-            return _parse_list(fact, written if isinstance(written, list) else [written])
-        key = fact.name, written, unit
-        if key not in self._parsed:
-            self._parsed[key] = parse_value(fact, written, unit)
-        return self._parsed[key]
+    def _meaning(self, fact: Fact, written: Written, place: Problem, in_log: bool) -> Meaning:
+        """Its mistake or its doubt is reported at `place`."""
+        try:
+            if isinstance(written, list) or fact.type in ("limits", "citations"):
+                return Meaning(
+                    _parse_list(fact, written if isinstance(written, list) else [written])
+                )
+            key = fact.name, written, in_log
+            if key not in self._meanings:
+                self._meanings[key] = interpret(self.facts, fact, written, in_log=in_log)
+        except ValueError as error:
+            self._mistakes.add_problem(place._replace(message=str(error)))
+            return Meaning(None)
+        if doubt := self._meanings[key].doubt:
+            notice = str(place._replace(message=doubt.message))
+            self._mistakes.notices.setdefault((fact.name, doubt.topic), notice)
+        return self._meanings[key]
 
-    def _read_defaults(self, defaults: Mapping[str, str]) -> dict[str, Statement]:
-        statements = {}
+    def _read_defaults(self, defaults: Mapping[str, str]) -> dict[str, Meaning]:
+        meanings = {}
         for name, text in defaults.items():
             # A name that this kind lacks may belong to another kind in the same file.
             if fact := self.find(name):
-                try:
-                    if parsed := self.parse(fact, text):
-                        statements[fact.name] = Statement(*parsed, None)
-                except ValueError as error:
-                    self._mistakes.add_problem(Problem(str(error), DEFAULTS_SOURCE, fact=fact.name))
-        return statements
+                place = Problem("", DEFAULTS_SOURCE, fact=fact.name)
+                meaning = self._meaning(fact, text, place, in_log=False)
+                if meaning.parsed or meaning.implied:
+                    meanings[fact.name] = meaning
+        return meanings
 
     def hint(self, name: str) -> str:
         if name not in self._hints:
             self._hints[name] = did_you_mean(_simple(shorten(name)), self._suggestions)
         return self._hints[name]
-
-
-def unit_clash(
-    picker: Fact, option: str, stated: Value, cause: str | None, line: int | None = None
-) -> str:
-    """The message for a unit that implies `option`, where `cause` or the user said otherwise."""
-    clash = f"the unit of {cause} means" if cause else f"{picker.name} is"
-    return (
-        f"Its unit means that {picker.name} is {describe(picker, option)}, but {clash} "
-        f"{describe(picker, stated)}{f' (line {line})' if line else ''}. Change one of them."
-    )
 
 
 def _parse_list(fact: Fact, items: list[str | dict[str, str]]) -> Parsed | None:

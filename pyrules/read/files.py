@@ -79,6 +79,7 @@ class _Reading:
                     self._parts.append(reader.read(documents_of(path, mistakes), alone=False))
                 finally:
                     self._readers += reader.readers.values()
+                    self._notices += mistakes.notices.values()
         except InputError as error:
             if type(error) is not InputError:
                 raise  # a broken knowledge base is no mistake of this file
@@ -109,7 +110,12 @@ class _Reading:
         else:
             lists = (part for part in self._parts if isinstance(part, list))
             workload = Workload.of(list(chain.from_iterable(lists)))
-        return workload._replace(notices=[*self._notices, *self._unused_defaults(workload.cases)])
+        notices = (
+            *self._notices,
+            *mistakes.notices.values(),
+            *self._unused_defaults(workload.cases),
+        )
+        return workload._replace(notices=list(dict.fromkeys(notices)))
 
     def _with_tables(self) -> Workload:
         from pyrules.read.joining import join
@@ -132,7 +138,7 @@ class _Reading:
     def _unused_defaults(self, cases: Sequence[Case]) -> list[str]:
         def is_used(name: str) -> bool:
             facts = ((reader, reader.find(name)) for reader in self._readers)
-            return any(fact and fact.name in reader.used_defaults for reader, fact in facts)
+            return any(fact and fact.name in reader.completion.used for reader, fact in facts)
 
         unused = list(self._defaults)
         # A row uses its defaults as it is built, and mostly the first few rows use them all.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 from numbers import Real
 
@@ -49,6 +49,8 @@ def scalar_text(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, float):
         return repr(float(value))  # 4.35 as it was typed, not its binary neighbour
+    if isinstance(value, datetime) and value.tzinfo:
+        return value.isoformat()
     if isinstance(value, date):
         return date.isoformat(value)  # leaves out a datetime's time of day
     if isinstance(value, Real | Decimal):

@@ -4,29 +4,31 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import did_you_mean
+from pyrules.read.heading_units import BRACKETS, as_unit, fits, splits, unit_for
+from pyrules.values.dates import date_style
+from pyrules.values.phrases import known_phrase
 from pyrules.values.units import canonical
 
 if TYPE_CHECKING:
-    from pyrules.law.vocabulary import Fact
+    from pyrules.law.vocabulary import Fact, Vocabulary
 
 NAME, KIND, IGNORE, UNIT = "name", "kind", "ignore", "unit"
 LONGEST_HEADING = 200
+# How a heading was understood, surest first. Words for a name follow on from ALIAS.
+MAPPED, LITERAL, ALIAS, BY_CELLS = 0, 1, 2, 1_000
 
-# Best first: beside "Field name", a column of "Name" may well be the operator's.
-_NAMES = ("field name", "field", "field id", "field no", "field number", "name", "site name")
-_BRACKETS = re.compile(r"(.*?)[(\[](.*)[)\]][\s*:?]*")
 _UNIT_COLUMN = re.compile(r"(.*?)(?:units?|uom)")
 
 
 class Heading(NamedTuple):
     target: str  # a fact, NAME, KIND or IGNORE; UNIT for units that do not name their fact
-    unit: str | None = None
+    unit: str | None = None  # for a date, its order and zone
     holds_units: bool = False  # the column gives the unit of `target`, not its value
-    rank: int = 0  # among the columns that could be the name
+    rank: int = LITERAL
 
 
 def simple(text: str) -> str:
@@ -36,53 +38,103 @@ def simple(text: str) -> str:
 class Headings:
     """Understands the headings of one kind of case. `columns` are the user's own."""
 
-    def __init__(self, facts: Mapping[str, Fact], columns: Mapping[str, str]) -> None:
-        self._facts = {name: fact for name, fact in facts.items() if not fact.hidden}
-        visible = self._facts.values()
+    def __init__(self, vocabulary: Vocabulary, columns: Mapping[str, str]) -> None:
+        self._facts = vocabulary.public.facts
+        visible, names = self._facts.values(), enumerate(vocabulary.name_headings, ALIAS)
         self._known = {
+            **{simple(a): Heading(fact.name, rank=ALIAS) for fact in visible for a in fact.aliases},
             **{simple(fact.label): Heading(fact.name) for fact in visible},
-            **{simple(alias): Heading(fact.name) for fact in visible for alias in fact.aliases},
             **{simple(name): Heading(name) for name in self._facts},
-            **{simple(name): Heading(NAME, rank=rank) for rank, name in enumerate(_NAMES, 1)},
+            NAME: Heading(NAME),
+            **{simple(name): Heading(NAME, rank=rank) for rank, name in names},
             KIND: Heading(KIND),
         }
+        self._patterns = [(_pattern(each), fact) for fact in visible for each in fact.unit_headings]
+        self._in_logs = [(_pattern(each), fact) for fact in visible for each in fact.log_headings]
         self._own = {_key(heading): target for heading, target in columns.items()}
+        self._found: dict[tuple[str, bool], Heading | None] = {}
 
-    def find(self, text: str) -> Heading | None:
+    def of_table(
+        self, titles: Sequence[str], sample: Sequence[Sequence[str]]
+    ) -> dict[int, Heading]:
+        """By position. Some headings are told by the others, or by the first rows below them."""
+        facts = (self._facts.get(each.target) for title in titles if (each := self.find(title)))
+        is_log = any(fact and fact.role in ("day", "amount") for fact in facts)
+        found = {at: each for at, title in enumerate(titles) if (each := self.find(title, is_log))}
+        for at, title in enumerate(titles):
+            if at not in found and (meant := self._may_mean(title)):
+                cells = {text for row in sample for text in row[at : at + 1] if simple(text)}
+                told = [f for f in meant if cells and all(_is_word(f, text) for text in cells)]
+                if len(told) == 1 and all(each.target != told[0].name for each in found.values()):
+                    found[at] = Heading(told[0].name, rank=BY_CELLS)
+        return found
+
+    def find(self, text: str, is_log: bool = False) -> Heading | None:
         text = " ".join(unicodedata.normalize("NFKC", text).split())
         if not text or len(text) > LONGEST_HEADING:
             return None
-        if (target := self._own.get(_key(text))) is not None:
-            return self._mapped(text, target)
-        for words, unit in _splits(text):
-            target = self._own.get(_key(words))
-            if heading := self.target(target) if target else self._known.get(simple(words)):
-                fact = self._facts.get(heading.target)
-                if fact and fact.numeric and fact.type != "date":
-                    return heading._replace(unit=heading.unit or _unit(unit))
-                if not unit or _BRACKETS.fullmatch(text) or target:
-                    return heading
-        return self._unit_column(text)
+        if (text, is_log) not in self._found:
+            keys = [text, *(words for words, _ in ways(text) if words)] if self._own else []
+            target = next((self._own[_key(key)] for key in keys if _key(key) in self._own), None)
+            found = self._recognised(text, is_log) if target is None else self._mapped(text, target)
+            self._found[text, is_log] = found
+        return self._found[text, is_log]
 
     def target(self, text: str) -> Heading | None:
         """What a user may map a heading to. It can carry a unit: `depth (in)`."""
-        if simple(text) == IGNORE:
-            return Heading(IGNORE)
-        for words, unit in _splits(text):
-            if heading := self._known.get(simple(words)):
-                return heading._replace(unit=_unit(unit), rank=0)
-        return self._unit_column(text)
+        found = Heading(IGNORE) if simple(text) == IGNORE else self._recognised(text)
+        return found and found._replace(rank=MAPPED)
 
     def hint(self, text: str) -> str:
+        """What a heading that was not understood may have meant."""
+        meant = self._may_mean(text)
+        key = simple(text)
+        meant += [f for words, f in self._patterns if key and words.replace("{}", "") == key]
+        if meant:
+            names = (f.name + " (UNIT)" * (f.type == "depth") for f in dict.fromkeys(meant))
+            return f" If it is {' or '.join(names)}, say so with --column."
         words = text.partition("(")[0]
         return did_you_mean("_".join(words[:LONGEST_HEADING].lower().split()), self._facts)
 
+    def _may_mean(self, text: str) -> list[Fact]:
+        keys = {simple(words) for words, _ in ways(text[:LONGEST_HEADING])}
+        facts = self._facts.values()
+        return [fact for fact in facts if not keys.isdisjoint(map(simple, fact.vague_headings))]
+
+    def _recognised(self, text: str, is_log: bool = False) -> Heading | None:
+        style, rest = date_style(text)
+        if style and (heading := self._known.get(simple(rest))) and self._is_date(heading):
+            return heading._replace(unit=style)
+        for words, unit in ways(text):
+            if heading := self._known.get(simple(words)):
+                fact = self._facts.get(heading.target)
+                if fact and self._is_date(heading):
+                    if not unit or BRACKETS.fullmatch(text):
+                        return heading._replace(unit=style or None)
+                elif fact and fact.numeric:
+                    return heading._replace(unit=as_unit(unit))
+                # An area in acres is a size, not the name of one.
+                elif not canonical(unit) or (fact and canonical(unit) in fact.qualifiers):
+                    return heading
+        for before, unit, after in splits(text):
+            key = _pattern(f"{before}{{}}{after}")
+            for words, fact in (*(self._in_logs if is_log else ()), *self._patterns):
+                if words == key and fits(fact, unit.partition(" or ")[2] or unit):
+                    return Heading(fact.name, as_unit(unit), rank=ALIAS)
+        return self._unit_column(text)
+
+    def _is_date(self, heading: Heading) -> bool:
+        return heading.target in self._facts and self._facts[heading.target].type == "date"
+
     def _mapped(self, text: str, target: str) -> Heading | None:
         heading = self.target(target)
-        if heading is None or heading.unit:
+        fact = self._facts.get(heading.target) if heading else None
+        if not (heading and fact and fact.numeric) or heading.unit or heading.holds_units:
             return heading
-        units = (unit for _, unit in _splits(text) if unit and canonical(unit))
-        return heading._replace(unit=next(units, None))
+        own = self._recognised(text)
+        if own and own.target == fact.name and own.unit and fits(fact, own.unit):
+            return heading._replace(unit=own.unit)
+        return heading._replace(unit=unit_for(fact, text))
 
     def _unit_column(self, text: str) -> Heading | None:
         if match := _UNIT_COLUMN.fullmatch(simple(text)):
@@ -92,52 +144,36 @@ class Headings:
                 return Heading(heading.target, holds_units=True)
         return None
 
-
-def with_units(titles: list[str], below: list[str]) -> list[str] | None:
-    """The headings joined to the row below them, if that holds nothing but their units."""
-    # A heading that is merged down over this row comes twice.
-    units = ["" if text.strip() in titles else text.strip(" ()[]") for text in below]
-    filled = [unit for unit in units if unit.strip("-")]
-    known = [unit for unit in filled if canonical(unit) or _both(unit)]
-    # A field named A is not a row that says "acres".
-    if len(known) * 2 <= len(filled) or not any(len(unit) > 1 or unit == "%" for unit in known):
-        return None
-    if any(re.match(r"[<>. ]*\d", unit) for unit in filled):
-        return None
-    units += [""] * len(titles)
-    return [
-        f"{title} ({unit})" if title and unit in known and not _BRACKETS.fullmatch(title) else title
-        for title, unit in zip(titles, units, strict=False)
-    ]
+    def is_spelt_out(self, title: str) -> bool:
+        """Whether the user's mapping gives this column's unit, and so leaves nothing to infer."""
+        heading = self.target(self._own.get(_key(title), ""))
+        fact = self._facts.get(heading.target) if heading else None
+        return bool(heading and (heading.unit or not (fact and fact.numeric)))
 
 
 def _key(heading: str) -> str:
     return simple(heading) or heading.strip()
 
 
-def _splits(text: str) -> list[tuple[str, str]]:
+def _pattern(words: str) -> str:
+    return "{}".join(map(simple, words.replace("/", " per ").split("{}")))
+
+
+def _is_word(fact: Fact, text: str) -> bool:
+    """A yes or a no would fit any heading, so only a word of this fact's own counts."""
+    words = known_phrase(fact, text)
+    return words is not None and (fact.type != "yes_no" or words not in fact.options)
+
+
+def ways(text: str) -> list[tuple[str, str]]:
     """The ways to take a heading as some words and a unit."""
-    if match := _BRACKETS.fullmatch(text):
+    if match := BRACKETS.fullmatch(text):
         # The whole text comes last here, since without its brackets "(%)" would be lost.
         return [(match[1], match[2].strip()), (text, "")]
-    splits = []
-    for gap in re.finditer(r"[\s_,]+(?:in[ _](?=\w))?|(?=%)", text):
-        unit = text[gap.end() :].replace("_", " ").strip()
-        if unit and (canonical(unit) or _both(unit)):
-            splits.append((text[: gap.start()], unit))
-        elif canonical(slashed := unit.replace(" ", "/")):  # rate_gal_ac
-            splits.append((text[: gap.start()], slashed))
-    return [*splits, (text, "")] if text.endswith("%") else [(text, ""), *reversed(splits)]
-
-
-def _both(unit: str) -> bool:
-    """Whether this offers a choice, as "gal/ac or tons/ac" and "gal or tons/acre" do."""
-    parts = re.split(r" or |[,;|]| / ", unit.lower())
-    return len(parts) > 1 and all(canonical(re.sub(r" (if|for) .*", "", part)) for part in parts)
-
-
-def _unit(written: str) -> str | None:
-    """A note in brackets is kept as if it were a unit, so that a bare number is not misread."""
-    if not written or _both(written) or simple(written) in ("peracre", "optional", "required"):
-        return None
-    return written
+    ways = [
+        (before or after, unit)
+        for before, unit, after in splits(text)
+        if not (before and after) and not re.search(r"/$|\bper$", before)
+    ]
+    is_marked = text.endswith(("%", '"', "'")) or text.startswith("%")
+    return [*ways, (text, "")] if is_marked else [(text, ""), *ways]

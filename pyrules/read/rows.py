@@ -8,8 +8,8 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from pyrules.case import Amount, Built, Case, Source, Workload
-from pyrules.read.facts import FactReader, unit_clash
-from pyrules.read.layout import UNKNOWN
+from pyrules.read.completion import allows, unit_clash
+from pyrules.read.meanings import UNKNOWN
 from pyrules.read.table import Table
 from pyrules.values.domain import Value
 
@@ -26,41 +26,6 @@ class Site(NamedTuple):
     rest: Mapping[str, Value] = {}  # as in a Case
 
 
-class _Completion:
-    """What fills the gaps in the rows of one kind: defaults, then shorthands."""
-
-    def __init__(self, reader: FactReader) -> None:
-        self.used = reader.used_defaults
-        self.plain: dict[str, Value] = {}
-        self.amounts: list[Amount] = []
-        for name, (value, form, _) in reader.defaults.items():
-            if picker := reader.facts[name].unit_fact:
-                self.amounts.append((name, picker, value, form))
-            else:
-                self.plain[name] = value
-        self.shorthands = {
-            name: {
-                target: parsed.value
-                for target, text in fact.shorthand.items()
-                if (parsed := reader.parse(reader.facts[target], text))
-            }
-            for name, fact in reader.facts.items()
-            if fact.shorthand
-        }
-
-    def apply(self, stated: dict[str, Value]) -> dict[str, Value]:
-        for name, value in self.plain.items():
-            if name not in stated:
-                stated[name] = value
-                self.used.add(name)
-        if self.amounts:
-            self.used.update(_fill(stated, self.amounts))
-        for name, targets in self.shorthands.items():
-            if stated.get(name) == "yes":
-                stated = targets | stated
-        return stated
-
-
 class Rows(Built):
     """Some rows of one table. `sites` and `logs` have an entry for each."""
 
@@ -75,7 +40,6 @@ class Rows(Built):
         self.logs, self._applied = logs, applied
         self._table, self._indexes, self._sites = table, indexes, sites
         self._file, self._sheet = table.sheet.file, table.sheet.name
-        self._completions = {each: _Completion(each.reader) for each in table.layouts.values()}
         self._lines: dict[str, int] = {}  # every fact is on the row that `source` gives
 
     def __len__(self) -> int:
@@ -88,11 +52,11 @@ class Rows(Built):
         table, file, sheet = self._table, self._file, self._sheet
         wanted = {
             layout: [
-                (name, layout.column(name), completion.plain.get(name))
+                (name, layout.column(name), layout.reader.completion.plain.get(name))
                 for name in facts
                 if name in layout.reader.facts
             ]
-            for layout, completion in self._completions.items()
+            for layout in table.layouts.values()
         }
         for index, site in zip(self._indexes, self._sites, strict=True):
             layout, stated = table.row_layouts[index], dict[str, Value]()
@@ -103,31 +67,26 @@ class Rows(Built):
                 if (value := default if value is None or value is UNKNOWN else value) is not None:
                     stated[name] = value
             source = Source(file, sheet, table.numbers[index])
-            yield Case(
-                layout.reader.kind, table.names[index], stated, source, applied=self._applied
-            )
+            applied = self._applied and layout.is_applied(index)
+            yield Case(layout.reader.kind, table.names[index], stated, source, applied=applied)
 
     def case(self, position: int) -> Case:
         table, index, site = self._table, self._indexes[position], self._sites[position]
         layout = table.row_layouts[index]
         stated = site.stated | layout.stated(index) if site else layout.stated(index)
-        _fill(stated, amounts := layout.amounts(index))
-        if site and site.amounts:
-            _fill(stated, site.amounts)
-            amounts += site.amounts
-        if layout.has_unknowns or (site and site.has_unknowns):
-            stated = {name: value for name, value in stated.items() if value is not UNKNOWN}
+        own, shared = layout.amounts(index), site.amounts if site else []
+        has_unknowns = layout.has_unknowns or (site is not None and site.has_unknowns)
         return Case(
             layout.reader.kind,
             table.names[index],
-            self._completions[layout].apply(stated),
+            layout.reader.completion.apply(stated, (own, shared), has_unknowns),
             Source(self._file, self._sheet, table.numbers[index]),
             self._lines,
             self.logs[position],
             index in table.bad or (site is not None and site.is_bad),
             site.rest if site else _NOTHING,
-            amounts,
-            self._applied,
+            own + shared,
+            self._applied and layout.is_applied(index),
         )
 
 
@@ -152,45 +111,21 @@ class Chain(Built):
         return self._parts[part][position - self._starts[part]]
 
 
-def _fill(stated: dict[str, Value], amounts: list[Amount]) -> list[str]:
-    """Add the amounts that are missing and fit the form. Their units may settle the form."""
-    added = []
-    for name, picker, value, form in amounts:
-        if name in stated:
-            continue
-        if form and (known := stated.get(picker)) != form:
-            if not _allows(known, form) or _is_split(amounts, name, form):
-                continue
-            stated[picker] = form
-        stated[name] = value
-        added.append(name)
-    return added
-
-
-def _allows(known: Value, form: str) -> bool:
-    return not known or known == form or (isinstance(known, frozenset) and form in known)
-
-
-def _is_split(amounts: list[Amount], name: str, form: str) -> bool:
-    """Whether an amount is given for both forms, which then settles neither."""
-    return len(amounts) > 1 and any(a[0] == name and a[3] not in (None, form) for a in amounts)
-
-
 def reject_clashes(table: Table, sites: Sequence[Site | None]) -> None:
     """Reject each row with an amount whose unit is for another form than the row's own."""
     for layout in table.layouts.values():
-        columns = [column for column in layout.columns if column.fact.unit_fact]
-        for picker in dict.fromkeys(column.fact.unit_fact or "" for column in columns):
-            own = [column for column in columns if column.fact.unit_fact == picker]
-            forms = next((c.values for c in layout.columns if c.fact.name == picker), None)
+        columns = [column for column in layout.columns if column.fact.picker]
+        for picker in dict.fromkeys(column.fact.picker or "" for column in columns):
+            own = [column for column in columns if column.fact.picker == picker]
+            forms = layout.column(picker)
             for index, amounts in enumerate(zip(*(each.values for each in own), strict=True)):
                 known, cause = forms[index] if forms else None, None
                 if known is None and (site := sites[index]):
                     known = site.stated.get(picker)
                 for amount in amounts:
-                    if amount is None or (form := amount[3]) is None or form == known:
+                    if not amount or (form := amount[3]) in (None, known) or not amount[2]:
                         continue
-                    if _allows(known, form):
+                    if allows(known, form):
                         known, cause = form, amount[0]
                         continue
                     column = own[amounts.index(amount)]

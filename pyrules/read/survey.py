@@ -59,9 +59,10 @@ def _columns(sheet: Sheet, kinds: Kinds) -> Iterator[Column]:
         if (heading := kinds[DEFAULT_KIND][1].find(title)) and heading.target == KIND:
             written = {row[at] for rows in (below, sheet.rows) for row in rows if any(row[at:])}
             named = _known_kinds(written, kinds) or named
+    understood = [kinds[kind][1].of_table(titles, below) for kind in named]
     for at, title in enumerate(titles):
         if title.strip():
-            found = next(filter(None, (kinds[kind][1].find(title) for kind in named)), None)
+            found = next((each[at] for each in understood if at in each), None)
             samples = dict.fromkeys(text for row in below if (text := "".join(row[at : at + 1])))
             shown = tuple(islice(samples, SAMPLES))
             yield Column(title.strip(), shown, found.target if found else None, tuple(named))

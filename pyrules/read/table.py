@@ -10,12 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from pyrules.errors import InputError, Problem
 from pyrules.read.cases import DEFAULT_KIND
-from pyrules.read.cells import Cells, Fault, plain_text
+from pyrules.read.cells import Cells, Fault, name_in, plain_text
 from pyrules.read.facts import FactReader
-from pyrules.read.headings import IGNORE, KIND, NAME, Headings, with_units
+from pyrules.read.heading_units import with_units
+from pyrules.read.headings import IGNORE, KIND, NAME, Headings
 from pyrules.read.layout import Layout, column_label
+from pyrules.read.notices import how_read, quoted
 from pyrules.read.sheet import MOST_COLUMNS, TOO_MANY_COLUMNS, Sheet
 from pyrules.read.tree import Mistakes, shorten
+from pyrules.read.tree import some as some
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
@@ -43,7 +46,7 @@ class Kinds:
         if kind not in self._found:
             vocabulary = self._vocabulary_of(shorten(kind))
             reader = FactReader(vocabulary, self._defaults, self.mistakes)
-            self._found[kind] = reader, Headings(vocabulary.facts, self._columns)
+            self._found[kind] = reader, Headings(vocabulary, self._columns)
         return self._found[kind]
 
     def score(self, row: list[str]) -> int:
@@ -66,16 +69,21 @@ class Table:
         self.is_empty = False
         self.name_column: str | None = None
         self._kinds = kinds
-        self._name_at: int | None = None
+        self.name_at: int | None = None
         self._kind_at: int | None = None
         self._title_row = 0
+        self._sample: list[list[str]] = []
         self._skipped: list[int] = []
         self._untitled: set[int] = set()
-        self._name_cells = Cells(lambda text: plain_text(text) or None)
+        self._name_cells = Cells(name_in)
         self._kind_cells = Cells(self._kind)
         rows = self._below_headings()
         while batch := list(islice(rows, _BATCH)):
             self._add(batch)
+        for layout in self.layouts.values():
+            for fault in layout.finish():
+                self.reject(*fault)
+        self.notices += how_read(self)
         self._note_unused()
 
     def reject(self, index: int, column: str | None, message: str) -> None:
@@ -97,11 +105,12 @@ class Table:
         below = top[at + 1 :]
         if below and (titles := with_units(self.titles, below[0])):
             self.titles, below[0] = titles, []
+        self._sample = below
         headings = self._kinds[DEFAULT_KIND][1]
         found = [(each, i) for i, text in enumerate(self.titles) if (each := headings.find(text))]
         if names := [(each.rank, i) for each, i in found if each.target == NAME]:
-            self._name_at = min(names)[1]
-            self.name_column = column_label(self._name_at, self.titles[self._name_at])
+            self.name_at = min(names)[1]
+            self.name_column = column_label(self.name_at, self.titles[self.name_at])
         self._kind_at = next((i for each, i in found if each.target == KIND), None)
         return self._cases(below, top[at])
 
@@ -140,7 +149,7 @@ class Table:
             )
             self.reject(len(self.numbers) - 1, column_label(extra[0], ""), message)
             # Its cells may have slid sideways, so only the name is believed.
-            return [text if at == self._name_at else "" for at, text in enumerate(row[:width])]
+            return [text if at == self.name_at else "" for at, text in enumerate(row[:width])]
         self._untitled.update(extra)
         return row[:width] + [""] * (width - len(row))
 
@@ -152,7 +161,9 @@ class Table:
             except InputError as error:
                 raise _Fatal(error) if type(error) is not InputError else error from None
             try:
-                layout = Layout(reader, headings, self.sheet, self._title_row, self.titles)
+                layout = Layout(
+                    reader, headings, self.sheet, self._title_row, self.titles, self._sample
+                )
             except InputError as error:
                 raise _Fatal(error) from None
             self.layouts[kind] = layout
@@ -164,7 +175,7 @@ class Table:
             at for at, title in enumerate(self.titles) if not title and any(texts[at])
         )
         try:
-            self.names += self._read(self._name_cells, self._name_at, texts, start)
+            self.names += self._read(self._name_cells, self.name_at, texts, start)
             layouts = self._read(self._kind_cells, self._kind_at, texts, start)
         except _Fatal as fatal:
             raise fatal.args[0] from None
@@ -195,7 +206,7 @@ class Table:
     def _note_unused(self) -> None:
         if not self.layouts:
             return
-        used = {self._name_at, self._kind_at}
+        used = {self.name_at, self._kind_at}
         for layout in self.layouts.values():
             used.update(at for c in layout.columns for at in (c.position, c.unit_position))
         headings = next(iter(self.layouts.values())).headings
@@ -204,7 +215,7 @@ class Table:
             found = headings.find(title)
             if title and at not in used and not (found and found.target == IGNORE):
                 hint = "" if found else headings.hint(title).strip()
-                unused.append(f'"{shorten(" ".join(title.split()))}"{f" ({hint})" if hint else ""}')
+                unused.append(quoted(title) + (f" ({hint})" if hint else ""))
         unused += [f"{column_label(at, '')} (no heading)" for at in sorted(self._untitled)]
         if unused:
             self.notices.append(f"{self.sheet.place}: columns not used: {', '.join(unused)}.")
@@ -215,8 +226,3 @@ class Table:
 
 class _Fatal(Exception):  # noqa: N818
     """Carries an error of the whole file past `Cells`, which would take it for one cell's."""
-
-
-def some(items: list[str], most: int = 8) -> str:
-    more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(items[:most]) + more

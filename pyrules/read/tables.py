@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from pyrules.errors import InputError, Problem
-from pyrules.read.headings import simple
+from pyrules.read.headings import simple, ways
 from pyrules.read.sheet import refusal
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds, Table
 from pyrules.read.tree import shorten
@@ -67,6 +67,6 @@ def check_columns(columns: Mapping[str, str], tables: Iterable[Table]) -> list[s
     if problems:
         raise InputError(problems)
     titles = [title for table in tables for title in table.titles]
-    met = {simple(text) for title in titles for text in (title, title.partition("(")[0])}
+    met = {simple(words) for title in titles for words, _ in ways(title)}
     absent = ", ".join(f'"{shorten(each)}"' for each in columns if simple(each) not in met)
     return [f"--column: no table has the heading {absent}."] if absent else []

@@ -24,6 +24,7 @@ class Mistakes:
         self.file = file
         # Keys of a dict, since a field's mistake is met again in each of its applications.
         self._problems: dict[Problem, None] = {}
+        self.notices: dict[tuple[str, str], str] = {}  # the first for each fact and topic
 
     def __bool__(self) -> bool:
         return bool(self._problems)
@@ -53,6 +54,11 @@ def put(mapping: dict[str, Node], key: str, node: Node, mistakes: Mistakes) -> N
 
 def stated_twice(first_line: int | None) -> str:
     return f"This is stated twice{f', first on line {first_line}' if first_line else ''}. Keep one."
+
+
+def some(items: list[str], most: int = 8) -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + more
 
 
 def shorten(text: str, longest: int = 60) -> str:

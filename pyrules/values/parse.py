@@ -10,9 +10,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.errors import did_you_mean
-from pyrules.values.dates import MONTHS, parse_date
+from pyrules.values.dates import MONTHS, parse_date, parse_days
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
-from pyrules.values.phrases import option_named, options_within
+from pyrules.values.phrases import option_named, options_within, phrase
 from pyrules.values.units import canonical, dimension, size, units_like
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ LONGEST_VALUE = 300  # characters
 LARGEST_NUMBER = 10**15
 LARGEST_EXPONENT = 30
 
-_UNKNOWN = frozenset({"", "unknown", "?", "n/a", "na"})
+_UNKNOWN = frozenset({"", "unknown", "?", "n/a", "na", "not known", "not given"})
 _YES_NO = {
     **dict.fromkeys(("true", "t", "y", "x", "1", "\N{CHECK MARK}"), "yes"),
     **dict.fromkeys(("false", "f", "n", "0"), "no"),
@@ -46,13 +46,13 @@ _TYPOGRAPHY = str.maketrans(
 _FULL_WIDTH = re.compile("[\uff01-\uff5e]+")
 _COMPARISONS = {
     **dict.fromkeys((">=", "at least", "no less than"), ">="),
-    **dict.fromkeys(("<=", "at most", "no more than", "up to"), "<="),
+    **dict.fromkeys(("<=", "at most", "no more than", "up to", "within"), "<="),
     **dict.fromkeys((">", "over", "more than", "greater than"), ">"),
     **dict.fromkeys(("<", "under", "less than"), "<"),
 }
 _DECIMAL = r"(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
 _NUMBER = rf"(?:(?:\d+ )?\d+/\d+|{_DECIMAL})"
-_QUANTITY = re.compile(rf"\+?({_NUMBER}) ?((?:[^\d\s,.+-][^-]*)?)")
+_QUANTITY = re.compile(rf"\+?({_NUMBER}) ?((?:(?:(?<= )1,?000 )?[^\d\s,.+-][^-]*)?)")
 _FEET_AND_INCHES = re.compile(
     rf"(\d+) ?(?:'-|'|ft\.?|feet|foot) ?({_NUMBER}) ?(?:\"|in\.?|inch|inches)"
 )
@@ -63,6 +63,14 @@ _RATIO = re.compile(rf"({_NUMBER}) ?h? ?: ?({_NUMBER}) ?v?")
 class Parsed(NamedTuple):
     value: Value
     settles: str | None = None  # the option of `fact.unit_fact` that the written unit implies
+
+
+class UnclassedError(ValueError):
+    """Words that name no option, and are no likely slip for one."""
+
+
+class NoUnitError(ValueError):
+    """A bare number, for a fact that has no usual unit."""
 
 
 class _Quantity(NamedTuple):
@@ -77,6 +85,8 @@ def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None
     """
     if len(text) > LONGEST_VALUE:
         raise ValueError(f"The value is too long: the limit is {LONGEST_VALUE} characters.")
+    if fact.value_aliases:
+        text = fact.value_aliases.get(phrase(text), text)
     if fact.type == "text":  # a name, which is not kept in the cache
         return None if _plain(text) in _UNKNOWN else Parsed(text.strip())
     return _parse(fact, text, unit)
@@ -88,16 +98,25 @@ def _parse(fact: Fact, text: str, unit: str | None) -> Parsed | None:
     if plain in _UNKNOWN and plain not in fact.options:
         return None
     if fact.type == "date":
-        return Parsed(parse_date(plain))
+        return Parsed(_days(fact, plain, unit))
     if fact.numeric:
         return _numeric(fact, plain, unit)
     items = re.split(r",? or |,", plain.removeprefix("[").removesuffix("]"))
+    if fact.open_ended:  # "loam/sand" is either, and "silt/loam" is not silt loam
+        items[:1] = items[0].split("/")
     is_name = not option_named(fact, items[0]) or re.search(r"\d", plain)
-    if fact.qualifiers and is_name and " or " not in plain and "[" not in plain:
+    if fact.open_ended and is_name and " or " not in plain and "[" not in plain:
         # After its first comma, a map unit's name gives the slope and the phase.
         rest = (item for item in items[1:] if not re.search("substrat|subsoil", item))
         items[1:] = [item for item in rest if options_within(fact, item)]
     return _choices(fact, items)
+
+
+def _days(fact: Fact, text: str, style: str | None) -> Value:
+    days = parse_days(text, style, fact.time_zone)
+    if fact.exact and isinstance(days, Span):
+        raise ValueError("This must be exact, not a range. Write one day.")
+    return days
 
 
 def parse_choices(fact: Fact, texts: Iterable[str]) -> Parsed | None:
@@ -167,10 +186,12 @@ def _options(fact: Fact, text: str) -> set[str]:
         return {name}
     if option := option_named(fact, text):
         return {option}
-    if fact.qualifiers and (within := options_within(fact, text)):
+    if fact.open_ended and (within := options_within(fact, text)):
         return within
     known = [option.replace("_", " ") for option in fact.options]
-    raise ValueError(f"{text!r} is not one of: {', '.join(known)}.{did_you_mean(text, known)}")
+    hint = did_you_mean(text, known)
+    error = ValueError if hint or not re.search(r"[a-z]", text) else UnclassedError
+    raise error(f"{text!r} is not one of: {', '.join(known)}.{hint}")
 
 
 def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
@@ -180,10 +201,10 @@ def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
         return Parsed(NONE)
     if text.isdecimal() and len(text) < 15 and (plain := _whole_number(fact, int(text), heading)):
         return plain
-    comparison, rest = _comparison(_GROUPED.sub(lambda match: match[0].replace(" ", ""), text))
-    quantities = _quantities(rest)
-    if not quantities or (comparison and len(quantities) > 1):
-        negative = re.match(r"- ?\.?\d", rest)
+    text = _GROUPED.sub(lambda match: match[0].replace(" ", ""), text)
+    comparisons, quantities = _bounds(text)
+    if not quantities:
+        negative = re.match(r"- ?\.?\d", _comparison(text)[1])
         reason = "This cannot be negative" if negative else f"Cannot read {text!r}"
         raise ValueError(f"{reason}. {_advice(fact)}")
 
@@ -191,20 +212,22 @@ def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     shared = quantities[-1].unit or quantities[0].unit or heading
     ends = [_measure(fact, amount, unit or shared) for amount, unit in quantities]
     (low, settles), (high, also_settles) = ends[0], ends[-1]
-    usual = fact.units[settles] if settles else next(iter(fact.units.values()), fact.unit)
-    if dimension(usual) in _IN_THOUSANDS and (dotted := _DOTTED_THOUSANDS.search(rest)):
+    usual = fact.units.get(settles or "") or next(iter(fact.units.values()), fact.unit)
+    if dimension(usual) in _IN_THOUSANDS and (dotted := _DOTTED_THOUSANDS.search(text)):
         meanings = dotted[0].replace(".", ""), dotted[0].rstrip("0").rstrip(".")
         raise ValueError(f"{dotted[0]} is ambiguous. Write {' or '.join(meanings)}.")
     if settles != also_settles:
         raise ValueError("The two ends of the range are in units that do not convert. Use one.")
     if low > high:
         raise ValueError(f"The range {text!r} is reversed. Write the lower end first.")
-    if comparison.startswith(">"):
-        span = Span(low, NONE, comparison == ">", not fact.may_be_none)
-    elif comparison:
-        span = Span(0, high, False, comparison == "<")
+    if len(quantities) == 2 or not comparisons[0]:
+        span = Span(low, high, comparisons[0] == ">", comparisons[-1] == "<")
+        if low == high and (span.low_open or span.high_open):
+            raise ValueError(f"The range {text!r} holds no value.")
+    elif comparisons[0].startswith(">"):
+        span = Span(low, NONE, comparisons[0] == ">", not fact.may_be_none)
     else:
-        span = Span(low, high)
+        span = Span(0, high, False, comparisons[0] == "<")
     return Parsed(_clip(fact, span), settles)
 
 
@@ -231,21 +254,29 @@ def _clip(fact: Fact, span: Span) -> Value:
 def _comparison(text: str) -> tuple[str, str]:
     if match := re.fullmatch(r"([\d.,]+) ?\+(\D*)|([\d.,]+[^\d+]*)\+", text):  # 20+ ft, 20 ft+
         return ">=", "".join(filter(None, match.groups())).strip()
+    if match := re.fullmatch(r"(.+) or (more|less)", text):
+        return ">=" if match[2] == "more" else "<=", match[1]
     for words, comparison in _COMPARISONS.items():
         if text.startswith(words):
             return comparison, text[len(words) :].strip()
     return "", text
 
 
-def _quantities(text: str) -> list[_Quantity]:
-    """One quantity, the two ends of a range, or nothing if the text is neither."""
-    if " to " not in text and (single := _quantity(text)):
-        return [single]
-    for separator in re.finditer(r" to | ?- ?", text):
-        low, high = _quantity(text[: separator.start()]), _quantity(text[separator.end() :])
-        if low and high:
-            return [low, high]
-    return []
+def _bounds(text: str) -> tuple[list[str], list[_Quantity]]:
+    """One quantity or the two ends of a range, each with its comparison. Nothing if neither."""
+    comparison, rest = _comparison(text)
+    if not re.search(" (?:to|and|but) ", rest) and (single := _quantity(rest)):
+        return [comparison], [single]
+    for gap in re.finditer(r" (?:to|and|but) | ?- ?", text):
+        above, start = _comparison(text[: gap.start()].removeprefix("between "))
+        below, end = _comparison(text[gap.end() :])
+        # "2 and 5" may be two values, and "over 2-5 ft" has no plain meaning.
+        is_range = (above and below) or text.startswith("between ")
+        is_range = is_range or gap[0] == " to " or ("-" in gap[0] and not above)
+        low, high = _quantity(start), _quantity(end)
+        if low and high and is_range and "<" not in above and ">" not in below:
+            return [above, below], [low, high]
+    return [], []
 
 
 def _quantity(text: str) -> _Quantity | None:
@@ -283,7 +314,7 @@ def _measure(fact: Fact, amount: Fraction, written: str | None) -> tuple[Number,
     if written:
         unit, settles = _unit(fact, written)
     elif fact.type == "depth":
-        raise ValueError("This needs a unit, such as in or ft.")
+        raise NoUnitError("This needs a unit, such as in or ft.")
     else:
         unit, settles = fact.unit, None
     number = amount * size(unit)
@@ -295,11 +326,14 @@ def _measure(fact: Fact, amount: Fraction, written: str | None) -> tuple[Number,
 def _unit(fact: Fact, written: str) -> tuple[str, str | None]:
     unit = canonical(written)
     options: dict[str, str | None] = {usual: option for option, usual in fact.units.items()}
-    for usual, option in (options or {fact.unit: None}).items():
+    options = options or {**fact.unit_means, fact.unit: None}
+    for usual, option in options.items():
         if unit is not None and dimension(unit) == dimension(usual):
             return unit, option
         if written.lower() == usual.lower():  # a unit that only the knowledge base knows
             return usual, option
+    if unit is not None and not (fact.unit or fact.picker) and dimension(unit).startswith("count"):
+        return unit, None
     if unit is not None:
         raise ValueError(f"{written!r} is the wrong unit here. {_advice(fact)}")
     known = [like for usual in fact.units.values() or [fact.unit] for like in units_like(usual)]

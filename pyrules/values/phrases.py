@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
-_NEGATIONS = frozenset({"no", "not", "non", "to", "except"})
+_NEGATIONS = frozenset({"no", "not", "non", "to", "except", "over", "under"})
+_WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|[<>+?]")
+
+
+def phrase(text: str) -> str:
+    """Words as they are matched: without regard to case, spacing or punctuation."""
+    return " ".join(_WORD.findall(text.lower()))
+
+
+def known_phrase(fact: Fact, text: str) -> str | None:
+    """The name or alias of an option that the whole of this text comes to."""
+    whole, qualifiers = phrase(text), _qualifiers(fact)
+    bare = " ".join(word for word in whole.split() if word not in qualifiers)
+    return next((each for each in (whole, bare) if each in _phrases(fact)), None)
 
 
 def option_named(fact: Fact, text: str) -> str | None:
-    """The option that the whole of this lower-case text stands for."""
-    words = re.split(r"[\s_-]+", text.strip())
-    for kept in (words, [word for word in words if word not in _qualifiers(fact)]):
-        if "_".join(kept) in fact.options:
-            return "_".join(kept)
-        if option := fact.option_aliases.get(" ".join(kept)):
-            return option
-    return fact.option_aliases.get(text.strip())
+    return _phrases(fact).get(known_phrase(fact, text) or "")
 
 
 def options_within(fact: Fact, text: str) -> set[str]:
@@ -29,22 +36,32 @@ def options_within(fact: Fact, text: str) -> set[str]:
     """
     from difflib import get_close_matches
 
-    phrases = {tuple(option.split("_")): option for option in fact.options}
-    phrases |= {tuple(a.split()): option for a, option in fact.option_aliases.items() if " " in a}
-    parts = {word for phrase in phrases for word in phrase}
-    words = [word for word in re.findall(r"[^\W_]+", text) if word not in _qualifiers(fact)]
+    phrases = {
+        tuple(words.split()): option
+        for words, option in _phrases(fact).items()
+        if " " in words or words == option  # a code counts only on its own
+    }
+    parts = {word for words in phrases for word in words}
+    words = [word for word in phrase(text).split() if word not in _qualifiers(fact)]
     words = [word[:-1] if word.endswith("s") and word[:-1] in parts else word for word in words]
-    doubtful = {*_NEGATIONS, *fact.option_aliases}
+    doubtful = {*_NEGATIONS, *_phrases(fact), *fact.unclassed}
     found, start = set(), 0
     while start < len(words):
         fits = (each for each in phrases if tuple(words[start : start + len(each)]) == each)
-        if phrase := max(fits, key=len, default=()):
-            found.add(phrases[phrase])
+        if longest := max(fits, key=len, default=()):
+            found.add(phrases[longest])
         elif words[start] in doubtful or get_close_matches(words[start], parts, cutoff=0.75):
             return set()
-        start += len(phrase) or 1
+        start += len(longest) or 1
     return found
 
 
+@lru_cache(256)
+def _phrases(fact: Fact) -> dict[str, str]:
+    aliases = {phrase(alias): option for alias, option in fact.option_aliases.items()}
+    return aliases | {phrase(option): option for option in fact.options}
+
+
+@lru_cache(256)
 def _qualifiers(fact: Fact) -> set[str]:
-    return {word for qualifier in fact.qualifiers for word in qualifier.split()}
+    return {word for qualifier in fact.qualifiers for word in phrase(qualifier).split()}

@@ -35,10 +35,7 @@ def spell_number(number: Number, unit: str) -> str:
 
 
 def spell(fact: Fact, value: Value, unit: str | None = None) -> Spelt:
-    """A value as a user would write it. `unit` overrides the fact's own.
-
-    No written form has two ends of which one is open, so such a span is narrowed.
-    """
+    """A value as a user would write it. `unit` overrides the fact's own."""
     if value is None:
         return "unknown"
     if isinstance(value, str):
@@ -55,16 +52,34 @@ def spell(fact: Fact, value: Value, unit: str | None = None) -> Spelt:
     unit = _unit(fact, unit)
     if not isinstance(value, Span):
         return _point(fact, value, unit, exact=True)
-    if fact.type == "date":  # a date cannot be written as a range, so one day stands for it
-        day = value.high - value.high_open if value.low == 0 else value.low + value.low_open
-        return "unknown" if day == NONE else spell_number(day, unit)
-    if value.low == value.high:
-        return _point(fact, value.low, unit, exact=True)
-    if value.high == NONE:
-        return ("> " if value.low_open else ">= ") + _point(fact, value.low, unit, exact=True)
-    if _starts_at_least(fact, value):
-        return ("< " if value.high_open else "<= ") + _point(fact, value.high, unit, exact=True)
-    return _numbers(_closed_ends(value, unit), unit, exact=True)
+    return _days(value) if fact.type == "date" else _range(fact, value, unit)
+
+
+def _range(fact: Fact, span: Span, unit: str) -> str:
+    low, high = (_point(fact, end, unit, exact=True) for end in span[:2])
+    if span.low == span.high:
+        return low
+    if span.high == NONE:
+        return f"{'>' if span.low_open else '>='} {low}"
+    if _starts_at_least(fact, span):
+        return f"{'<' if span.high_open else '<='} {high}"
+    if span.low_open or span.high_open:
+        above, below = (
+            "over" if span.low_open else "at least",
+            "under" if span.high_open else "at most",
+        )
+        return f"{above} {low} and {below} {high}"
+    return _numbers([span.low, span.high], unit, exact=True)
+
+
+def _days(span: Span) -> str:
+    first, last = span.low + span.low_open, span.high - span.high_open
+    start, end = spell_number(first, "date"), spell_number(last, "date")
+    if last == NONE:
+        return f"from {start}" if span.low else "unknown"
+    if not span.low:
+        return f"up to {end}"
+    return start if first == last else f"{start} to {end}"
 
 
 def describe(fact: Fact, value: Value, unit: str | None = None) -> str:
@@ -94,7 +109,9 @@ def describe(fact: Fact, value: Value, unit: str | None = None) -> str:
     upper = _bound(fact, value.high, unit, "under" if value.high_open else "at most")
     if _starts_at_least(fact, value):
         return upper
-    if value.low_open or value.high_open or fact.type == "date":
+    if fact.type == "date":
+        return _days(value)
+    if value.low_open or value.high_open:
         return f"{lower} and {upper}"
     return _numbers([value.low, value.high], unit, exact=False)
 
@@ -122,15 +139,6 @@ def _options(fact: Fact, options: frozenset[str]) -> list[str]:
 def _starts_at_least(fact: Fact, span: Span) -> bool:
     """Whether the span reaches down to the least value that the fact can have."""
     return span.low == 0 and (fact.above_zero or not span.low_open)
-
-
-def _closed_ends(span: Span, unit: str) -> list[Number]:
-    step = Fraction(size(unit))
-    while True:
-        low, high = span.low + step * span.low_open, span.high - step * span.high_open
-        if low <= high:
-            return [low] if low == high else [low, high]
-        step /= 10
 
 
 def _point(fact: Fact, number: Number, unit: str, *, exact: bool) -> str:

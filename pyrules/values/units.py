@@ -42,19 +42,24 @@ _UNITS = {
     "months": _Unit("months", 1, "mo,month"),
     "years": _Unit("years", 1, "yr,yrs,year"),
     "gal/ac": _Unit("volume per area", 1, "gpa"),
+    "1000 gal/ac": _Unit("volume per area", 1000),
     "L/ha": _Unit("volume per area", _LITRE / _HECTARE),
     "m3/ha": _Unit("volume per area", 1000 * _LITRE / _HECTARE),
     "tons/ac": _Unit("weight per area", 1, "tpa"),
-    "tonnes/ha": _Unit("weight per area", _TONNE / _HECTARE),
+    "tonnes/ha": _Unit("weight per area", _TONNE / _HECTARE, "tons/ha,mg/ha,mt/ha"),
     "lb/ac": _Unit("loading", 1),
     "kg/ha": _Unit("loading", _KILOGRAM / _HECTARE),
     "lb/ton": _Unit("content by weight", 1, "lbs/ton,lb/t,lb/tons"),
     "lb/1000 gal": _Unit("content by volume", 1, "lbs/1000gal"),
     "%": _Unit("percentage", 1, "percent,pct"),
+    "degrees": _Unit("angle", 1, "degree,deg,°"),  # no fraction gives a slope in these exactly
     "ac": _Unit("area", 1, "acre,acres,a"),
     "ha": _Unit("area", _HECTARE, "hectare,hectares"),
     "sq ft": _Unit("area", Fraction(1, 43_560), "ft2,squarefeet"),
-    "": _Unit("count", 1),
+    "": _Unit("count", 1, "cfu,mpn,colonies,count"),
+    "CFU/g": _Unit("count per gram", 1),
+    "CFU/100 mL": _Unit("count per volume", 1),
+    "CFU/mL": _Unit("count per volume", 100),
     "gpd": _Unit("flow", 1, "gal/days"),
     "mgd": _Unit("flow", 1_000_000),
     "gal/ac/day": _Unit("flow per area", 1, "gal/ac/days,gpd/ac,gpad"),
@@ -63,6 +68,7 @@ _UNITS = {
     "mg/L": _Unit("concentration", 1, "ppm"),
     "ug/L": _Unit("concentration", Fraction(1, 1000), "µg/l,μg/l,ppb"),
     "gal": _Unit("volume", 1, "gals,gallon,gallons"),
+    "1000 gal": _Unit("volume", 1000),
     "L": _Unit("volume", _LITRE, "liter,liters,litre,litres"),
     "tons": _Unit("weight", 1, "t,ton"),
     "tonnes": _Unit("weight", _TONNE, "tonne"),
@@ -75,7 +81,18 @@ _SPELLINGS = {
     for spelling in (name.lower().replace(" ", ""), *filter(None, unit.spellings.split(",")))
 }
 _PERIOD = re.compile(r"^(gal/ac|tons/ac)/(?:weeks|years)$")
-_COUNT = re.compile(r"(cfu|mpn|colonies|count)?(/(g|gram)(ts|dry|drysolids|dryweight)?|/100ml)?")
+# Applied in turn, these take many ways of writing a unit to one.
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"(?:us)?gal(?:lon)?s?(?![a-z])", "gal"),
+        (r"^(?:wet|short|us)(?=ton)", ""),
+        (r"^(?:in)?(?:x?1000s?|'?000s|thousands?|k)(?:of)?(?=gal)", "1000"),
+        (r"^(gal.*?)(?:x1000|(?:in)?thousands)$", r"1000\1"),
+        (r"^(?:cfu|mpn|colonies|count)?/(?:g|gram)(?:ts|dry|drysolids|dryweight)?$", "cfu/g"),
+        (r"^(?:cfu|mpn|colonies|count|#)?/((?:100)?ml)$", r"cfu/\1"),
+    )
+]
 
 
 def size(unit: str) -> Number:
@@ -98,15 +115,16 @@ def units_like(unit: str) -> list[str]:
 def canonical(written: str) -> str | None:
     """The canonical unit for a spelling, or None if it is not known."""
     simple = _simplify(written)
-    if _COUNT.fullmatch(simple):
-        return ""
     if simple in _SPELLINGS:
         return _SPELLINGS[simple]
-    parts = (_SPELLINGS.get(part, part).lower() for part in simple.split("/"))
+    parts = (_SPELLINGS.get(part, part).lower().replace(" ", "") for part in simple.split("/"))
     # A rate is often headed with its period, as in gal/ac/yr. The fact says which period it is.
     return _SPELLINGS.get(_PERIOD.sub(r"\1", "/".join(parts)))
 
 
 def _simplify(written: str) -> str:
     slashed = re.sub(r"\bper\b(?! cent)", "/", written.lower())
-    return re.sub(r"[\s.,^]", "", slashed).replace("³", "3").replace("²", "2")
+    simple = re.sub(r"[\s.,^]", "", slashed).replace("³", "3").replace("²", "2")
+    for pattern, replacement in _REWRITES:
+        simple = pattern.sub(replacement, simple)
+    return simple

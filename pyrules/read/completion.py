@@ -1,0 +1,182 @@
+"""What fills the gaps in a case, whether it came from a row or a case file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from pyrules.case import Amount
+from pyrules.errors import KnowledgeBaseError
+from pyrules.read.meanings import UNKNOWN, Meaning
+from pyrules.values.domain import Span, Value
+from pyrules.values.parse import parse_value
+from pyrules.values.spell import describe
+
+if TYPE_CHECKING:
+    from pyrules.law.vocabulary import Fact
+
+Stated = dict[str, Value]
+
+
+class Completion:
+    """Each of these fills only what those before it leave open.
+
+    1. Amounts that were applied, whose units settle the form.
+    2. Defaults.
+    3. Shorthands.
+    4. Limits on amounts, which say least about the form: a field has one whatever is spread.
+    """
+
+    def __init__(self, facts: Mapping[str, Fact], defaults: Mapping[str, Meaning]) -> None:
+        self._facts = facts
+        self.used: set[str] = set()  # of the defaults
+        self._limits = {n for n, fact in facts.items() if fact.picker and fact.riskier == "lower"}
+        self._applied = [name for name, fact in facts.items() if fact.plausible]
+        self.plain: Stated = {}
+        self._implied = {name: meaning.implied for name, meaning in defaults.items()}
+        self._amounts: list[Amount] = []
+        self._default_limits: list[Amount] = []
+        for name, meaning in defaults.items():
+            value, form = meaning.parsed or (None, None)
+            if picker := facts[name].picker:
+                amounts = self._default_limits if name in self._limits else self._amounts
+                amounts.append((name, picker, value, form))
+            else:
+                self.plain[name] = value
+        self._shorthands = [name for name, fact in facts.items() if fact.shorthand or fact.fills]
+        self._filled: dict[tuple[str, Value], Stated] = {}
+        self._giving_way = {name for name, fact in facts.items() if fact.gives_way}
+        # A measurement that classes a choice is better evidence of it than a shorthand is.
+        self._measures = {n: f.describes for n, f in facts.items() if f.describes and f.numeric}
+
+    def apply(
+        self,
+        stated: Stated,
+        layers: Iterable[Sequence[Amount]],
+        has_unknowns: bool = True,
+        lines: dict[str, int] | None = None,
+    ) -> Stated:
+        """`layers` are the amounts of the application, then of its field. `lines` is added to."""
+        waiting: list[Amount] = []
+        for amounts in layers:
+            self._fill(stated, amounts, waiting, lines)
+        if has_unknowns:
+            stated = _known(stated)
+        if self._implied:
+            self._add_defaults(stated)
+        for name in self._shorthands:
+            if name in stated:
+                self._expand(stated, name, lines)
+        if waiting:
+            self._fill(stated, waiting, None, lines)
+            stated = _known(stated) if has_unknowns else stated
+        if self._default_limits:
+            self.used.update(self._fill(stated, self._default_limits, None, lines))
+        return stated
+
+    def _add_defaults(self, stated: Stated) -> None:
+        for name, value in self.plain.items():
+            if name not in stated:
+                self.used.add(name)
+                if value not in (None, UNKNOWN):
+                    stated[name] = value
+                for other, said, beside, _ in self._implied[name]:
+                    if not beside:
+                        stated.setdefault(other, said)
+        self.used.update(self._fill(stated, self._amounts, None, None))
+
+    def _expand(self, stated: Stated, name: str, lines: dict[str, int] | None) -> None:
+        key = name, stated[name]
+        if (filled := self._filled.get(key)) is None:
+            filled = self._filled[key] = self._filled_by(*key)
+        if name in self._giving_way and not stated.keys().isdisjoint(filled):
+            del stated[name]
+            return
+        measured = [choice for measure, choice in self._measures.items() if measure in stated]
+        for target, value in filled.items():
+            if target not in stated and target not in measured:
+                stated[target] = value
+                if lines and name in lines:
+                    lines[target] = lines[name]
+
+    def _filled_by(self, name: str, value: Value) -> Stated:
+        if isinstance(value, frozenset):  # one of several options: whatever takes in them all
+            first, *others = (self._filled_by(name, option) for option in value)
+            hulls = {t: _hull([v, *(each.get(t) for each in others)]) for t, v in first.items()}
+            return {target: hull for target, hull in hulls.items() if hull is not None}
+        written = self._facts[name].filled_by(str(value))
+        try:
+            parsed = {each: parse_value(self._facts[each], text) for each, text in written.items()}
+        except ValueError as error:
+            raise KnowledgeBaseError(f"What {name} fills in is wrong. {error}") from None
+        return {target: each.value for target, each in parsed.items() if each}
+
+    def _fill(
+        self,
+        stated: Stated,
+        amounts: Sequence[Amount],
+        waiting: list[Amount] | None,
+        lines: dict[str, int] | None,
+    ) -> list[str]:
+        """Add the amounts that are missing and fit the form, which their units may settle."""
+        added = []
+        for amount in amounts:
+            name, picker, value, form = amount
+            if name in stated:
+                continue
+            known = stated.get(picker)
+            if waiting is not None and name in self._limits and (waiting or type(known) is not str):
+                waiting.append(amount)
+                continue
+            if form and known != form:
+                if allows(known, form) and self._settles(stated, amounts, name, form):
+                    stated[picker] = form
+                    if lines and name in lines:
+                        lines[picker] = lines[name]
+                elif value != 0:  # nothing is nothing in any unit
+                    continue
+            elif (
+                not form
+                and name in self._limits
+                and not self._facts[name].is_plausible(value, known)
+            ):
+                continue  # a bare 15,000 is no limit on tons
+            stated[name] = value
+            added.append(name)
+        return added
+
+    def _settles(self, stated: Stated, amounts: Sequence[Amount], name: str, form: str) -> bool:
+        if len(amounts) > 1 and any(a[0] == name and a[3] not in (None, form) for a in amounts):
+            return False  # it is given for both forms
+        # A bare 40 is not made into gallons by a limit that happens to be in gallons.
+        return name not in self._limits or all(
+            self._facts[each].is_plausible(stated.get(each), form) for each in self._applied
+        )
+
+
+def allows(known: Value, form: str) -> bool:
+    return not known or known == form or (isinstance(known, frozenset) and form in known)
+
+
+def unit_clash(
+    picker: Fact, option: str, stated: Value, cause: str | None, line: int | None = None
+) -> str:
+    """The message for a unit that implies `option`, where `cause` or the user said otherwise."""
+    clash = f"the unit of {cause} means" if cause else f"{picker.name} is"
+    return (
+        f"Its unit means that {picker.name} is {describe(picker, option)}, but {clash} "
+        f"{describe(picker, stated)}{f' (line {line})' if line else ''}. Change one of them."
+    )
+
+
+def _known(stated: Stated) -> Stated:
+    return {name: value for name, value in stated.items() if value is not UNKNOWN}
+
+
+def _hull(values: list[Value]) -> Value:
+    spans = [each for each in values if isinstance(each, Span)]
+    if len(spans) < len(values):
+        return values[0] if len(set(values)) == 1 else None
+    low, low_open = min((span.low, span.low_open) for span in spans)
+    high, is_closed = max((span.high, not span.high_open) for span in spans)
+    return Span(low, high, low_open, not is_closed)
