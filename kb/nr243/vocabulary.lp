@@ -13,7 +13,7 @@ alias(frozen_ground, ("Frozen"; "Ground frozen"; "Frozen soil"; "Soil frozen")).
 implies(frozen_ground, "yes", frozen_or_snow, "yes").
 implies(frozen_or_snow, Words, frozen_ground, "yes") :- local(frozen_words(Words)).
 option_alias(frozen_ground, no, ("not frozen"; "unfrozen")).
-also_reads(frozen_ground, frozen_or_snow).
+also_reads(frozen_ground, frozen_or_snow; frozen_or_snow, frozen_ground).
 
 fact(snow_depth, number("in"), measurement, "snow depth", "How much snow lies where the manure goes?").
 action(snow_depth, "wait until the snow is down to {}").

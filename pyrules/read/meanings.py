@@ -124,7 +124,8 @@ def reconcile(
         if beside:
             if (other := stated.get(beside)) is not None and other != UNKNOWN:
                 # A 0 may mean "at once", or stand in a column that does not apply.
-                stated[name] = value if other else _either(known, value)
+                is_sure = other and (not isinstance(known, frozenset) or value in known)
+                stated[name] = value if is_sure else _either(known, value)
         elif not known or (isinstance(known, frozenset) and value in known):
             stated[name] = value
         elif known != value and is_spelt_out:
