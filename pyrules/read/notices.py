@@ -57,7 +57,7 @@ def _passed_over(layout: Layout, column: Column) -> Iterator[str]:
 
 def _is_literal(layout: Layout, column: Column, title: str) -> bool:
     if column.rank == MAPPED:
-        return layout.headings.is_spelt_out(title)
+        return layout.headings.is_spelt_out(title) or _taken_as(column) == column.fact.name
     return column.rank == LITERAL
 
 
