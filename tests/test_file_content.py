@@ -243,3 +243,19 @@ def test_a_late_accent():
 def test_binary_file():
     with pytest.raises(InputError, match="binary"):
         read_csv(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+
+
+def test_a_bare_serial_is_counted_from_1904():
+    book = workbook(43_223, heading="Date")
+    book.epoch = CALENDAR_MAC_1904
+    assert RULES.load([save(book)]).cases[0].stated["date"] == date(2022, 5, 4).toordinal()
+
+
+def test_a_refused_format_gives_its_reason():
+    (problem,) = RULES.load([save(workbook(12_000, "#,##0,"))]).problems
+    assert problem.message.startswith("This holds 12000, but its format shows it as 12.")
+
+
+def test_the_notice_of_a_stray_quote_reaches_the_user():
+    Path("a.csv").write_text('Field,Slope,Notes\nA,2,"wet\nB,3,6"\n')
+    assert any("look like rows" in notice for notice in RULES.load(["a.csv"]).notices)

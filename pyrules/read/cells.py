@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyrules.law.lists import parse_citations
 from pyrules.read.meanings import UNKNOWN, Meaning, interpret
-from pyrules.read.sheet import UNCALCULATED
+from pyrules.read.sheet import EPOCH, UNREADABLE
 from pyrules.read.tree import shorten
 from pyrules.values.parse import LONGEST_VALUE, NoUnitError, Parsed
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
 _MOST_REMEMBERED = 50_000
-_EXCEL_EPOCH = datetime(1899, 12, 30)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)+")
 _DECIMAL_COMMA = re.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})|(?:0|\d{4,}),\d+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -38,6 +37,7 @@ class Style(NamedTuple):
 
     may_use_commas: bool = False  # as decimal marks
     uses_commas: bool = False
+    epoch: int = EPOCH  # the day from which a workbook counts
 
     @classmethod
     def of(cls, delimiter: str | None, numbers: Iterable[str]) -> Style:
@@ -70,10 +70,8 @@ class Cells(dict[Any, Any]):
 def plain_text(text: str) -> str:
     """A cell without its padding, or an error if the spreadsheet could not work it out."""
     text = text.strip()
-    if text == UNCALCULATED:
-        raise ValueError(
-            "This formula has no saved result. Open the workbook in a spreadsheet and save it."
-        )
+    if text.startswith(UNREADABLE):
+        raise ValueError(text.removeprefix(UNREADABLE))
     if text.startswith("#") and _ERROR.fullmatch(text):
         raise ValueError(f"The spreadsheet shows the error {shorten(text)} here. Mend the cell.")
     if text.startswith('="') and text.endswith('"'):  # how exports keep a leading zero
@@ -130,7 +128,7 @@ def parse_cell(
 def _as_typed(fact: Fact, text: str, style: Style) -> str:
     if fact.type == "date":
         if re.fullmatch(r"[3-6]\d{4}(\.\d+)?", text):  # a date that has lost its format
-            moment = _EXCEL_EPOCH + timedelta(days=float(text))
+            moment = datetime.fromordinal(style.epoch) + timedelta(days=float(text))
             return (moment if "." in text else moment.date()).isoformat()
     elif fact.numeric and style.may_use_commas:
         return _NUMBER.sub(lambda match: _with_point(match[0], style), text)

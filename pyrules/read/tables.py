@@ -29,7 +29,7 @@ def read_tables(path: str, kinds: Kinds, notices: list[str]) -> list[Table]:
             else:
                 from pyrules.read.from_csv import text_sheet
 
-                tables = [Table(text_sheet(stream, path, kinds.score), kinds)]
+                tables = [Table(text_sheet(stream, path, kinds.score, notices), kinds)]
     except OSError as error:
         raise refusal(path, f"Cannot read the file: {error.strerror or error}.") from None
     useful = [each for each in tables if any(layout.columns for layout in each.layouts.values())]
