@@ -1,8 +1,19 @@
-"""With PYRULES_NO_SKIPS set, as in CI, a skipped test or module is a failure."""
+"""Laws are saved in a folder of the run's own, and never in the user's.
+
+With PYRULES_NO_SKIPS set, as in CI, a skipped test or module is a failure.
+"""
 
 import os
+import tempfile
 
 import pytest
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # the workers of a parallel run inherit it
+        folder = tempfile.TemporaryDirectory(prefix="pyrules-cache-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["PYRULES_CACHE"] = folder.name
 
 
 def _refuse_skip(report):

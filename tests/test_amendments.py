@@ -9,7 +9,10 @@ from click.testing import CliRunner
 from pyrules import Rules
 from pyrules.api import reasoner_of
 from pyrules.api.comparing import compare
+from pyrules.asp.programs import decode, new_control
+from pyrules.asp.untrusted import ground_untrusted
 from pyrules.cli import main
+from pyrules.compile import LawFile
 from pyrules.errors import InputError
 from pyrules.solve.compare import compare_laws
 
@@ -135,6 +138,18 @@ def test_a_time_out_is_never_equivalent(write):
         ("\nrepeal(\u201cNR 151.075(9)\u201d).", "quotes plain"),
         ('\n#include "other.lp".', "#include"),
         ("\n#script (python) #end.", "#script"),
+        (f"\nprohibits({BAN}, less_than(incorporation_time, ban_depth)).", "time with length"),
+        (f"local(a).\ngoverns(field) :- local(a). repeal({BAN}).", "header"),
+        (f"\nextends(feild). repeal({BAN}).", "Did you mean field"),
+        (f"\nbelongs_to(field, system). repeal({BAN}).", "family"),
+        ("\nlocal(0x100000001).", "cannot pass"),
+        ("\nlocal(13500 * 1000 * 200).", "overflows"),
+        ("\nlocal((-2147483647 - 1) / -1).", "overflows"),
+        ("\nlocal(~2147483647 \\ -1).", "overflows"),
+        ("\nlocal(2 ** 2000000000).", "overflows"),
+        ("local(n(65536)).\nlocal(a) :- local(n(X)), X * X > 5.", "overflows"),
+        ("local(n(1..3)).\nlocal(S) :- S = #sum { 2000000000, X : local(n(X)) }.", "overflows"),
+        ("\nlocal(1 / 0).", "undefined"),
         ('\nmeans(novel, "new", always).', "names nothing"),
     ],
 )
@@ -231,3 +246,24 @@ def test_a_number_that_would_wrap_is_refused_in_an_amendment(tmp_path):
     path.write_text('% 4294967396\nlever(slow, 4294967397, now, "4294967396").')
     with pytest.raises(InputError, match="line 2: A bare number cannot pass"):
         Rules(amendments=[path]).check({})
+
+
+def test_arithmetic_is_as_clingo_does_it():
+    text = """#const n = 2 * 3.
+    local(n(-7; 2; n)).
+    local(r(X, Y, X + Y, X - Y, X * Y, X / Y, X \\ Y, X ** Y, X & Y, X ? Y, X ^ Y, ~X, |X|)) :-
+        local(n(X)), local(n(Y)).
+    local(before(X)) :- local(n(X + 1)).
+    local(sum(S)) :- S = #sum { X : local(n(X)) }."""
+    control = new_control(text)
+    expected = {decode(atom.symbol) for atom in control.symbolic_atoms}
+    assert ground_untrusted(LawFile("sums.lp", text), ()).keys() == expected
+
+
+def test_grounding_has_a_time_limit(write, monkeypatch):
+    monkeypatch.setattr("pyrules.asp.untrusted.MOST_SECONDS", 2)
+    path = write(
+        "local(n(1..3000)). local(a) :- local(n(A)), local(n(B)), local(n(C)), f(A, B, C) < 0."
+    )
+    with pytest.raises(InputError, match=r"change.lp: This takes over 2 seconds"):
+        RULES.amended(path).vocabulary()

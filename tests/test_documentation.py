@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 import pyrules
-from pyrules.law.schema import SHAPES
-from pyrules.solve.loading import kinds_in, read_files
+from pyrules.compile import KnowledgeBase
+from pyrules.compile.schema import SHAPES
 
 ROOT = Path(__file__).resolve().parent.parent
 docs = SimpleNamespace(**runpy.run_path(str(ROOT / "tools" / "refresh_docs.py")))
@@ -59,7 +59,7 @@ def test_every_statement_is_documented():
 def test_every_reading_is_documented():
     text = TEXTS[ROOT / "docs" / "readings.md"]
     rules = pyrules.Rules()
-    for kind in kinds_in(read_files()):
+    for kind in KnowledgeBase().kinds:
         for name, reading in rules.vocabulary(kind).readings.items():
             assert [word for word in (name, *reading.values) if f"`{word}`" not in text] == []
 

@@ -12,10 +12,10 @@ from click.testing import CliRunner
 from pyrules import InputError, Rules
 from pyrules.api import reasoner_of
 from pyrules.cli import main
+from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.law.model import Law
 from pyrules.ledger import Comparison, compare_text, provisions
 from pyrules.ledger.prose import figures_in
-from pyrules.solve.loading import LawFile, load
 
 INVENTED = """
 kind(pond, "A pond.").
@@ -48,7 +48,7 @@ XY 1.01 History History: eff. 7-1-90.
 @pytest.fixture(scope="module")
 def laws() -> list[Law]:
     files = [LawFile("invented.lp", INVENTED)]
-    return [load(kind, files) for kind in ("pond", "ditch")]
+    return [KnowledgeBase(files=files).law(kind) for kind in ("pond", "ditch")]
 
 
 def compare(laws: list[Law], folder: Path, text: str, encoding: str = "utf-8") -> Comparison:

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pyrules.solve.loading import LawFile
+from pyrules.compile import KnowledgeBase, LawFile
 from tools.legal_cases import LegalCase, read_cases
 from tools.mutation.changes import changes
-from tools.mutation.mutants import editions, mutants
+from tools.mutation.mutants import laws_of, mutants
 from tools.mutation.trial import Court
 
 LAW = """
@@ -24,9 +24,8 @@ note(duties, "X 1.1(2)", fails(stated(fenced)), "Fence it within {period}.").
 fact(limits, limits, optional, "limits", "What are they?").
 note(not_checked, "", fails(stated(limits)), "Limits.").
 """
-FILES = [LawFile("pond.lp", LAW)]
-LAWS = editions(FILES)
-MUTANTS = {mutant.label: mutant for mutant in mutants(FILES, LAWS)}
+LAWS = laws_of(KnowledgeBase(files=[LawFile("pond.lp", LAW)]))
+MUTANTS = {mutant.label: mutant for mutant in mutants(LAWS)}
 NOTE = "note duties X 1.1(2) Fence it within {period}."
 
 

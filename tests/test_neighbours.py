@@ -14,23 +14,6 @@ def load(path):
     return yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
 
 
-# Only these kinds have extensions.
-EXAMPLES = [
-    path
-    for path in sorted((ROOT / "examples").glob("*.yaml"))
-    if "kind:" not in (text := path.read_text(encoding="utf-8"))
-    or "kind: field" in text
-    or "kind: livestock_operation" in text
-]
-
-
-def substance(result):
-    """All of it but the order of questions."""
-    data = result.to_dict()
-    data["questions"] = sorted(each["fact"] for each in data.get("questions", []))
-    return data
-
-
 def opted_in_violations():
     for folder in ("nr243", "nr151_other"):
         for path in sorted((ROOT / "tests" / "cases" / folder).glob("*.yaml")):
@@ -39,21 +22,6 @@ def opted_in_violations():
                 if entry.get("verdict") == "violation" and entry["provision"] not in seen:
                     seen.add(entry["provision"])
                     yield pytest.param(document["base"] | entry["facts"], id=entry["name"])
-
-
-@pytest.fixture(scope="module")
-def core_and_whole():
-    """The second is made to load every extension, whatever a case states."""
-    whole = pyrules.Rules()
-    whole._reasoner.shelf.core_facts = lambda kind: frozenset()
-    return pyrules.Rules(), whole
-
-
-@pytest.mark.parametrize("verb", ["check", "fix", "allowed"])
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_the_core_and_the_whole_law_agree(core_and_whole, path, verb):
-    core, whole = (list(map(substance, getattr(rules, verb)(path))) for rules in core_and_whole)
-    assert core == whole
 
 
 @pytest.mark.parametrize("case", list(opted_in_violations()))

@@ -123,11 +123,12 @@ def test_every_stated_permit_limit_is_shown():
 
 
 def test_the_digest_follows_the_knowledge_base():
+    from pyrules.compile import KnowledgeBase, LawFile
     from pyrules.solve.handover import edition
-    from pyrules.solve.loading import LawFile
 
     one, moved, changed = (
-        edition([LawFile(*file)], ()) for file in (("a", "x."), ("b", "x."), ("a", "y."))
+        edition(KnowledgeBase(files=[LawFile(*file)]))
+        for file in (("a", "x."), ("b", "x."), ("a", "y."))
     )
     assert one == moved != changed
 

@@ -8,6 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from pyrules.case import Case, Workload
+from pyrules.compile import KnowledgeBase
 from pyrules.errors import InputError, Problem, require_known
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data, read_files
@@ -15,7 +16,6 @@ from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 from pyrules.results.findings import TYPES, Audit
 from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.reasoner import Complaint, Progress, Reasoner
-from pyrules.solve.shelf import Shelf
 from pyrules.solve.verdicts.check import check as check_case
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Rules:
 
             laid_over = [read_amendment(path) for path in amendments]
         self._paths = tuple(amendments)
-        self._reasoner = Reasoner(Shelf(laid_over), readings or {})
+        self._reasoner = Reasoner(KnowledgeBase(laid_over)).under(readings or {})
 
     def amended(self, amendment: str | PathLike[str]) -> Rules:
         """These rules with one more amendment laid over them."""
@@ -63,15 +63,16 @@ class Rules:
     def under(self, readings: Readings) -> Rules:
         """The same law under other readings, without loading it again."""
         other = copy.copy(self)
-        other._reasoner = Reasoner(self._reasoner.shelf, readings or {})
+        other._reasoner = self._reasoner.under(readings or {})
         return other
 
     def kinds(self) -> list[str]:
-        return list(self._reasoner.shelf.kinds)
+        return list(self._reasoner.knowledge_base.kinds)
 
     def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
         """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
-        return self._reasoner.engine(kind, whole=whole).solvers.vocabulary
+        solvers = self._reasoner.engine(kind).solvers
+        return solvers.vocabulary if whole else solvers.law.base_vocabulary.public
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
@@ -113,7 +114,7 @@ class Rules:
         with self._reasoner.lock:
             return screen_all(
                 self._workload(source),
-                self._reasoner.engine_for,
+                self._reasoner.engine,
                 with_questions,
                 on_progress,
                 processes,

@@ -1,1 +1,1 @@
-"""The knowledge base as Python data: declarations and citations, never their meaning."""
+"""The compiled law's types. `compile` builds them, and nothing changes them afterwards."""

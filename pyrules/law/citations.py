@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from pyrules.errors import InputError, did_you_mean
@@ -30,6 +30,13 @@ def lineage(citation: str) -> list[str]:
 
 def is_under(citation: str, unit: str) -> bool:
     return parts(citation)[: len(parts(unit))] == parts(unit)
+
+
+def address(addresses: Mapping[str, str], citation: str) -> str | None:
+    """That of the nearest unit that holds the citation, for which {} stands."""
+    units = reversed(lineage(citation))
+    found = next((addresses[unit] for unit in units if unit in addresses), None)
+    return found and found.replace("{}", citation.replace(" ", "%20"))
 
 
 @cache

@@ -14,12 +14,13 @@ from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Span, Value
 from pyrules.values.parse import parse_value
 from pyrules.values.spell import spell_number
+from pyrules.values.types import ValueType
 from pyrules.values.units import canonical, dimension, size
 
 _KEYS = ("parameter", "limit", "actual")
 # A unit may hold a number of its own, as CFU/100 mL and lb/1000 gal do.
 _UNIT = re.compile(r"(?i)(.*?\d)\s*((?:\D|(?:(?<=[a-z#]/)|(?<=per ))\d[\d,]*+|(?<=[a-z])[235]\b)*)")
-_AMOUNT = Fact("amount", "number", "measurement", "amount", "")
+_AMOUNT = ValueType("amount", "number")
 _LOWER = re.compile(r"\b(?:min|minimum|ph|dissolved oxygen)\b", re.IGNORECASE)
 _WAYS = "Write a limit as at most 9, at least 6 or 6-9."
 _NOTHING = ("", "none", "unknown", "?", "n/a")

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyrules.values.domain import NONE, Span, Value
+from pyrules.values.domain import Span, Value
+from pyrules.values.readonly import ReadOnly
+from pyrules.values.types import ValueType
 
-NUMERIC_TYPES = ("depth", "number", "whole", "number_by", "date")
+TODAY = "today"  # as the default of a date
+SORTS = ("measurement", "practice", "permission", "scope", "duty", "optional", "opt_in")
 # Sorts for which silence means "any value". For the rest it means a default, or nothing.
 OPEN_SORTS = ("measurement", "practice")
 
@@ -25,7 +30,7 @@ class Reading(NamedTuple):
     name: str
     citation: str
     question: str
-    values: dict[str, str]  # each value with its meaning; the first is the default
+    values: Mapping[str, str]  # each value with its meaning; the first is the default
 
     @property
     def default(self) -> str:
@@ -40,66 +45,44 @@ class Implication(NamedTuple):
     beside: str | None = None  # it holds only where this fact is stated too
 
 
-@dataclass(eq=False)
-class Fact:
-    name: str
-    type: str  # depth, number, whole, number_by, date, yes_no, choice, text, citations, limits
-    sort: str  # measurement, practice, permission, scope, duty, optional or opt_in
+@dataclass(frozen=True, eq=False)
+class Fact(ValueType):
+    sort: str  # one of SORTS
     label: str
     question: str
-    unit: str = ""  # the usual unit; "in" for a depth, though a depth must name its own
-    unit_fact: str | None = None  # for number_by: the fact whose option picks from `units`
-    units: dict[str, str] = field(default_factory=dict)
-    options: list[str] = field(default_factory=list)  # ["yes", "no"] for yes_no
-    never_presumed: set[str] = field(default_factory=set)
-    aliases: list[str] = field(default_factory=list)
-    option_aliases: dict[str, str] = field(default_factory=dict)  # lower-case text to option
-    qualifiers: list[str] = field(default_factory=list)  # words that do not change the option
-    may_be_none: bool = False
-    above_zero: bool = False
-    exact: bool = False  # a range is refused
+    _: KW_ONLY
+    aliases: tuple[str, ...] = ()
     default: str | None = None  # as a user would write it; "no" for a permission
     default_from: str | None = None  # the fact whose value it takes when left out
-    shorthand: dict[str, str] = field(default_factory=dict)  # what `yes` fills in, where unstated
-    fills: dict[str, dict[str, str]] = field(default_factory=dict)  # the same, for any option
+    shorthand: Mapping[str, str] = field(default_factory=ReadOnly)  # what `yes` fills in
+    fills: Mapping[str, Mapping[str, str]] = field(default_factory=ReadOnly)  # for any option
     gives_way: bool = False  # it is set aside where what it would fill in is stated
-    examples: list[str] = field(default_factory=list)  # as written; one for each unit of number_by
-    read_when: dict[str, list[str]] = field(default_factory=dict)
+    examples: tuple[str, ...] = ()  # as written; one for each unit of number_by
+    read_when: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)
     lever: str | None = None
     riskier: str | None = None  # "higher", "lower" or an option
-    says: dict[str, str] = field(default_factory=dict)
-    actions: dict[str, str] = field(default_factory=dict)  # by option; "" for a number
+    says: Mapping[str, str] = field(default_factory=ReadOnly)
+    actions: Mapping[str, str] = field(default_factory=ReadOnly)  # by option; "" for a number
     action_if_unknown: str | None = None
-    rework: dict[str, str] = field(default_factory=dict)  # by lever: why it must be found again
+    rework: Mapping[str, str] = field(default_factory=ReadOnly)  # by lever: why to find it again
     planned: bool = False  # part of the application, so `allowed` chooses it
     role: str | None = None  # in a log: amount, day, area, covered or whole
     describes: str | None = None  # the choice under whose stated option alone it holds
     derived: bool = False  # worked out before solving, and never seen by users
 
     # How people write it. docs/statements.md has the statement behind each of these.
-    log_headings: list[str] = field(default_factory=list)
-    unit_headings: list[str] = field(default_factory=list)
-    vague_headings: list[str] = field(default_factory=list)
-    value_aliases: dict[str, str] = field(default_factory=dict)  # by phrase
-    implies: dict[str, list[Implication]] = field(default_factory=dict)  # by phrase
-    also_reads: list[str] = field(default_factory=list)
-    open_ended: bool = False
-    unclassed: list[str] = field(default_factory=list)
+    log_headings: tuple[str, ...] = ()
+    unit_headings: tuple[str, ...] = ()
+    vague_headings: tuple[str, ...] = ()
+    implies: Mapping[str, tuple[Implication, ...]] = field(default_factory=ReadOnly)  # by phrase
+    also_reads: tuple[str, ...] = ()
     zero_is_nothing: bool = False
-    plausible: dict[str, Span] = field(default_factory=dict)  # by form
-    unit_means: dict[str, str] = field(default_factory=dict)  # the option of `picker`, by unit
-    measured_by: str | None = None
-    time_zone: str | None = None
+    plausible: Mapping[str, Span] = field(default_factory=ReadOnly)  # by form
 
     # A list is put to the law as yes-or-no facts of its own, which users never see.
     member_of: str | None = None
     citation: str | None = None  # of a member of a list of citations
-    citable: list[str] = field(default_factory=list)  # what such a list may name
-
-    @property
-    def picker(self) -> str | None:
-        """The choice that a written unit of this fact can settle."""
-        return self.unit_fact or self.measured_by
+    citable: tuple[str, ...] = ()  # what such a list may name
 
     def is_plausible(self, value: Value, form: Value) -> bool:
         """False only for an exact amount that was most likely meant in another unit."""
@@ -108,39 +91,33 @@ class Fact:
 
     def filled_by(self, option: str) -> dict[str, str]:
         """What an option fills in, where nothing states it."""
-        return (self.shorthand if option == "yes" else {}) | self.fills.get(option, {})
+        return {**(self.shorthand if option == "yes" else {}), **self.fills.get(option, {})}
 
     @property
     def hidden(self) -> bool:
         return self.derived or self.member_of is not None
 
     @property
-    def numeric(self) -> bool:
-        return self.type in NUMERIC_TYPES
-
-    @property
     def may_be_absent(self) -> bool:
         """Whether silence leaves the fact with no value at all, so that every test of it fails."""
         return self.sort not in OPEN_SORTS and self.default is None and self.default_from is None
-
-    @property
-    def anything(self) -> Value:
-        """Every value that the fact may have when nothing is known of it."""
-        if self.numeric:
-            return Span(0, NONE, self.above_zero, not self.may_be_none)
-        return frozenset(self.options) - self.never_presumed
 
 
 class Vocabulary(NamedTuple):
     kind: str
     description: str
-    facts: dict[str, Fact]  # in the order of declaration
-    levers: dict[str, Lever]
-    readings: dict[str, Reading]
+    facts: Mapping[str, Fact]  # in the order of declaration
+    levers: Mapping[str, Lever]
+    readings: Mapping[str, Reading]
     name_headings: tuple[str, ...] = ()  # of a column that names the case, best first
 
     @property
     def public(self) -> Vocabulary:
         """Without the hidden facts, which users neither state nor see."""
-        facts = {name: fact for name, fact in self.facts.items() if not fact.hidden}
+        facts = ReadOnly((name, fact) for name, fact in self.facts.items() if not fact.hidden)
         return self._replace(facts=facts)
+
+
+def member_name(name: str, citation: str = "exceeded") -> str:
+    """The name of the hidden yes-or-no fact that stands for one thing a list can say."""
+    return f"{name}__" + re.sub(r"\W", "_", citation.lower())

@@ -81,7 +81,7 @@ def _entries(law: Law) -> Iterator[Entry]:
     for section, unit, term, _ in statements["note"]:
         if section == "warnings":
             rules[text(unit)].append(("warning", term))
-    cites = _grouped((text(unit), text(cited)) for unit, cited in statements["cites"])
+    cites = _grouped(law.cites)
     readings = _grouped((each.citation, name) for name, each in law.vocabulary.readings.items())
     summaries = {text(unit): text(summary) for unit, _, summary in statements["provision"]}
     references = _References(law)

@@ -11,7 +11,6 @@ import networkx
 
 from pyrules.law import citations
 from pyrules.law.model import Law
-from pyrules.law.terms import text
 from pyrules.ledger.entries import resolve
 
 if TYPE_CHECKING:
@@ -53,13 +52,7 @@ def interactions(laws: Iterable[Law], citation: str | None = None) -> Interactio
 
 def _edges(law: Law, reads: defaultdict[str, set[str]]) -> Iterator[Edge]:
     """Also notes in `reads` the facts that each provision tests itself."""
-    stated = [
-        *law.rules,
-        *(
-            ("offers", text(unit), law.conditions.number(term))
-            for unit, term in law.statements["offers"]
-        ),
-    ]
+    stated: list[tuple[str, str, int]] = [*law.rules, *law.offers]
     stated += [
         ("caution", each.citation, each.condition)
         for each in law.remarks
@@ -80,7 +73,7 @@ def _edges(law: Law, reads: defaultdict[str, set[str]]) -> Iterator[Edge]:
                 yield unit, node.citation, "cites"  # it narrows an exception
             else:
                 yield unit, node.citation, "requires"
-    yield from ((text(unit), text(cited), "cites") for unit, cited in law.statements["cites"])
+    yield from ((unit, cited, "cites") for unit, cited in law.cites)
 
 
 def _exempts(role: str, *, is_positive: bool) -> bool:

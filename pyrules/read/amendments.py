@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 
 from pyrules.law.amendment import Amendment, NewFigure
 from pyrules.read.cases import documents_of
@@ -14,9 +13,6 @@ from pyrules.read.versions import check_format
 __all__ = ["Amendment", "read_amendment"]
 
 _ASP_SUFFIXES = (".lp", ".asp")
-# Sought even in comments, so that safety does not rest on parsing them just as clingo does.
-_DIRECTIVE = re.compile(r"#(script|include|program)")
-_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\["\\n])*"|%\*.*?\*%|%[^\n]*', re.DOTALL)
 _SHAPE = "Write each figure as name: value. Statements in ASP go in a file that ends in .lp."
 
 
@@ -26,25 +22,12 @@ def read_amendment(path: str | os.PathLike[str]) -> Amendment:
     file = "standard input" if path == STANDARD_INPUT else path
     mistakes = Mistakes(file)
     if path.lower().endswith(_ASP_SUFFIXES):
-        text = read_text(path, file)
-        _screen(text, mistakes)
-        amendment = Amendment(file, text)
+        amendment = Amendment(file, read_text(path, file))
     else:
         amendment = Amendment(file, figures=_figures(path, mistakes))
     if mistakes:
         raise mistakes.error()
     return amendment
-
-
-def _screen(text: str, mistakes: Mistakes) -> None:
-    code = _STRING_OR_COMMENT.sub(lambda match: "\n" * match[0].count("\n"), text)
-    for number, (line, bare) in enumerate(zip(text.split("\n"), code.split("\n"), strict=True), 1):
-        if directive := _DIRECTIVE.search(line):
-            mistakes.add(f"An amendment may not use {directive[0]}.", number)
-        # clingo's own message would cut the character in half, and Python could not decode it.
-        if not bare.isascii():
-            message = 'Only a string or a comment may go beyond ASCII. Are the quotes plain (")?'
-            mistakes.add(message, number)
 
 
 def _figures(path: str, mistakes: Mistakes) -> tuple[NewFigure, ...]:

@@ -59,7 +59,7 @@ def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) ->
         "reports": reports,
         "link": link,
         "official_pages": official_pages,
-        "edition": handover.edition(*reasoner_of(rules).shelf.sources()),
+        "edition": handover.edition(reasoner_of(rules).knowledge_base),
     }
     page = _environment().get_template(template)
     return page.render(**shared, today=date.today().isoformat(), **content) + "\n"

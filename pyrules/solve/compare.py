@@ -36,8 +36,7 @@ def compare_laws(
 
 
 def _is_changed(before: Engine, after: Engine) -> bool:
-    old, new = before.law.statements, after.law.statements
-    return before.readings != after.readings or any(old[name] != new[name] for name in {*old, *new})
+    return before.readings != after.readings or not before.law.states_alike(after.law)
 
 
 def _compare(before: Engine, after: Engine, seconds: float) -> KindComparison:

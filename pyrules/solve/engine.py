@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
+from pyrules.asp.programs import Answer, programs
 from pyrules.case import Case
 from pyrules.errors import InputError
 from pyrules.law import citations
@@ -19,7 +20,7 @@ from pyrules.solve.amounts.bookkeeping import Bookkeeping
 from pyrules.solve.amounts.logs import Entry
 from pyrules.solve.completions.space import Space, Spaces
 from pyrules.solve.grounds import Grounds
-from pyrules.solve.session import Answer, Session, programs
+from pyrules.solve.session import Session
 from pyrules.values.domain import Value, is_open
 
 Remembered = TypeVar("Remembered")
@@ -54,9 +55,8 @@ class Solvers:
         self.law = law
         self.spaces = Spaces(law)
         self.vocabulary = law.vocabulary.public
-        self._is_fresh = True
         self.memory: OrderedDict[Hashable, Any] = OrderedDict()  # least lately used first
-        self.bookkeeping = Bookkeeping(law) if law.statements["log"] else None
+        self.bookkeeping = Bookkeeping(law, law.log) if law.log else None
 
     @cached_property
     def checking(self) -> Session:
@@ -77,11 +77,6 @@ class Solvers:
     @property
     def has_grounds(self) -> bool:
         return "grounds" in vars(self)
-
-    def grounds_for(self, cited: Iterable[str]) -> Grounds:
-        """A lone case pays only for these provisions' grounds, and a second for everyone's."""
-        is_first, self._is_fresh = self._is_fresh and not self.has_grounds, False
-        return Grounds(self.law, cited) if is_first else self.grounds
 
 
 class Engine:

@@ -1,41 +1,28 @@
-"""The least conditions for each finding, as the solver extracts them from the law."""
+"""Sets of a law's triggers, as masks."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple
 
-from pyrules.errors import KnowledgeBaseError
 from pyrules.law.model import Law
-from pyrules.law.terms import Term, bits, quote, text
+from pyrules.law.terms import bits
 from pyrules.solve.completions.space import CACHE_SIZE, Space
-from pyrules.solve.session import law_facts, minimal_answers, programs
 
-MOST_GROUNDS = 50_000
-
-
-class Ground(NamedTuple):
-    finding: Term  # broken(P), reached(P) or remarked(R)
-    citation: str
-    true: int  # masks of tests and readings
-    false: int
+_SCREENED = ("cautions", "not_checked", "warnings")
 
 
 class Grounds:
     """Sets of grounds are masks over `all`."""
 
-    def __init__(self, law: Law, only: Iterable[str] = ()) -> None:
-        """With `only`, just the grounds for breaking those provisions."""
+    def __init__(self, law: Law) -> None:
         self._law = law
-        wanted = (f"only(broken({quote(citation)}))." for citation in only)
-        program = "\n".join([*law_facts(law), *wanted, programs("semantics", "grounds")])
-        answers = list(islice(minimal_answers(program), MOST_GROUNDS + 1))
-        if len(answers) > MOST_GROUNDS:
-            raise KnowledgeBaseError(f"The law can be broken in over {MOST_GROUNDS:,} ways.")
-        self.all = sorted(map(self._ground, answers), key=lambda ground: ground[1:])
+        self.all = [
+            each
+            for each in law.triggers
+            if each.finding[0] != "remarked" or law.remarks[each.finding[1]].section in _SCREENED
+        ]
         self.entries = self.threats = 0
         self.by_citation: dict[str, int] = defaultdict(int)  # threats only
         self.warnings: dict[int, int] = defaultdict(int)  # by remark
@@ -82,13 +69,3 @@ class Grounds:
         for leaf in bits(leaves):
             grounds |= self._needs_false[leaf] if held >> leaf & 1 else self._needs_true[leaf]
         return grounds
-
-    def _ground(self, answer: frozenset[Term]) -> Ground:
-        finding = next(atom[1] for atom in answer if atom[0] == "target")
-        is_remark = finding[0] == "remarked"
-        citation = self._law.remarks[finding[1]].citation if is_remark else text(finding[1])
-        true, false = (
-            sum(1 << atom[1] for atom in answer if atom[0] == "given" and atom[2] == truth)
-            for truth in ("true", "false")
-        )
-        return Ground(finding, citation, true, false)

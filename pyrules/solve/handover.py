@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import date
 from hashlib import sha256
 from importlib.metadata import version
@@ -10,17 +10,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pyrules.case import Case, Workload, folded
+from pyrules.compile import KnowledgeBase
 from pyrules.errors import InputError
 from pyrules.law import citations
-from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
-from pyrules.law.schema import declared
-from pyrules.law.terms import text
 from pyrules.law.vocabulary import Fact
 from pyrules.results import Note
 from pyrules.results.handover import Edition, Given, Job, Record
 from pyrules.solve.engine import Assessment, Engine, Situation
-from pyrules.solve.loading import LawFile
 from pyrules.solve.reasoner import Reasoner
 from pyrules.solve.rows import rows
 from pyrules.solve.verdicts.check import check
@@ -31,7 +28,7 @@ DIGEST_LENGTH = 12
 Risks: TypeAlias = set[tuple[str, str]]  # provisions and cautions, as citation and text
 
 
-def edition(files: Sequence[LawFile], amendments: Sequence[Amendment]) -> Edition:
+def edition(knowledge_base: KnowledgeBase) -> Edition:
     """No digest depends on where a file is kept."""
 
     def digest(*texts: str) -> str:
@@ -39,10 +36,10 @@ def edition(files: Sequence[LawFile], amendments: Sequence[Amendment]) -> Editio
 
     return Edition(
         version("pyrules-wi"),
-        digest(*sorted(file.text for file in files)),
+        digest(*sorted(file.text for file in knowledge_base.files)),
         tuple(
             (Path(name).name, digest(body, *(f"{each.name}: {each.written}" for each in figures)))
-            for name, body, figures in amendments
+            for name, body, figures in knowledge_base.amendments
         ),
     )
 
@@ -62,9 +59,9 @@ def jobs(reasoner: Reasoner, workload: Workload) -> list[Job]:
     found: list[Job] = []
     areas: dict[str, dict[str, str]] = {}  # by field: each named part, as it was first spelt
     for position, case in enumerate(workload.cases):
-        engine = reasoner.engine_for(case.kind, [case])
+        engine = reasoner.engine(case.kind)
         books = engine.solvers.bookkeeping
-        if books is None or not engine.law.statements["sheet_column"]:
+        if books is None or not engine.law.sheet.columns:
             continue
         area, day = case.stated.get(books.area), case.stated.get(books.day)
         job = Job(
@@ -74,7 +71,7 @@ def jobs(reasoner: Reasoner, workload: Workload) -> list[Job]:
             date.fromordinal(day).isoformat() if isinstance(day, int) else None,
             None,
         )
-        done = [*((name, "yes") for (name,) in engine.law.statements["past"]), *books.uncounted]
+        done = [*((name, "yes") for name in engine.law.past), *books.uncounted]
         if any(case.stated.get(name) == value for name, value in done):
             continue
         if job.name and job.area:
@@ -97,7 +94,7 @@ def jobs(reasoner: Reasoner, workload: Workload) -> list[Job]:
 
 
 def _situations(reasoner: Reasoner, workload: Workload) -> Iterator[tuple[int, Engine, Situation]]:
-    for position, engine, case, entry in rows(workload, reasoner.engine_for):
+    for position, engine, case, entry in rows(workload, reasoner.engine):
         try:
             yield position, engine, engine.situate(case, entry)
         except InputError:
@@ -142,10 +139,7 @@ def _job(job: Job, engine: Engine, situation: Situation) -> Job:
     if not job.is_cleared or books is None:
         return job
     wording = Wording(law, situation.values)
-    columns = {
-        declared(name, law.facts, "fact"): text(heading)
-        for name, heading in law.statements["sheet_column"]
-    }
+    columns = law.sheet.columns
 
     def cell(fact: Fact) -> str:
         for name, options in fact.read_when.items():
@@ -171,7 +165,7 @@ def _job(job: Job, engine: Engine, situation: Situation) -> Job:
 def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[Risks, list[str]]:
     """The setbacks in force, and the facts outside the columns that the verdict cannot spare."""
     facts, levers = engine.law.facts, engine.law.vocabulary.levers
-    apart = {declared(name, levers, "lever") for (name,) in engine.law.statements["sheet_setbacks"]}
+    apart = engine.law.sheet.setbacks
     distances = {name for name in case.stated if facts[name].lever in apart}
 
     def without(names: set[str]) -> Assessment:
@@ -206,8 +200,8 @@ def _what_it_takes(engine: Engine, case: Case, shown: set[str]) -> tuple[Risks, 
 
 
 def _condition(law: Law, wording: Wording, fact: Fact, value: Value) -> str:
-    if value == NONE and (words := dict(law.statements["sheet_if_none"]).get(fact.name)):
-        return text(words)
+    if value == NONE and (words := law.sheet.if_none.get(fact.name)):
+        return words
     is_had = law.vocabulary.levers[fact.lever or ""].available != "now"
     if is_had or value == NONE or is_open(value):
         return wording.state(fact.name, value)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from pyrules.asp.programs import query
 from pyrules.law.terms import bits, show
 from pyrules.solve.engine import Engine, Situation
-from pyrules.solve.loading import query
 from pyrules.solve.session import group_facts, law_facts
 
 _HEADER = """\

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from pyrules.case import STRAY, Case, Workload
 from pyrules.solve.amounts.logs import Entry, entries
 from pyrules.solve.engine import Engine
 
-EngineFor = Callable[[str, Iterable[Case]], Engine]
+EngineFor = Callable[[str], Engine]
 
 
 def rows(
@@ -27,7 +27,7 @@ def rows(
             if strays and next(iter(own.values())).log not in (None, STRAY):
                 others = {at: case for at, case in strays.items() if case.kind == kind}
                 cases = dict(sorted((own | others).items()))
-            engine = engine_for(kind, cases.values())
+            engine = engine_for(kind)
             books = engine.solvers.bookkeeping
             logged = entries(books, list(cases.values())) if books else [None] * len(cases)
             for (position, case), entry in zip(cases.items(), logged, strict=True):

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import clingo
 
-from pyrules.errors import KnowledgeBaseError
-from pyrules.law import citations, terms
+from pyrules.asp.programs import Answer, condition_facts, decode, new_control, programs
+from pyrules.law import citations
 from pyrules.law.model import Law
-from pyrules.law.terms import Term, bits, quote
+from pyrules.law.terms import bits, quote
 from pyrules.solve.completions.groups import Group
 from pyrules.solve.completions.space import Space
-from pyrules.solve.loading import query
 
 # Each group that a case brings stays in the grounding and slows every later solve a little.
 _MOST_GROUPS = 400
-_SUBSET_MINIMAL = ["--heuristic=Domain", "--enum-mode=domRec", "--dom-mod=false,show"]
 
 _MARKED = {
     "cautions": "caution",
@@ -28,21 +25,10 @@ _MARKED = {
     "warnings": "warning",
 }
 
-Answer = frozenset[Term]
-
 
 def law_facts(law: Law) -> Iterator[str]:
     """The law in the form that queries/semantics.lp reads."""
-    for number, node in enumerate(law.nodes):
-        if node.gate == "test":
-            yield f"test({number})."
-        elif node.gate == "reading":
-            yield f"reading({number},{node.term[1]},{node.term[2]})."
-        else:
-            parts = "".join(f" part({number},{part})." for part in node.parts)
-            yield f"gate({number},{node.gate}).{parts}"
-        if node.gate == "when":
-            yield f"guard({number},{node.parts[0]}). body({number},{node.parts[1]})."
+    yield from condition_facts(law.nodes)
     for name, reading in law.vocabulary.readings.items():
         yield from (f"alternative({name},{value})." for value in reading.values)
     for rule in law.rules:
@@ -74,42 +60,10 @@ def group_facts(number: int, group: Group, with_lines: bool = False) -> Iterator
             yield from (f"line({number},{fact},{line},{index})." for index in on_line)
 
 
-def new_control(program: str, arguments: Sequence[str] = ()) -> clingo.Control:
-    """A grounded program. clingo only logs a misspelt predicate, so any message is an error."""
-    messages: list[str] = []
-    control = clingo.Control(["0", *arguments], logger=lambda _, text: messages.append(text))
-    try:
-        control.add(program)
-        control.ground([("base", [])])
-    except RuntimeError as error:
-        messages.append(str(error))
-    if messages:
-        raise KnowledgeBaseError("\n".join(messages))
-    return control
-
-
-def programs(*names: str) -> str:
-    return "".join(f"{query(name)}\n#program base.\n" for name in names)
-
-
-@lru_cache(100_000)
-def decode(symbol: clingo.Symbol) -> Term:
-    return terms.parse(str(symbol))[0]
-
-
-def minimal_answers(program: str) -> Iterator[Answer]:
-    """Each answer whose shown atoms include no other answer's."""
-    control = new_control(program, _SUBSET_MINIMAL)
-    with control.solve(yield_=True) as handle:
-        for model in handle:
-            answer = frozenset(map(decode, model.symbols(shown=True)))
-            yield answer
-            if not answer:
-                return  # with nothing to minimise, clingo would go on through every model
-
-
 class Session:
     """Not thread-safe: `Rules` holds a lock around every use."""
+
+    functions: object = None  # what the program calls with @
 
     def __init__(self, law: Law, program: str, worlds: int = 1, with_lines: bool = False) -> None:
         facts = (f"fact({name})." for name in law.facts if with_lines)
@@ -120,7 +74,7 @@ class Session:
         self._start()
 
     def _start(self) -> None:
-        self.control = new_control(self._program)
+        self.control = new_control(self._program, functions=self.functions)
         self._solving: Any = self.control.configuration.solve
         self._mode = ""
         self._literals: dict[str, int] = {}

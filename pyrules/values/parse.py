@@ -7,16 +7,14 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pyrules.errors import did_you_mean
 from pyrules.values.dates import MONTHS, parse_date, parse_days
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
 from pyrules.values.phrases import option_named, options_within, phrase
+from pyrules.values.types import ValueType
 from pyrules.values.units import canonical, dimension, size, units_like
-
-if TYPE_CHECKING:
-    from pyrules.law.vocabulary import Fact
 
 LONGEST_VALUE = 300  # characters
 LARGEST_NUMBER = 10**15
@@ -78,7 +76,7 @@ class _Quantity(NamedTuple):
     unit: str | None  # as written
 
 
-def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None:
+def parse_value(fact: ValueType, text: str, unit: str | None = None) -> Parsed | None:
     """Read one value, or None if it is not known. `unit` comes from a column heading.
 
     Raises ValueError with a message that says what would be right.
@@ -93,7 +91,7 @@ def parse_value(fact: Fact, text: str, unit: str | None = None) -> Parsed | None
 
 
 @lru_cache(4096)
-def _parse(fact: Fact, text: str, unit: str | None) -> Parsed | None:
+def _parse(fact: ValueType, text: str, unit: str | None) -> Parsed | None:
     plain = _plain(text)
     if plain in _UNKNOWN and plain not in fact.options:
         return None
@@ -112,14 +110,14 @@ def _parse(fact: Fact, text: str, unit: str | None) -> Parsed | None:
     return _choices(fact, items)
 
 
-def _days(fact: Fact, text: str, style: str | None) -> Value:
+def _days(fact: ValueType, text: str, style: str | None) -> Value:
     days = parse_days(text, style, fact.time_zone)
     if fact.exact and isinstance(days, Span):
         raise ValueError("This must be exact, not a range. Write one day.")
     return days
 
 
-def parse_choices(fact: Fact, texts: Iterable[str]) -> Parsed | None:
+def parse_choices(fact: ValueType, texts: Iterable[str]) -> Parsed | None:
     """Read a list, which means "one of these"."""
     items = list(texts)
     if len(items) <= 1:
@@ -153,7 +151,7 @@ def _plain(text: str) -> str:
     return " ".join(text.lower().replace("''", '"').split())
 
 
-def _advice(fact: Fact) -> str:
+def _advice(fact: ValueType) -> str:
     if fact.type in ("text", "date"):
         return "Write one value."
     units = list(fact.units.values()) or [fact.unit]
@@ -169,7 +167,7 @@ def _advice(fact: Fact) -> str:
     return f"Write {number}{measure}{spread}{', or none' if fact.may_be_none else ''}."
 
 
-def _choices(fact: Fact, texts: list[str]) -> Parsed:
+def _choices(fact: ValueType, texts: list[str]) -> Parsed:
     chosen = frozenset(option for text in texts for option in _options(fact, text.strip(" .")))
     if len(chosen) == 1:
         return Parsed(next(iter(chosen)))
@@ -178,7 +176,7 @@ def _choices(fact: Fact, texts: list[str]) -> Parsed:
     return Parsed(chosen)
 
 
-def _options(fact: Fact, text: str) -> set[str]:
+def _options(fact: ValueType, text: str) -> set[str]:
     name = re.sub(r"[ -]", "_", text)
     if fact.type == "yes_no":
         name = _YES_NO.get(name, name)
@@ -194,7 +192,7 @@ def _options(fact: Fact, text: str) -> set[str]:
     raise error(f"{text!r} is not one of: {', '.join(known)}.{hint}")
 
 
-def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
+def _numeric(fact: ValueType, text: str, heading: str | None) -> Parsed:
     if text == "none":
         if not fact.may_be_none:
             raise ValueError(f"This cannot be none. {_advice(fact)}")
@@ -231,7 +229,7 @@ def _numeric(fact: Fact, text: str, heading: str | None) -> Parsed:
     return Parsed(_clip(fact, span), settles)
 
 
-def _whole_number(fact: Fact, number: int, heading: str | None) -> Parsed | None:
+def _whole_number(fact: ValueType, number: int, heading: str | None) -> Parsed | None:
     """A short cut for most cells of a large table, which avoids slow fractions."""
     if not number or fact.type == "whole" or (fact.type == "depth" and not heading):
         return None
@@ -239,7 +237,7 @@ def _whole_number(fact: Fact, number: int, heading: str | None) -> Parsed | None
     return Parsed(tidy(number * size(unit)), settles)
 
 
-def _clip(fact: Fact, span: Span) -> Value:
+def _clip(fact: ValueType, span: Span) -> Value:
     if fact.above_zero and span.low == 0:
         span = span._replace(low_open=True)
     if span.low != span.high:
@@ -309,7 +307,7 @@ def _number(text: str) -> Fraction:
     return number
 
 
-def _measure(fact: Fact, amount: Fraction, written: str | None) -> tuple[Number, str | None]:
+def _measure(fact: ValueType, amount: Fraction, written: str | None) -> tuple[Number, str | None]:
     """An amount in base units, and the option that its unit settles."""
     if written:
         unit, settles = _unit(fact, written)
@@ -323,7 +321,7 @@ def _measure(fact: Fact, amount: Fraction, written: str | None) -> tuple[Number,
     return tidy(number), settles
 
 
-def _unit(fact: Fact, written: str) -> tuple[str, str | None]:
+def _unit(fact: ValueType, written: str) -> tuple[str, str | None]:
     unit = canonical(written)
     options: dict[str, str | None] = {usual: option for option, usual in fact.units.items()}
     options = options or {**fact.unit_means, fact.unit: None}

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from pyrules.law.vocabulary import Fact
+from pyrules.values.types import ValueType
 
 _NEGATIONS = frozenset({"no", "not", "non", "to", "except", "over", "under"})
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|[<>+?]")
@@ -18,18 +16,18 @@ def phrase(text: str) -> str:
     return " ".join(_WORD.findall(text.lower()))
 
 
-def known_phrase(fact: Fact, text: str) -> str | None:
+def known_phrase(fact: ValueType, text: str) -> str | None:
     """The name or alias of an option that the whole of this text comes to."""
     whole, qualifiers = phrase(text), _qualifiers(fact)
     bare = " ".join(word for word in whole.split() if word not in qualifiers)
     return next((each for each in (whole, bare) if each in _phrases(fact)), None)
 
 
-def option_named(fact: Fact, text: str) -> str | None:
+def option_named(fact: ValueType, text: str) -> str | None:
     return _phrases(fact).get(known_phrase(fact, text) or "")
 
 
-def options_within(fact: Fact, text: str) -> set[str]:
+def options_within(fact: ValueType, text: str) -> set[str]:
     """The longest phrases that are options, in a name such as a soil map unit's.
 
     Empty if any other word might be a slip for part of one: "slit loam" must not pass for loam.
@@ -57,11 +55,11 @@ def options_within(fact: Fact, text: str) -> set[str]:
 
 
 @lru_cache(256)
-def _phrases(fact: Fact) -> dict[str, str]:
+def _phrases(fact: ValueType) -> dict[str, str]:
     aliases = {phrase(alias): option for alias, option in fact.option_aliases.items()}
     return aliases | {phrase(option): option for option in fact.options}
 
 
 @lru_cache(256)
-def _qualifiers(fact: Fact) -> set[str]:
+def _qualifiers(fact: ValueType) -> set[str]:
     return {word for qualifier in fact.qualifiers for word in phrase(qualifier).split()}

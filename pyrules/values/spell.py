@@ -5,14 +5,11 @@ from __future__ import annotations
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE, Citations, Limits, Number, Span, Value
+from pyrules.values.types import ValueType
 from pyrules.values.units import dimension, size
-
-if TYPE_CHECKING:
-    from pyrules.law.vocabulary import Fact
 
 _SINGULAR = {
     "days": "day",
@@ -34,7 +31,7 @@ def spell_number(number: Number, unit: str) -> str:
     return _numbers([number], unit, exact=False)
 
 
-def spell(fact: Fact, value: Value, unit: str | None = None) -> Spelt:
+def spell(fact: ValueType, value: Value, unit: str | None = None) -> Spelt:
     """A value as a user would write it. `unit` overrides the fact's own."""
     if value is None:
         return "unknown"
@@ -55,7 +52,7 @@ def spell(fact: Fact, value: Value, unit: str | None = None) -> Spelt:
     return _days(value) if fact.type == "date" else _range(fact, value, unit)
 
 
-def _range(fact: Fact, span: Span, unit: str) -> str:
+def _range(fact: ValueType, span: Span, unit: str) -> str:
     low, high = (_point(fact, end, unit, exact=True) for end in span[:2])
     if span.low == span.high:
         return low
@@ -82,7 +79,7 @@ def _days(span: Span) -> str:
     return start if first == last else f"{start} to {end}"
 
 
-def describe(fact: Fact, value: Value, unit: str | None = None) -> str:
+def describe(fact: ValueType, value: Value, unit: str | None = None) -> str:
     """A value for use in a sentence."""
     if value is None:
         return "not given"
@@ -116,32 +113,32 @@ def describe(fact: Fact, value: Value, unit: str | None = None) -> str:
     return _numbers([value.low, value.high], unit, exact=False)
 
 
-def _bound(fact: Fact, number: Number, unit: str, words: str) -> str:
+def _bound(fact: ValueType, number: Number, unit: str, words: str) -> str:
     if fact.type == "date":
         words = {"over": "after", "at least": "from", "under": "before", "at most": "up to"}[words]
     return f"{words} {_point(fact, number, unit, exact=False)}"
 
 
-def _unit(fact: Fact, unit: str | None) -> str:
+def _unit(fact: ValueType, unit: str | None) -> str:
     if fact.type == "date":
         return "date"
     return fact.unit if unit is None else unit
 
 
-def _words(fact: Fact, option: str) -> str:
+def _words(fact: ValueType, option: str) -> str:
     return option if fact.type == "text" else option.replace("_", " ")
 
 
-def _options(fact: Fact, options: frozenset[str]) -> list[str]:
+def _options(fact: ValueType, options: frozenset[str]) -> list[str]:
     return [_words(fact, option) for option in fact.options if option in options]
 
 
-def _starts_at_least(fact: Fact, span: Span) -> bool:
+def _starts_at_least(fact: ValueType, span: Span) -> bool:
     """Whether the span reaches down to the least value that the fact can have."""
     return span.low == 0 and (fact.above_zero or not span.low_open)
 
 
-def _point(fact: Fact, number: Number, unit: str, *, exact: bool) -> str:
+def _point(fact: ValueType, number: Number, unit: str, *, exact: bool) -> str:
     if fact.type == "whole" and not unit and number < 10_000:
         return str(number)  # it may be a year, which takes no comma
     return _numbers([number], unit, exact=exact)

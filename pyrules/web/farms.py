@@ -8,6 +8,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from pyrules.asp.programs import folder
 from pyrules.case import Case, Source
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
@@ -16,7 +17,6 @@ from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.files import TABLE_SUFFIXES
 from pyrules.render.written import written_case
 from pyrules.results import Screening, Standing, plain
-from pyrules.solve.loading import folder
 from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
 from pyrules.web.asking import Asked
 from pyrules.web.library import library

@@ -9,6 +9,7 @@ from typing import Any
 from flask import Blueprint, Response, current_app
 
 from pyrules.api import Rules, reasoner_of
+from pyrules.asp.programs import folder
 from pyrules.case import Workload
 from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
@@ -16,7 +17,6 @@ from pyrules.read.from_python import python_tree
 from pyrules.read.tree import Mistakes
 from pyrules.render.text.vocabulary import SORTS, accepted_values, vocabulary_data
 from pyrules.render.written import case_yaml, written_case
-from pyrules.solve.loading import folder
 from pyrules.web.answering import answer, attachment
 from pyrules.web.asking import Asked
 from pyrules.web.library import library

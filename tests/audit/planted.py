@@ -1,7 +1,7 @@
 """A tiny knowledge base in which a test plants a fault."""
 
+from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.results.findings import Finding
-from pyrules.solve import loading
 from pyrules.solve.audit.run import audit
 from pyrules.solve.audit.scope import Scope
 from pyrules.solve.engine import Engine, Solvers
@@ -26,7 +26,7 @@ reaches("X 1.1", always).
 
 
 def scope(rules: str) -> Scope:
-    law = loading.load("plot", [loading.LawFile("planted.lp", VOCABULARY + rules)])
+    law = KnowledgeBase(files=[LawFile("planted.lp", VOCABULARY + rules)]).law("plot")
     return Scope([Engine(Solvers(law), {})])
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.solve.audit.run import audit
 from pyrules.solve.engine import Engine, Solvers
-from pyrules.solve.loading import LawFile, load
 
 BASE = """
 kind(pit, "a pit").
@@ -30,7 +30,7 @@ MISMATCHES = {
 
 
 def findings(analysis, rules):
-    law = load("pit", [LawFile("rules.lp", BASE + rules)])
+    law = KnowledgeBase(files=[LawFile("rules.lp", BASE + rules)]).law("pit")
     return audit([Engine(Solvers(law), {})], [analysis], 60).findings
 
 

@@ -13,18 +13,18 @@ from typing import get_args
 
 import click
 
+from pyrules.compile import KnowledgeBase
 from pyrules.law.model import Law
-from pyrules.solve import loading
 from tools.legal_cases import read_cases
-from tools.mutation.mutants import Edition, Mutant, editions, mutants
+from tools.mutation.mutants import Mutant, laws_of, mutants
 from tools.mutation.trial import Court, Fate, Outcome
 
 _FAILING = ("survived", "unproved")
 
 
 @cache
-def _laws() -> dict[Edition, Law]:
-    return editions(loading.read_files())
+def _laws() -> dict[str, Law]:
+    return laws_of(KnowledgeBase())
 
 
 @cache
@@ -57,7 +57,7 @@ def main(only: tuple[str, ...], record: Path | None, survivors: bool, jobs: int)
     known = {label: Outcome(*outcome) for label, outcome in kept.items()}
     chosen = [
         mutant
-        for mutant in mutants(loading.read_files(), _laws())
+        for mutant in mutants(_laws())
         if any(part in f"{mutant.file} {mutant.citation} {mutant.label}" for part in only or [""])
     ]
     if not chosen:
@@ -80,7 +80,7 @@ def main(only: tuple[str, ...], record: Path | None, survivors: bool, jobs: int)
 def _table(fates: Sequence[tuple[Mutant, Fate]]) -> str:
     folders: dict[str, Counter[str]] = defaultdict(Counter)
     for mutant, fate in fates:
-        folders[Path(mutant.file).parent.name or "several"].update(["mutants", fate])
+        folders[Path(mutant.file).parent.name].update(["mutants", fate])
     columns = ("mutants", *get_args(Fate))
     counted = [*sorted(folders.items()), ("all", sum(folders.values(), Counter()))]
     rows = [("", *columns), *((name, *(row[each] for each in columns)) for name, row in counted)]

@@ -7,13 +7,13 @@ reach is a prohibition of its own. One proof then covers them all.
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
+from pyrules.compile.compiler import compile_statements
 from pyrules.law.model import Law
-from pyrules.law.schema import Statements
+from pyrules.law.statements import Place, Statements
 from pyrules.law.terms import Term, quote
 from pyrules.law.vocabulary import Fact
 from pyrules.results.comparison import Difference, KindComparison
@@ -45,8 +45,8 @@ def compared(mutant: Mutant, original: Law) -> KindComparison | None:
     found = None
     # The narrowed law is quicker and stays exact, but only the whole can give a real witness.
     for statements in (_narrowed(mutant, original.statements), original.statements):
-        before = _kept(original) if found else _exposed(Law(kind, statements))
-        after = _exposed(Law(kind, mutant.applied_to(statements)))
+        before = _kept(original) if found else _exposed(compile_statements(kind, statements))
+        after = _exposed(compile_statements(kind, mutant.applied_to(statements)))
         kinds = compare_laws([before], [after]).kinds
         found = next((each for each in kinds if each.differences or each.unsettled), None)
         if found is None:
@@ -60,7 +60,7 @@ def _narrowed(mutant: Mutant, statements: Statements) -> Statements:
     That only adds cases, so a proof for this law holds for the real one.
     """
     users = dependants(statements, (mutant.name, mutant.old))
-    narrow = defaultdict(list, {name: list(rows) for name, rows in statements.items()})
+    narrow = {name: list(rows) for name, rows in statements.items()}
     if not any(name in ("applies", "unless") for name, _ in users):
         for name in ("requires", "prohibits", "caution", "note"):
             narrow[name] = [row for row in narrow[name] if (name, row) in users]
@@ -68,7 +68,11 @@ def _narrowed(mutant: Mutant, statements: Statements) -> Statements:
         if ("means", row) not in users:
             narrow["means"][at] = (*row[:2], ("is", f"free_{row[0]}", "yes"))
             narrow["fact"].append((f"free_{row[0]}", "yes_no", "measurement", '""', '""'))
-    return narrow
+    return _placed(narrow)
+
+
+def _placed(statements: dict[str, list[Term]]) -> Statements:
+    return {name: dict.fromkeys(rows, Place("proof", None)) for name, rows in statements.items()}
 
 
 def described(difference: Difference) -> str:
@@ -79,7 +83,7 @@ def described(difference: Difference) -> str:
 
 
 def _exposed(law: Law) -> Engine:
-    statements = defaultdict(list, {name: list(rows) for name, rows in law.statements.items()})
+    statements = {name: list(rows) for name, rows in law.statements.items()}
     for unit, condition in _findings(law):
         statements["prohibits"].append((quote(unit), condition))
         if (provision := (quote(unit), "decided", '""')) not in statements["provision"]:
@@ -104,7 +108,7 @@ def _exposed(law: Law) -> Engine:
     for name in CONDITIONS:
         statements[name] = [tuple(map(opened, row)) for row in statements[name]]
     statements["fact"] += [(name, "yes_no", "measurement", '""', '""') for name in silences]
-    return Engine(Solvers(Law(law.vocabulary.kind, statements)), {})
+    return Engine(Solvers(compile_statements(law.vocabulary.kind, _placed(statements))), {})
 
 
 _kept = cache(_exposed)

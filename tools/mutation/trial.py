@@ -5,18 +5,16 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from pyrules.case import Case, Workload
-from pyrules.errors import InputError
+from pyrules.case import Workload
+from pyrules.compile.compiler import compile_statements
+from pyrules.errors import InputError, KnowledgeBaseError
 from pyrules.law import citations
 from pyrules.law.model import Law
-from pyrules.law.schema import StatementError
 from pyrules.law.terms import text
-from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data
 from pyrules.solve.engine import Engine, Situation, Solvers
 from pyrules.solve.rows import rows
@@ -24,7 +22,7 @@ from pyrules.solve.verdicts.check import check, common_parts
 from pyrules.solve.verdicts.remarks import remarks
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
-from tools.mutation.mutants import Edition, Mutant, dependants, words_in
+from tools.mutation.mutants import Mutant, dependants, words_in
 
 Fate = Literal["killed", "equivalent", "survived", "unproved", "unloadable"]
 _NEAREST = 40  # cases tried before `compare`, which costs about as much as they do
@@ -41,7 +39,7 @@ class _Exhibit(NamedTuple):
     """A legal case, read once."""
 
     legal: LegalCase
-    edition: Edition
+    kind: str
     workload: Workload
     words: frozenset[str]
 
@@ -49,10 +47,10 @@ class _Exhibit(NamedTuple):
 class _Bench:
     """Answers cases under one version of the law."""
 
-    def __init__(self, law_of: Callable[[Edition], Law]) -> None:
+    def __init__(self, law_of: Callable[[str], Law]) -> None:
         self.law = cache(law_of)
-        self.solvers = cache(lambda edition: Solvers(self.law(edition)))
-        self._engine = cache(lambda edition, read: Engine(self.solvers(edition), dict(read)))
+        self.solvers = cache(lambda kind: Solvers(self.law(kind)))
+        self._engine = cache(lambda kind, read: Engine(self.solvers(kind), dict(read)))
 
     def glance(self, exhibit: _Exhibit) -> Hashable:
         """Most of the answer, for a fraction of the work."""
@@ -81,16 +79,16 @@ class _Bench:
     def _summary(self, exhibit: _Exhibit) -> str:
         if "summary" not in exhibit.legal.expected:
             return ""
-        return self.law(exhibit.edition).provisions[exhibit.legal.provision].summary
+        return self.law(exhibit.kind).provisions[exhibit.legal.provision].summary
 
     def _situated(self, exhibit: _Exhibit) -> tuple[Engine, Situation]:
-        engine = self._engine(exhibit.edition, tuple(exhibit.legal.readings.items()))
+        engine = self._engine(exhibit.kind, tuple(exhibit.legal.readings.items()))
         walk = rows(exhibit.workload, lambda *_: engine)
         return engine, [engine.situate(case, entry) for _, _, case, entry in walk][-1]
 
 
 class Court:
-    def __init__(self, laws: dict[Edition, Law], cases: Iterable[LegalCase]) -> None:
+    def __init__(self, laws: dict[str, Law], cases: Iterable[LegalCase]) -> None:
         self._laws, self._original = laws, _Bench(laws.__getitem__)
         self._exhibits = [each for each in map(self._read, cases) if each]
         self._glance = cache(lambda at: self._original.glance(self._exhibits[at]))
@@ -101,18 +99,21 @@ class Court:
     def judge(self, mutant: Mutant, hint: str = "") -> Outcome:
         """`hint` names a case to try first."""
         laws = self._laws
-        bench = _Bench(lambda each: Law(each.kind, mutant.applied_to(laws[each].statements)))
+        bench = _Bench(
+            lambda each: compile_statements(each, mutant.applied_to(laws[each].statements))
+        )
         order = self._ranked(mutant._replace(label="", new=None))
         if self._positions.get(hint) in order:
             order = [self._positions[hint], *order]
         try:
+            bench.law(mutant.kinds[0])  # before a case can take the mistake for its own
             if killer := self._killer(bench, order[:_NEAREST]):
                 return killer
             verdict = self._prove(mutant, bench)
             if verdict.fate == "equivalent":
                 return verdict
             return self._killer(bench, order[_NEAREST:]) or verdict
-        except StatementError as error:
+        except KnowledgeBaseError as error:
             return Outcome("unloadable", str(error))
 
     def _killer(self, bench: _Bench, order: Sequence[int]) -> Outcome | None:
@@ -128,12 +129,12 @@ class Court:
         return None
 
     def _prove(self, mutant: Mutant, bench: _Bench) -> Outcome:
-        for edition in mutant.editions:
-            bench.solvers(edition)  # a mutant that does not load is neither of the rest
-        if not all(proof.is_provable(mutant, self._laws[each]) for each in mutant.editions):
+        for kind in mutant.kinds:
+            bench.solvers(kind)  # a mutant that does not load is neither of the rest
+        if not all(proof.is_provable(mutant, self._laws[each]) for each in mutant.kinds):
             return Outcome("unproved", "compare cannot see this statement")
-        for edition in mutant.editions:
-            if found := proof.compared(mutant, self._laws[edition]):
+        for kind in mutant.kinds:
+            if found := proof.compared(mutant, self._laws[kind]):
                 if found.differences:
                     return Outcome("survived", proof.described(found.differences[0]))
                 return Outcome("unproved", f"compare left {', '.join(found.unsettled)} unsettled")
@@ -141,7 +142,7 @@ class Court:
 
     def _rank(self, mutant: Mutant) -> list[int]:
         """The cases that could notice a change to the statement, the likeliest first."""
-        law = self._laws[mutant.editions[-1]]
+        law = self._laws[mutant.kinds[-1]]
         users = dependants(law.statements, (mutant.name, mutant.old))
         cited = (text(row[name == "note"]) for name, row in users)
         units = [
@@ -156,9 +157,9 @@ class Court:
             return min((steps + (at > 0) for at, steps in enumerate(apart)), default=0)
 
         scores = {
-            at: (distance(each.legal.provision), -len(words & each.words), each.edition.whole)
+            at: (distance(each.legal.provision), -len(words & each.words))
             for at, each in enumerate(self._exhibits)
-            if each.edition in mutant.editions
+            if each.kind in mutant.kinds
             and (mutant.name != "note" or NOTE_KEYS & each.legal.expected.keys())
         }
         # The rows of a table are much alike, so all but its likeliest few can wait.
@@ -170,28 +171,12 @@ class Court:
         return sorted(waits, key=waits.__getitem__)
 
     def _read(self, legal: LegalCase) -> _Exhibit | None:
-        """As `check` does, this uses the core law for a case that needs nothing more."""
-        laws = self._laws
-
-        def edition(kind: str, whole: bool) -> Edition:
-            return Edition(kind, whole and Edition(kind, True) in laws)
-
-        def vocabulary(whole: bool, kind: str) -> Vocabulary:
-            return laws[edition(kind, whole)].vocabulary.public
-
-        for whole in (False, True):
-            with suppress(InputError):
-                cases = read_data(legal.facts, partial(vocabulary, whole))
-                kind = cases[0].kind
-                used = edition(kind, not _needs_only(laws[edition(kind, False)], cases))
-                own = [legal.expected.get(key) for key in ("name", "facts", "says", "omits")]
-                return _Exhibit(legal, used, Workload.of(cases), _words(str(own)))
-        return None  # refused before any rule is looked at
-
-
-def _needs_only(core: Law, cases: Sequence[Case]) -> bool:
-    names = (name for case in cases for name in case.stated)
-    return all(name in core.facts and core.facts[name].sort != "opt_in" for name in names)
+        try:
+            cases = read_data(legal.facts, lambda kind: self._laws[kind].vocabulary.public)
+        except InputError:
+            return None  # refused before any rule is looked at
+        own = [legal.expected.get(key) for key in ("name", "facts", "says", "omits")]
+        return _Exhibit(legal, cases[0].kind, Workload.of(cases), _words(str(own)))
 
 
 def _words(written: str) -> frozenset[str]:

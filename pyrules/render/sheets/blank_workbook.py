@@ -42,7 +42,7 @@ def blank_workbook(vocabulary: Vocabulary) -> bytes:
         _add_sheet(book, "Applications", [NAME, *logged])
     else:
         question = "Which kind of case is this? Every row must say."
-        kind = Fact("kind", "choice", "optional", "kind", question, options=[vocabulary.kind])
+        kind = Fact("kind", "choice", "optional", "kind", question, options=(vocabulary.kind,))
         _add_sheet(book, "Cases", [NAME, kind, *facts])
     content = BytesIO()
     book.save(content)

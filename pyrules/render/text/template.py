@@ -37,7 +37,7 @@ def _name(vocabulary: Vocabulary) -> str:
 
 def guidance(fact: Fact) -> str:
     parts = [fact.question, sentence(accepted_values(fact))]
-    if fact.examples and not fact.options and fact.examples != ["none"]:
+    if fact.examples and not fact.options and fact.examples != ("none",):
         parts.append(f"For example: {' or '.join(fact.examples)}.")
     for other, options in fact.read_when.items():
         parts.append(f"Read only when {other} is {' or '.join(map(spoken, options))}.")

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.columns import Cells, each_distinct
+from pyrules.law.amounts import Log
 from pyrules.law.model import Law
-from pyrules.law.schema import declared
-from pyrules.law.terms import Term
+from pyrules.law.windows import Window
 from pyrules.solve.amounts.derivation import Derivation
-from pyrules.solve.amounts.windows import Window
 from pyrules.solve.completions.quantities import evaluator
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Number, Span, Value
@@ -19,46 +18,18 @@ from pyrules.values.domain import NONE, Number, Span, Value
 _ROUNDING = Fraction(1, 50)  # a stated amount this near the one worked out agrees with it
 
 
-class Total(NamedTuple):
-    fact: str
-    over: str  # the name of its window
-    term: Term  # what each row adds
-    counted_if: tuple[str, ...]  # a row adds to it only if it states one of these
-
-
 class Bookkeeping:
     """What the knowledge base says about logs of one kind."""
 
-    def __init__(self, law: Law) -> None:
-        self.law, statements = law, law.statements
-
-        def fact(name: str) -> str:
-            return str(declared(name, law.facts, "fact"))
-
-        self.amount, self.day, self.area, self.covered, self.whole = map(fact, statements["log"][0])
+    def __init__(self, law: Law, log: Log) -> None:
+        self.law = law
+        self.amount, self.day, self.area, self.covered, self.whole = log[:5]
         self.form = law.facts[self.amount].unit_fact or ""
-        terms, conditions = dict(statements["total_of"]), statements["counted_if"]
-        self.totals = [
-            Total(
-                fact(name),
-                over,
-                terms.get(name, self.amount),
-                tuple(fact(other) for total, other in conditions if total == name),
-            )
-            for name, over in statements["total"]
-        ]
-        self.shares = [(fact(name), fact(of), reading) for name, of, reading in statements["share"]]
-        # A window that no reading chooses is under the value None.
-        self.windows: dict[tuple[str, str | None], Window] = {
-            (name, value[0] if value else None): Window.of(term)
-            for name, *value, term in statements["window"]
-        }
-        self.fixed = {fact(name): value for name, value in statements["log_sets"]}
-        self.uncounted = [(fact(name), value) for name, value in statements["uncounted"]]
-        self.derivation = Derivation(law) if statements["derives"] else None
+        self.totals, self.shares, self.windows = log.totals, log.shares, log.windows
+        self.fixed, self.uncounted = log.fixed, log.uncounted
+        self.derivation = Derivation(law, law.derivation) if law.derivation else None
         self.formulas = [
-            (fact(name), law.conditions.facts_in(term), evaluator(law, term))
-            for name, term in statements["worked_out"]
+            (each.fact, each.inputs, evaluator(law, each.term)) for each in log.formulas
         ]
 
     def window(self, name: str, readings: Mapping[str, str]) -> Window:

@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from pyrules.law import amounts
 from pyrules.law.model import Law
-from pyrules.law.schema import declared
 from pyrules.law.terms import Term
-from pyrules.solve.amounts.steps import Found, Steps, Working, ends
+from pyrules.solve.amounts.steps import Found, Working, ends
 from pyrules.solve.wording import listing
 from pyrules.values.domain import NONE, Span, Value, tidy
 
@@ -28,17 +28,13 @@ class Account(NamedTuple):
 
 
 class Derivation:
-    def __init__(self, law: Law) -> None:
-        self._law, self._steps, statements = law, Steps(law), law.statements
-        ((self.fact, self._own),) = statements["derives"]
-        self._hidden: dict[str, Term] = dict(statements["derived"])
-        self._triggers = [declared(row[1], law.facts, "fact") for row in statements["derived_from"]]
-        steps = [self._own, *self._hidden.values()]
-        for step in (*steps, *(row[0] for row in statements["also_shown"])):
-            declared(step, self._steps.steps, "step")
-        read = set().union(*map(self._steps.facts_in, steps))
+    def __init__(self, law: Law, declared: amounts.Derivation) -> None:
+        self._law, self._steps = law, declared
+        self.fact, self._own, self._hidden = declared.fact, declared.step, declared.hidden
+        steps = (declared.steps[name] for name in (self._own, *self._hidden.values()))
+        read = frozenset().union(*(step.inputs for step in steps))
         self._inputs = [name for name in law.facts if name in read]
-        self.reads = {self.fact, *self._triggers, *self._inputs}
+        self.reads = {self.fact, *self._steps.started_by, *self._inputs}
         self._cached = lru_cache(_MOST_KEPT)(self._work_out)
 
     def values(self, stated: Mapping[str, Value]) -> dict[str, Value]:
@@ -57,7 +53,10 @@ class Derivation:
     def account(self, stated: Mapping[str, Value]) -> Account | None:
         if not self._is_wanted(stated):
             return None
-        working, label = Working(self._steps, stated), self._law.facts[self.fact].label
+        working, label = (
+            Working(self._law.facts, self._steps, stated),
+            self._law.facts[self.fact].label,
+        )
         if None in working.find(self._own).points:
             step = next(name for name, found in working.done.items() if None in found.points)
             words = (
@@ -66,7 +65,7 @@ class Derivation:
             )
             return Account("", "", (), (words,))
         hidden = [working.find(step) for step in self._hidden.values()]
-        for step, needed in self._law.statements["also_shown"]:
+        for step, needed in self._steps.also_shown:
             if needed in stated:
                 working.find(step)
         assumed = list(dict.fromkeys(working.assumed))
@@ -93,7 +92,7 @@ class Derivation:
         return f"{step.label}: {arithmetic}{working.amount(name)}{source}"
 
     def is_started_by(self, stated: Collection[str]) -> bool:
-        return any(name in stated for name in self._triggers)
+        return any(name in stated for name in self._steps.started_by)
 
     def _is_wanted(self, stated: Mapping[str, Value]) -> bool:
         return self.fact not in stated and self.is_started_by(stated)
@@ -103,7 +102,11 @@ class Derivation:
 
     def _work_out(self, *row: Value) -> dict[str, Value]:
         pairs = zip(self._inputs, row, strict=True)
-        working = Working(self._steps, {name: value for name, value in pairs if value is not None})
+        working = Working(
+            self._law.facts,
+            self._steps,
+            {name: value for name, value in pairs if value is not None},
+        )
         hidden = {name: working.find(step) for name, step in self._hidden.items()}
         found = {**hidden, self.fact: working.find(self._own)}
         if any(None in each.points for each in found.values()):

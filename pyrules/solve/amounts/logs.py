@@ -14,9 +14,10 @@ from typing import Any, NamedTuple
 
 from pyrules.case import STRAY, Case, folded
 from pyrules.columns import Cells, at, each, each_distinct, spread, take
-from pyrules.solve.amounts.bookkeeping import Bookkeeping, Total, ends
+from pyrules.law.amounts import Total
+from pyrules.law.windows import Window
+from pyrules.solve.amounts.bookkeeping import Bookkeeping, ends
 from pyrules.solve.amounts.timelines import Amounts, Run, Timeline, total
-from pyrules.solve.amounts.windows import Window
 from pyrules.solve.completions.quantities import quantity_cells
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value, is_open

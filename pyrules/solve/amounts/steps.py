@@ -8,20 +8,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from pyrules.law.model import Law
-from pyrules.law.schema import StatementError, declared
-from pyrules.law.terms import Term, is_text, text
+from pyrules.law.amounts import Derivation
+from pyrules.law.terms import Term, text
+from pyrules.law.vocabulary import Fact
 from pyrules.values.arithmetic import COMPARISONS, OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value
-from pyrules.values.parse import parse_figure
 from pyrules.values.spell import spell_number
 
 _FORMS = ("if", "given", "otherwise", "either", "assuming", "look_up")
-_TESTS = ("is", "one_of", "stated", "all", "any", "fails")
 _SIGNS = {
     "sum": " + ",
     "difference": " - ",
@@ -31,13 +28,6 @@ _SIGNS = {
 _HAIR = Fraction(1, 10**30)  # moves an open end of a range to its own side of a threshold
 
 
-class Step(NamedTuple):
-    label: str
-    unit: Term
-    source: str
-    term: Term
-
-
 class Found(NamedTuple):
     points: frozenset[Any]  # options, or the ends of a range; None where no table has a value
     inputs: frozenset[str] = frozenset()  # the facts that leave it open
@@ -45,49 +35,13 @@ class Found(NamedTuple):
     is_formula: bool = False
 
 
-class Steps:
-    """The steps and tables of one law, with every name in them checked."""
-
-    def __init__(self, law: Law) -> None:
-        self.law = law
-        self._inputs: dict[Term, set[str]] = {}
-        self.steps = {
-            name: Step(text(label), unit, text(source), term)
-            for name, label, unit, source, term in law.statements["step"]
-        }
-        self.tables: dict[str, dict[tuple[Any, ...], Any]] = {}
-        self._names = {option for fact in law.facts.values() for option in fact.options}
-        for table, key, value in law.statements["entry"]:
-            self.tables.setdefault(table, {})[tuple(map(_constant, key[1:]))] = _constant(value)
-            self._names.update(key[1:], [value])
-        for step in self.steps.values():
-            self.facts_in(step.term)
-
-    def facts_in(self, term: Term, within: tuple[Term, ...] = ()) -> set[str]:
-        if term in within:
-            raise StatementError(f"{text(term)} is defined in terms of itself.", term)
-        if term in self.steps:
-            if term not in self._inputs:
-                self._inputs[term] = self.facts_in(self.steps[term].term, (*within, term))
-            return set(self._inputs[term])
-        if term in self.law.facts:
-            return {term}
-        if not isinstance(term, tuple):
-            if not (isinstance(term, int) or is_text(term)):
-                declared(term, self._names, "step, fact or table key")
-            return set()
-        declared(term[0], [*_FORMS, *_TESTS, *OPERATIONS, *COMPARISONS], "operation")
-        if term[0] == "look_up":
-            declared(term[1], self.tables, "table")
-        parts = term[2:] if term[0] == "look_up" else term[1:]
-        return set().union(*(self.facts_in(part, within) for part in parts))
-
-
 class Working:
     """The steps as one case needs them, kept in the order in which they were finished."""
 
-    def __init__(self, steps: Steps, stated: Mapping[str, Value]) -> None:
-        self._steps, self._facts, self._stated = steps, steps.law.facts, stated
+    def __init__(
+        self, facts: Mapping[str, Fact], steps: Derivation, stated: Mapping[str, Value]
+    ) -> None:
+        self._steps, self._facts, self._stated = steps, facts, stated
         self.done: dict[Term, Found] = {}
         self.assumed: list[str] = []
 
@@ -99,7 +53,7 @@ class Working:
         if term in self._facts:
             return self._read(term)
         if not isinstance(term, tuple):
-            return Found(frozenset([_constant(term)]))
+            return Found(frozenset([self._steps.constants.get(term, term)]))
         if term[0] in _FORMS:
             return self._form(*term)
         if term[0] == "stated":
@@ -124,8 +78,9 @@ class Working:
         return found._replace(words=_SIGNS[term[0]].join(pieces), is_formula=True)
 
     def amount(self, step: Term) -> str:
-        unit = self._steps.steps[step].unit
-        return _spelt(self.done[step].points, text(unit) if is_text(unit) else self._unit(unit[1]))
+        declared = self._steps.steps[step]
+        unit = self._unit(declared.unit_of) if declared.unit_of else declared.unit
+        return _spelt(self.done[step].points, unit)
 
     def _unit(self, name: str) -> str:
         fact = self._facts[name]
@@ -183,14 +138,6 @@ def _joined(each: Iterable[Any], parts: Iterable[Found]) -> Found:
     if len(points) > 2 and not any(point is None or isinstance(point, str) for point in points):
         points = frozenset([min(points), max(points)])
     return Found(points, frozenset().union(*(part.inputs for part in parts)))
-
-
-@cache
-def _constant(term: Term) -> Any:
-    try:
-        return parse_figure(text(term))[0] if is_text(term) else term
-    except ValueError as error:
-        raise StatementError(str(error), term) from None
 
 
 def ends(points: frozenset[Any]) -> tuple[Number, Number]:

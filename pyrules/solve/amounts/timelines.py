@@ -16,7 +16,7 @@ from operator import add, le, sub
 from typing import NamedTuple
 
 from pyrules.columns import take
-from pyrules.solve.amounts.windows import Window
+from pyrules.law.windows import Window
 from pyrules.values.domain import NONE, Number, tidy
 
 

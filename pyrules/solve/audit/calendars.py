@@ -11,8 +11,8 @@ from itertools import islice, product
 from typing import Any
 
 from pyrules.law.terms import quote
+from pyrules.law.windows import Window
 from pyrules.results.findings import Witness
-from pyrules.solve.amounts.windows import Window
 from pyrules.solve.audit.outline import demands, nodes_under
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, logged_witness, worlds_for

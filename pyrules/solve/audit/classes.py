@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from pyrules.errors import InputError
 from pyrules.law.conditions import options_tested
-from pyrules.law.model import Law
+from pyrules.law.model import Law, Settlement
 from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.clauses import fate, in_order
-from pyrules.solve.audit.outline import Definition, decided, definitions, facts_read
+from pyrules.solve.audit.outline import decided, facts_read
 from pyrules.solve.audit.probe import violation
 from pyrules.solve.audit.scope import finding
 from pyrules.solve.audit.universe import Universe
@@ -21,13 +21,13 @@ from pyrules.solve.wording import Wording, listing
 
 
 class Side(NamedTuple):
-    definition: Definition
+    definition: Settlement
     values: Values
     witness: Witness
 
 
 def rival_classes(universe: Universe) -> Iterator[Finding]:
-    for one, other in combinations(definitions(universe.law), 2):
+    for one, other in combinations(universe.law.settlements, 2):
         if one.fact == other.fact and one.option != other.option:
             tried = [*_pairs(universe, one, other, None)]
             if tried and _measures(universe.law, one) and _measures(universe.law, other):
@@ -35,11 +35,11 @@ def rival_classes(universe: Universe) -> Iterator[Finding]:
                 yield _finding(universe.law, *next(telling, tried[0]))
 
 
-def _measures(law: Law, definition: Definition) -> list[int]:
+def _measures(law: Law, definition: Settlement) -> list[int]:
     return [test for test in definition.tests if law.nodes[test].term[0] != "is"]
 
 
-def _telling(universe: Universe, one: Definition, other: Definition) -> Iterator[tuple[Side, Side]]:
+def _telling(universe: Universe, one: Settlement, other: Settlement) -> Iterator[tuple[Side, Side]]:
     """Pairs in which the class alone decides the verdict."""
     law = universe.law
     for citation in decided(law):
@@ -52,7 +52,7 @@ def _telling(universe: Universe, one: Definition, other: Definition) -> Iterator
 
 
 def _pairs(
-    universe: Universe, one: Definition, other: Definition, broken: str | None
+    universe: Universe, one: Settlement, other: Settlement, broken: str | None
 ) -> Iterator[tuple[Side, Side]]:
     """A case under one definition, and the same measurements under the other."""
     law = universe.law
@@ -72,7 +72,7 @@ def _pairs(
             )
 
 
-def _line(law: Law, definition: Definition) -> str:
+def _line(law: Law, definition: Settlement) -> str:
     figures = law.conditions.figures
     terms = (law.nodes[test].term for test in _measures(law, definition))
     written = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from pyrules.asp.programs import Answer, minimal_answers, programs
 from pyrules.law import citations
 from pyrules.law.terms import Term, quote, show
 from pyrules.results.findings import Finding, Witness
@@ -15,7 +16,6 @@ from pyrules.solve.audit.rivals import rival_limits
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.sides import Sides
 from pyrules.solve.audit.universe import Universe
-from pyrules.solve.session import Answer, minimal_answers, programs
 from pyrules.solve.wording import Wording, listing, sentence
 from pyrules.values.spell import spell_number
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.model import Law, Rule
-from pyrules.law.terms import text
 
 
 class Family(NamedTuple):
@@ -16,28 +15,6 @@ class Family(NamedTuple):
     parent: str
     facts: frozenset[str]
     units: tuple[str, ...]
-
-
-class Definition(NamedTuple):
-    """A provision by which some tests settle a choice."""
-
-    citation: str
-    fact: str
-    option: str
-    tests: tuple[int, ...]
-
-
-def definitions(law: Law) -> list[Definition]:
-    """Less any whose tests are not the law's own, as in two laws that were merged."""
-    numbers = {node.term: number for number, node in enumerate(law.nodes) if node.gate == "test"}
-    found = []
-    for citation, fact, option, term in law.statements["settles"]:
-        tests = term[1:] if term[0] == "all" else (term,)
-        if all(test in numbers for test in tests):
-            found.append(
-                Definition(text(citation), fact, option, tuple(map(numbers.__getitem__, tests)))
-            )
-    return found
 
 
 def nodes_under(law: Law, condition: int) -> Iterator[int]:
@@ -50,7 +27,7 @@ def demands(law: Law, citation: str) -> list[Rule]:
     return [rule for rule in law.rules_over(citation) if rule.role in ("requires", "prohibits")]
 
 
-def facts_read(law: Law, rules: list[Rule]) -> frozenset[str]:
+def facts_read(law: Law, rules: Iterable[Rule]) -> frozenset[str]:
     return frozenset().union(*(law.conditions.facts_under(rule.condition) for rule in rules))
 
 

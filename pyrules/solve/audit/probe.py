@@ -6,13 +6,13 @@ import copy
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from pyrules.asp.programs import Answer, programs
 from pyrules.law.terms import quote
 from pyrules.results.findings import Witness
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import Values, witness, worlds_for
 from pyrules.solve.engine import Engine
-from pyrules.solve.session import Answer, programs
 
 Atoms = Mapping[str, bool]
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from pyrules.asp.programs import minimal_answers, programs
 from pyrules.law import citations
-from pyrules.law.terms import quote, text
+from pyrules.law.terms import quote
 from pyrules.results.findings import Finding, Witness
 from pyrules.solve.audit.scope import Scope, finding
 from pyrules.solve.audit.universe import Universe
 from pyrules.solve.audit.witnesses import witnesses
-from pyrules.solve.session import minimal_answers, programs
 from pyrules.solve.wording import listing
 
 _WORDS = {
@@ -23,7 +23,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
     universes = scope.universes(with_history=False)
     scope.searched = []  # cases only illustrate: the search is of the text
     answer = next(minimal_answers(programs("audit/reference") + "".join(_facts(scope))))
-    links = [(sort, text(source), text(target)) for sort, source, target in answer]
+    links = [(sort, source, target) for sort, source, target in answer]
     for sort, (what, weight) in _WORDS.items():
         if pairs := [link[1:] for link in links if link[0] == sort]:
             sources, targets = map(_ordered, zip(*pairs, strict=True))
@@ -51,9 +51,9 @@ def _facts(scope: Scope) -> Iterator[str]:
             units.add(citation)
             status = "not_obtained" if provision.status == "not_obtained" else "encoded"
             yield f"{status}({quote(citation)})."
-        for source, target in law.statements["cites"]:
-            units.add(text(target))
-            yield f"cites({source},{target})."
+        for source, target in law.cites:
+            units.add(target)
+            yield f"cites({quote(source)},{quote(target)})."
     for unit in sorted(units):
         yield from (f"within({quote(unit)},{quote(above)})." for above in citations.lineage(unit))
 

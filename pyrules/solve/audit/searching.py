@@ -8,9 +8,10 @@ from itertools import chain
 
 import clingo
 
+from pyrules.asp.programs import Answer, decode
 from pyrules.solve.completions.groups import Group
 from pyrules.solve.completions.space import Space
-from pyrules.solve.session import Answer, Session, decode
+from pyrules.solve.session import Session
 
 _CONFLICTS_BETWEEN_LOOKS = "20000"  # at the clock
 

@@ -8,19 +8,19 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
+from pyrules.asp.programs import programs
 from pyrules.law.conditions import measured_key, options_tested, stated_key
 from pyrules.law.terms import bits, quote, text
-from pyrules.law.vocabulary import Fact
+from pyrules.law.vocabulary import TODAY, Fact
 from pyrules.solve.audit.flags import Flags
 from pyrules.solve.audit.limits import live_tests
-from pyrules.solve.audit.outline import definitions, mask_under
+from pyrules.solve.audit.outline import mask_under
 from pyrules.solve.audit.products import factors, samples
 from pyrules.solve.audit.searching import Search
 from pyrules.solve.completions.cells import as_span, example
 from pyrules.solve.completions.groups import OrAbsent
-from pyrules.solve.completions.space import TODAY, Space, Spaces
+from pyrules.solve.completions.space import Space, Spaces
 from pyrules.solve.engine import Engine
-from pyrules.solve.session import programs
 from pyrules.values.domain import Span, Value, is_open
 
 _MOST_SAMPLES = 400_000
@@ -57,13 +57,13 @@ class Universe:
                 caution.condition,
                 *(r.condition for r in law.rules_over(caution.citation)),
             ]
-        conditions += [test for each in definitions(law) for test in each.tests]
+        conditions += [test for each in law.settlements for test in each.tests]
         self._decisive = mask_under(law, conditions)
         read = frozenset().union(*map(law.conditions.facts_under, conditions))
         read |= {
             fact.unit_fact for name, fact in law.facts.items() if name in read and fact.unit_fact
         }
-        self.fixed = {name for (name,) in law.statements["not_audited"]}
+        self.fixed = set(law.not_audited)
         self.facts = [name for name in law.facts if name in read and name not in self.fixed]
         for name in self.facts:
             self.values[name] = self._everything(law.facts[name])
@@ -162,7 +162,7 @@ class Universe:
             read = [
                 rule.condition for rule in (*rules, *(r for r in law.rules if r.role == "reaches"))
             ]
-            read += [test for each in definitions(law) for test in each.tests]
+            read += [test for each in law.settlements for test in each.tests]
             for remark in (each for each in law.remarks if each.section == "cautions"):
                 if not remark.scoped or remark.citation in awake:
                     read += [

@@ -9,11 +9,12 @@ from operator import or_
 from typing import NamedTuple
 
 from pyrules.case import Case
-from pyrules.errors import InputError, KnowledgeBaseError
+from pyrules.errors import InputError
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.lists import member_value
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
+from pyrules.law.vocabulary import TODAY
 from pyrules.solve.amounts.derivation import Derivation
 from pyrules.solve.completions.groups import MOST_SAMPLES, Group, Judges, OrAbsent, connect
 from pyrules.solve.completions.quantities import Completion, TooOpenError, judge
@@ -22,7 +23,6 @@ from pyrules.values.parse import parse_value
 
 CACHE_SIZE = 1_000
 OPEN_TYPES = (Span, OrAbsent, frozenset)
-TODAY = "today"
 
 
 class Space(NamedTuple):
@@ -181,16 +181,13 @@ class Spaces:
         self.silence: dict[str, Value] = {}
         for name, fact in law.facts.items():
             written = fact.default if fact.default != TODAY else None
-            try:
-                default = parse_value(fact, written) if written else None
-            except ValueError as error:
-                raise KnowledgeBaseError(f"The default of {name} is wrong. {error}") from None
+            default = parse_value(fact, written) if written else None
             unknown = None if fact.may_be_absent else fact.anything
             self.silence[name] = default.value if default else unknown
         flags = ((stated_key(name), name) for name in law.facts)
         self._flags = [(key, name) for key, name in flags if key in self.cluster_of]
-        self._settled = {row[1] for row in law.statements["settles"]}
-        self.derivation = Derivation(law) if law.statements["derives"] else None
+        self._settled = {each.fact for each in law.settlements}
+        self.derivation = Derivation(law, law.derivation) if law.derivation else None
         self._dated = [name for name, fact in law.facts.items() if fact.default == TODAY]
         self._members = [fact for fact in law.facts.values() if fact.member_of]
         self.measures = {

@@ -8,6 +8,7 @@ from itertools import product
 from operator import or_
 from typing import NamedTuple
 
+from pyrules.asp.programs import Answer
 from pyrules.law.conditions import measured_key
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
@@ -22,7 +23,6 @@ from pyrules.solve.planning.moves import Freedom, Move
 from pyrules.solve.planning.plans import Told, left_open, providable, summarise, tell
 from pyrules.solve.planning.remaining import left_to_apply
 from pyrules.solve.planning.ways import Way, ways
-from pyrules.solve.session import Answer
 from pyrules.solve.verdicts.check import common_parts, out_of_scope
 from pyrules.solve.verdicts.ends import at_the_ends
 from pyrules.solve.verdicts.reasons import Reasons

@@ -8,12 +8,12 @@ from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple
 
+from pyrules.asp.programs import Answer, minimal_answers, programs
 from pyrules.law import citations
 from pyrules.law.terms import Term, bits
 from pyrules.solve.engine import Engine
 from pyrules.solve.planning.dormant import in_play
 from pyrules.solve.planning.moves import Freedom, Move, moves, unit_threat
-from pyrules.solve.session import Answer, minimal_answers, programs
 from pyrules.values.domain import Value
 
 

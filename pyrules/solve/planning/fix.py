@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import fields
 from itertools import chain, islice
 
+from pyrules.asp.programs import Answer
 from pyrules.law.terms import Term
 from pyrules.results import FixResult, Repair
 from pyrules.solve.completions.cells import cells, unite
@@ -13,7 +14,6 @@ from pyrules.solve.engine import Engine, Situation
 from pyrules.solve.planning.cover import Cover, Offer, Plan
 from pyrules.solve.planning.moves import Freedom, Move
 from pyrules.solve.planning.plans import Told, left_open, providable, summarise, tell
-from pyrules.solve.session import Answer
 from pyrules.solve.verdicts.check import check
 from pyrules.solve.verdicts.residue import glance
 from pyrules.solve.wording import listing
@@ -58,7 +58,7 @@ def fix(
 
 
 def _is_past(engine: Engine, situation: Situation) -> bool:
-    return any(situation.values[name] == "yes" for (name,) in engine.law.statements["past"])
+    return any(situation.values[name] == "yes" for name in engine.law.past)
 
 
 class RepairSearch:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
+from pyrules.compile.compiler import with_conditions
 from pyrules.errors import InputError, did_you_mean
 from pyrules.law import citations, terms
 from pyrules.law.conditions import Figure
 from pyrules.law.model import Law
+from pyrules.law.statements import Place
 from pyrules.law.terms import Term, is_text, quote, show, text
 from pyrules.values.arithmetic import COMPARISONS
 from pyrules.values.parse import parse_figure
@@ -24,15 +26,16 @@ OFFERED = {
 class Predicates:
     def __init__(self, law: Law) -> None:
         self._law = law
-        self._conditions: dict[str, int] = {}  # by the atom that each decides
-        self._offers = {text(unit) for unit, _ in law.statements["offers"]}
-        self._offered: dict[str, int] = {}
+        self._conditions: dict[str, tuple[Term, Place]] = {}  # by the atom that each decides
+        self._figures: dict[Term, Figure] = {}  # the amounts that the query writes out
+        self._place = Place("", None)  # of the use in hand
         self._units = {unit for each in law.provisions for unit in citations.lineage(each)}
         self.named: set[str] = set()  # the facts that values and comparisons ask about
         self.read: set[str] = set()  # those behind the provisions that are asked about
 
-    def use(self, name: str, arguments: list[str | None]) -> None:
+    def use(self, name: str, arguments: list[str | None], place: Place) -> None:
         """An argument is None where the query has a variable."""
+        self._place = place
         if name == "value":
             self._value(*arguments)
         elif name in COMPARISONS:
@@ -42,14 +45,16 @@ class Predicates:
             if name == "under" and arguments[1]:
                 _require(arguments[1], [*map(quote, self._units)], "a unit of this law")
 
-    def program(self) -> Iterator[str]:
-        for citation in self._law.provisions:
-            yield f"provision({quote(citation)})."
-            for unit in citations.lineage(citation):
-                yield f"enclosed({quote(citation)},{quote(unit)})."
-        yield from (f"offered({quote(unit)},{number})." for unit, number in self._offered.items())
-        for atom, number in self._conditions.items():
-            yield f"{PREFIX}{atom} :- holds(1,{number})."
+    def compiled(self) -> tuple[Law, list[str]]:
+        """The law with the conditions that the query asks about, and the rules that read them."""
+        law, numbers = with_conditions(self._law, list(self._conditions.values()), self._figures)
+        rules = [f"provision({quote(citation)})." for citation in law.provisions]
+        for citation in law.provisions:
+            units = citations.lineage(citation)
+            rules += (f"enclosed({quote(citation)},{quote(unit)})." for unit in units)
+        for atom, number in zip(self._conditions, numbers, strict=True):
+            rules.append(f"{PREFIX}{atom} :- holds(1,{number}).")
+        return law, rules
 
     def _cite(self, name: str, written: str | None) -> None:
         law = self._law
@@ -59,16 +64,16 @@ class Predicates:
         if name == "violation" and written:
             _require(written, [*map(quote, law.breakable)], "a provision that can itself be broken")
         if name == "meets":
-            known = sorted(self._offers)
+            known = sorted({offer.citation for offer in law.offers})
             if written:
                 _require(written, [*map(quote, known)], "an option, exemption or definition")
         for citation in [text(written)] if written else known:
             if name == "meets":
-                self._offered[citation] = law.conditions.number(("meets", quote(citation)))
-                self.read |= law.conditions.facts_under(self._offered[citation])
-            elif name == "in_force":
-                for rule in law.rules_over(citation):
-                    self.read |= law.conditions.facts_under(rule.condition)
+                self._decide(f"meets({quote(citation)})", ("meets", quote(citation)))
+                rules = tuple(offer for offer in law.offers if offer.citation == citation)
+            else:
+                rules = law.rules_over(citation) if name == "in_force" else ()
+            self.read.update(*(law.conditions.facts_under(rule.condition) for rule in rules))
 
     def _value(self, name: str | None, option: str | None) -> None:
         facts = self._law.facts
@@ -95,7 +100,9 @@ class Predicates:
         first, second = map(self._dimensions, sides)
         if first and second and first.isdisjoint(second):
             raise InputError(f"{left} and {right} do not measure the same thing.")
-        read = frozenset().union(*map(self._law.conditions.facts_in, sides))
+        read = frozenset().union(
+            *map(self._law.conditions.facts_in, set(sides) - self._figures.keys())
+        )
         self.named |= read
         parts: list[Term] = [(name, *sides)]
         # Tons cannot be compared with gallons, so an amount picks the option that has its unit.
@@ -114,8 +121,8 @@ class Predicates:
                 value, unit = parse_figure(text(term))
             except ValueError as error:
                 raise InputError(str(error)) from None
-            name = f"amount_{len(conditions.figures)}"
-            conditions.figures[name] = Figure(name, text(term), value, unit, "")
+            name = f"amount_{len(self._figures)}"
+            self._figures[name] = Figure(name, text(term), value, unit, "")
             return name
         numbers = [name for name, fact in self._law.facts.items() if fact.numeric]
         known = [*numbers, *map(show, conditions.figures), *conditions.quantities]
@@ -124,10 +131,8 @@ class Predicates:
 
     def _dimensions(self, term: Term) -> set[str]:
         """Empty where it cannot be told."""
-        conditions = self._law.conditions
-        if term in conditions.figures:
-            unit = conditions.figures[term].unit
-            return {unit if unit in ("date", "month_day") else dimension(unit)}
+        if figure := self._figures.get(term) or self._law.conditions.figures.get(term):
+            return {dimension(figure.unit)}
         if term not in self._law.facts:
             return set()
         fact = self._law.facts[term]
@@ -136,7 +141,7 @@ class Predicates:
         return {"date" if fact.type == "date" else dimension(fact.unit or "")}
 
     def _decide(self, atom: str, condition: Term) -> None:
-        self._conditions[atom] = self._law.conditions.number(condition)
+        self._conditions[atom] = condition, self._place
 
 
 def _require(word: str, known: Collection[str], what: str) -> None:

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
+from pyrules.asp.programs import programs
 from pyrules.case import Case
 from pyrules.errors import InputError, KnowledgeBaseError
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
+from pyrules.law.statements import LawFile
 from pyrules.read import read_data
 from pyrules.results.answers import QueryAnswer
 from pyrules.results.findings import Witness
@@ -21,18 +23,19 @@ from pyrules.solve.completions.space import Space
 from pyrules.solve.engine import Engine, Solvers
 from pyrules.solve.query.predicates import OFFERED, PREFIX
 from pyrules.solve.query.source import Query
-from pyrules.solve.session import programs
 from pyrules.solve.wording import Wording
 from pyrules.values.domain import NONE, Span, Value, is_open
 
 
 def search(
-    law: Law, readings: Mapping[str, str], case: Case | None, query: Query, limit: int
-) -> Iterator[tuple[str, object]]:
+    law: Law, readings: Mapping[str, str], case: Case | None, file: LawFile, limit: int
+) -> Iterator[tuple[str, Any]]:
     """Each answer, and the other fields of a QueryResult, by name."""
+    query = Query(law, *file)
+    law, asked = query.predicates.compiled()
     cases = _Cases(Engine(Solvers(law), readings), case, query)
     yield "held", () if case else tuple(cases.held)
-    session = _QuerySession(law, query)
+    session = _QuerySession(law, query, asked)
     atoms = session.control.symbolic_atoms.by_signature("shown", 1)
     literals = {str(atom.symbol): atom.literal for atom in atoms}
     found, status = 0, "complete"
@@ -56,14 +59,17 @@ def search(
 
 
 class _QuerySession(Search):
-    def __init__(self, law: Law, query: Query) -> None:
-        ours = [programs("prelude"), *query.predicates.program()]
+    def __init__(self, law: Law, query: Query, asked: list[str]) -> None:
+        self.functions = query.functions
+        ours = [programs("prelude"), *asked]
         ours += [f"#defined {PREFIX}{name}/{arity}." for name, arity in OFFERED.items()]
         if not query.shows:
             ours.append("shown(P) :- violation(1, P).")
         try:
             super().__init__(law, "\n".join([*ours, *(rule for _, rule in query.rules)]))
         except KnowledgeBaseError as error:
+            if error.problems[0].line:  # an overflow, which knows its own
+                raise
             # The query's rules are the last lines of the program, one to a line.
             first = self._program.count("\n") + 2 - len(query.rules)
             lines = {number: line for number, (line, _) in enumerate(query.rules, first)}

@@ -9,21 +9,17 @@ import clingo
 from clingo import ast
 from clingo.ast import AST, ASTType
 
+from pyrules.asp import overflow, syntax
 from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.law.model import Law
-from pyrules.solve.guards import TOO_LARGE, Overflows, in_ascii, long_numerals
+from pyrules.law.statements import LawFile, Place
 from pyrules.solve.query.predicates import OFFERED, PREFIX, Predicates
 
-# Sought even in comments: the parser would open an included file before we saw the statement.
-_REFUSED = re.compile(r"#(?:script|include)")
-_STRAY = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*[\s\S]*?\*%|%.*|([^\t\n\r -~])')
 _PLACE = re.compile(r"<\w+>:(\d+):[\d:-]+: (?:error|info|warning|note): ")
-_IGNORED = (ASTType.Comment, ASTType.Definition, ASTType.Defined)
+_IGNORED = (ASTType.Definition, ASTType.Defined)
 
 
 class Query:
-    """Adds to `law` the tests that the query asks about, so it needs a law of its own."""
-
     def __init__(self, law: Law, file: str, text: str) -> None:
         self.file, self.predicates = file, Predicates(law)
         self.rules: list[tuple[int, str]] = []  # each with its line in the file
@@ -31,15 +27,14 @@ class Query:
         self._problems: list[Problem] = []
         self._uses: list[tuple[int, str, int]] = []
         self._defined: set[tuple[str, int]] = set()
-        statements = self._parse(text)
+        statements = syntax.parse(LawFile(file, text))
         constants = {
             each.name: each.value for each in statements if each.ast_type == ASTType.Definition
         }
-        overflows = Overflows()
+        checked = overflow.Checked(LawFile(file, text))
+        self.functions = checked.functions
         for statement in statements:
-            self._add(overflows(_Constants(constants)(statement)))
-        for line in (*long_numerals(text), *overflows.lines):
-            self._complain(line, TOO_LARGE)
+            self._add(checked(_Constants(constants)(statement)))
         self._check_uses()
         if self._problems:
             raise InputError(sorted(set(self._problems), key=lambda each: (each.line, each)))
@@ -51,25 +46,6 @@ class Query:
         words = _PLACE.sub("", first).replace(PREFIX, "").replace("[#inc_base];", "")
         line = line_of(int(place[1])) if place else None
         return InputError([Problem(" ".join(words.split()), self.file, line)])
-
-    def _parse(self, text: str) -> list[AST]:
-        def refuse(match: re.Match[str], why: str) -> InputError:
-            return InputError([Problem(why, self.file, text.count("\n", 0, match.start()) + 1)])
-
-        if found := _REFUSED.search(text):
-            raise refuse(found, f"{found[0]} is not allowed in a query.")
-        if found := next((each for each in _STRAY.finditer(text) if each[1]), None):
-            raise refuse(found, f"{found[0]!a} may appear only in a string or a comment.")
-        if not text.isascii():
-            self._parse(in_ascii(text))
-        statements: list[AST] = []
-        messages: list[str] = []
-        try:
-            ast.parse_string(text, statements.append, logger=lambda _, each: messages.append(each))
-        except RuntimeError as error:
-            last = text.rstrip().count("\n") + 1
-            raise self.located("\n".join(messages) or str(error), lambda n: min(n, last)) from None
-        return statements[1:]  # the first is the implied `#program base.`
 
     def _add(self, statement: AST) -> None:
         line, sort = statement.location.begin.line, statement.ast_type
@@ -118,7 +94,7 @@ class Query:
         self._uses.append((line, name, len(arguments)))
         if OFFERED.get(name) == len(arguments):
             try:
-                self.predicates.use(name, arguments)
+                self.predicates.use(name, arguments, Place(self.file, line))
             except InputError as error:
                 self._complain(line, str(error))
 

@@ -7,6 +7,7 @@ from datetime import date
 from functools import cache, partial
 from typing import Any
 
+from pyrules.asp.programs import Answer
 from pyrules.law.model import SECTIONS
 from pyrules.law.terms import bits, quote
 from pyrules.law.vocabulary import OPEN_SORTS
@@ -15,7 +16,6 @@ from pyrules.solve.amounts.derivation import OPEN_INPUTS, Account
 from pyrules.solve.completions.groups import Group
 from pyrules.solve.completions.space import Space
 from pyrules.solve.engine import Assessment, Engine, Situation
-from pyrules.solve.session import Answer
 from pyrules.solve.verdicts import ranges
 from pyrules.solve.verdicts.ends import at_the_ends
 from pyrules.solve.verdicts.reasons import Reasons
@@ -44,7 +44,7 @@ def check(engine: Engine, situation: Situation, *, brief: bool = False) -> Check
         )
     one_of = described(either)
     if either and not brief:
-        grounds = engine.solvers.grounds_for(either)
+        grounds = engine.grounds
         one_of = tuple(
             each._replace(when=ranges.selecting_facts(engine, situation, grounds, each.citation))
             for each in one_of

@@ -6,12 +6,9 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from pyrules.law.schema import StatementError, declared
-from pyrules.law.terms import Term, text
 from pyrules.values.domain import Span, Value
-from pyrules.values.parse import parse_figure
 
-_WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
+WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _NEW_YEAR = 101  # January 1
 _LAST_DAY = date.max.toordinal()
 _PERIOD = _LAST_DAY + 1
@@ -23,21 +20,6 @@ class Window(NamedTuple):
     start: int = 0  # month * 100 + day on which a year starts
     named_by: str | None = None  # a fact that names the year outright
     note: str | None = None  # said when that fact is missing
-
-    @classmethod
-    def of(cls, term: Term) -> Window:
-        shape = declared(term[0], ("days", "from_weekday", "from_day"), "window")
-        if shape == "days":
-            return cls(days=term[1])
-        if shape == "from_weekday":
-            return cls(weekday=_WEEKDAYS.index(declared(text(term[1]), _WEEKDAYS, "weekday")))
-        try:
-            start = int(parse_figure(text(term[1]))[0])
-        except ValueError as error:
-            raise StatementError(str(error), term[1]) from None
-        return (
-            cls(start=start, named_by=term[2], note=text(term[3])) if term[2:] else cls(start=start)
-        )
 
     def moments(self, when: Value, named: Value = None) -> tuple[int, int]:
         """The first and last moment at which a row may lie. Moments rise by period, then by day."""
@@ -58,7 +40,7 @@ class Window(NamedTuple):
     def _period(self, day: int) -> int:
         """The number of a week or a year. A year goes by the one that it ends in."""
         if self.weekday is not None:
-            return (day - self.weekday) // len(_WEEKDAYS)
+            return (day - self.weekday) // len(WEEKDAYS)
         when = date.fromordinal(day)
         return when.year + (_NEW_YEAR < self.start <= when.month * 100 + when.day)
 

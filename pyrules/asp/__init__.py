@@ -1,0 +1,1 @@
+"""Every call to clingo. `programs` and `confined` may be imported without loading it."""

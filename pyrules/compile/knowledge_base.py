@@ -1,0 +1,100 @@
+"""The law for each kind of case: loaded if it was saved, and otherwise compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import fields
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pyrules.asp.programs import folder
+from pyrules.compile import codec, saved, triggers
+from pyrules.errors import InputError, KnowledgeBaseError, did_you_mean
+from pyrules.law.amendment import Amendment
+from pyrules.law.model import Law
+from pyrules.law.statements import LawFile
+from pyrules.values.readonly import ReadOnly
+
+if TYPE_CHECKING:
+    from pyrules.compile.sources import Sources
+
+_SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_triggers"]
+
+
+def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
+    directory = directory or folder("kb")
+    paths = sorted(directory.rglob("*.lp"))
+    if not paths:
+        # An empty knowledge base finds no violations, which would read as compliance.
+        raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")
+    return tuple(LawFile(str(path), path.read_text(encoding="utf-8")) for path in paths)
+
+
+class KnowledgeBase:
+    """The files of kb/ under some amendments. Laws from other `files` are not saved."""
+
+    def __init__(
+        self, amendments: Sequence[Amendment] = (), files: Sequence[LawFile] | None = None
+    ) -> None:
+        self.amendments = tuple(amendments)
+        self.files = read_files() if files is None else tuple(files)
+        self._is_saved = files is None
+        self._laws: dict[str, Law] = {}
+
+    @cached_property
+    def kinds(self) -> tuple[str, ...]:
+        if not self._is_saved:
+            return self._sources().kinds
+        name = saved.key(self._key)
+        kinds: tuple[str, ...] | None = saved.load(name)
+        if kinds is None:
+            saved.save(name, kinds := self._sources().kinds)
+        return kinds
+
+    def law(self, kind: str) -> Law:
+        if kind not in self.kinds:
+            hint = did_you_mean(kind, self.kinds) or f" The kinds are {', '.join(self.kinds)}."
+            raise InputError(f"{kind!r} is not a kind of case.{hint}")
+        if kind not in self._laws:
+            self._laws[kind] = self._saved_law(kind) if self._is_saved else self._compile(kind)
+        return self._laws[kind]
+
+    @cached_property
+    def _key(self) -> str:
+        return saved.key(*(part for file in self.files for part in file))
+
+    def _sources(self) -> Sources:
+        from pyrules.compile.sources import sources_of
+
+        return sources_of(self.files)
+
+    def _compile(self, kind: str) -> Law:
+        from pyrules.compile.amending import amended
+        from pyrules.compile.compiler import compile_statements
+
+        sources = self._sources()
+        statements = (
+            amended(sources, self.amendments)[kind] if self.amendments else sources.statements(kind)
+        )
+        return compile_statements(kind, statements, sources.extensions(kind))
+
+    def _saved_law(self, kind: str) -> Law:
+        name = saved.key(self._key, kind, repr(self.amendments))
+        if found := saved.load(name):
+            parts, known = found
+            law = Law(**parts, find_triggers=triggers.triggers_of)
+            vars(law)["triggers"] = known  # as if they had been found already
+            return law
+        law = self._compile(kind)
+        if saved.is_writable():
+            # Shapes are saved too, so that the next amendment pays only for what it changes.
+            shapes = saved.key("shapes")
+            triggers.solved.update(saved.load(shapes) or {})
+            with suppress(KnowledgeBaseError):  # too many: left for whoever needs them to meet
+                parts = {each: getattr(law, each) for each in _SAVED_FIELDS}
+                parts["statements"] = codec.Deferred(codec.dumps(law.statements))  # seldom read
+                saved.save(name, (ReadOnly(parts), law.triggers))
+                saved.save(shapes, ReadOnly(triggers.solved))
+        return law

@@ -1,0 +1,67 @@
+"""What the law says of amounts that are worked out before any rule reads them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pyrules.law.terms import Term
+from pyrules.law.windows import Window
+from pyrules.values.domain import Number
+
+
+class Total(NamedTuple):
+    fact: str
+    over: str  # the name of its window
+    term: Term  # what each row adds
+    counted_if: tuple[str, ...]  # a row adds to it only if it states one of these
+
+
+class Share(NamedTuple):
+    fact: str
+    allowance: str
+    over: str
+
+
+class Formula(NamedTuple):
+    fact: str
+    term: Term
+    inputs: frozenset[str]
+
+
+class Log(NamedTuple):
+    """The first five are the facts that give what a row applies, when, where and on how much."""
+
+    amount: str
+    day: str
+    area: str
+    covered: str
+    whole: str
+    totals: tuple[Total, ...]
+    shares: tuple[Share, ...]
+    windows: Mapping[tuple[str, str | None], Window]  # by name, and by value if that is a reading
+    fixed: Mapping[str, str]  # the option that a fact has in every row
+    uncounted: tuple[tuple[str, str], ...]  # a fact and an option that keep a row out of totals
+    formulas: tuple[Formula, ...]
+
+
+class Step(NamedTuple):
+    label: str
+    unit: str
+    unit_of: str | None  # a fact whose unit it has instead
+    source: str
+    term: Term
+    inputs: frozenset[str]  # the facts that it reads, however deeply
+
+
+class Derivation(NamedTuple):
+    """How tables give a fact that a case leaves out."""
+
+    fact: str
+    step: Term  # that gives it
+    hidden: Mapping[str, Term]  # the step that gives each hidden fact
+    started_by: tuple[str, ...]  # stating any of these facts
+    also_shown: tuple[tuple[Term, str], ...]  # a step, and the fact that must be stated
+    steps: Mapping[Term, Step]
+    tables: Mapping[str, Mapping[tuple[str | Number, ...], str | Number]]
+    constants: Mapping[str, Number]  # the value of each quoted figure in the steps
