@@ -7,7 +7,9 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, overload
 
 from pyrules.errors import Problem
+from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import Value
+from pyrules.values.parse import parse_value
 
 # A fact whose unit depends on the form of what is applied: its name, the fact that gives the
 # form, the amount, and the form that its unit implies.
@@ -49,6 +51,18 @@ class Case(NamedTuple):
     rest: Mapping[str, Value] = {}  # the field's own facts, where `stated` takes in its areas too
     amounts: Sequence[Amount] = ()  # as a table gave them, also for forms other than this one's
     applied: bool = True  # false for ground in a table of fields that the log never names
+
+    def stand_ins(self, facts: Mapping[str, Fact]) -> set[str]:
+        """The facts that a shorthand filled in, which must not pass for the user's own."""
+        return {
+            target
+            for name, value in self.stated.items()
+            if name in facts and isinstance(value, str)
+            for target, written in facts[name].filled_by(value).items()
+            if (parsed := parse_value(facts[target], written))
+            and parsed.value == self.stated.get(target)
+            and self.lines.get(target) == self.lines.get(name)
+        }
 
     def problem(self, message: str, fact: str, line: int | None) -> Problem:
         """A mistake in this case. A table's facts have no lines of their own, only a row."""

@@ -172,7 +172,7 @@ def test_the_command_lists_cases_that_change(tmp_path):
     case.write_text(json.dumps(dict(before.case)))
     arguments = ["compare", str(EXAMPLES / "ban-3-ft.yaml"), str(case), "--no-audit"]
     assert "1 of 1 case" in CliRunner().invoke(main, arguments).output
-    data = json.loads(CliRunner().invoke(main, [*arguments, "--format", "json"]).output)
+    data = json.loads(CliRunner().invoke(main, [*arguments, "--format", "json"]).stdout)
     assert data["relation"] == "stricter"
     assert data["changed_cases"][0]["after"]["verdict"] == "violation"
 

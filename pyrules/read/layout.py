@@ -159,9 +159,8 @@ class Layout:
 
     def _judge(self, texts: Sequence[Sequence[str]]) -> Style:
         columns = (c for c in self.columns if c.fact.numeric and c.fact.type != "date")
-        return Style.of(
-            self._sheet.delimiter, {text for c in columns for text in texts[c.position]}
-        )
+        numbers = {text for column in columns for text in texts[column.position]}
+        return Style.of(self._sheet.delimiter, numbers)._replace(epoch=self._sheet.epoch)
 
     def _owner(self, position: int, values: dict[int, Heading]) -> str | None:
         """A column of plain "Units" is for the number on its left, or else for the one amount."""

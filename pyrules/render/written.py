@@ -42,10 +42,5 @@ def _written_facts(vocabulary: Vocabulary, case: Case) -> dict[str, Spelt]:
             unit = fact.units.get(form) if isinstance(form, str) else None
             written[name] = spell(fact, case.stated[name], unit)
     # What a shorthand filled in is left to it, so that changing the shorthand still counts.
-    filled = {
-        pair
-        for name, value in written.items()
-        if value == "yes"
-        for pair in vocabulary.facts[name].shorthand.items()
-    }
-    return {name: value for name, value in written.items() if (name, str(value)) not in filled}
+    filled = case.stand_ins(vocabulary.facts)
+    return {name: value for name, value in written.items() if name not in filled}

@@ -104,15 +104,7 @@ def _situations(reasoner: Reasoner, workload: Workload) -> Iterator[tuple[int, E
 def _record(engine: Engine, case: Case, situation: Situation) -> Record:
     facts, books = engine.law.vocabulary.public.facts, engine.solvers.bookkeeping
     wording = Wording(engine.law, situation.values)
-    # A shorthand's stand-in values would read as if the user had stated them.
-    filled = {
-        target
-        for name, value in case.stated.items()
-        if value == "yes" and name in facts
-        for target, written in facts[name].shorthand.items()
-        if wording.spell(target, case.stated.get(target)) == written
-        and case.lines.get(target) == case.lines.get(name)
-    }
+    filled = case.stand_ins(facts)
     stated = {name: value for name, value in case.stated.items() if name not in filled}
     worked_out = {
         name: value

@@ -51,7 +51,7 @@ def blank_workbook(vocabulary: Vocabulary) -> bytes:
 
 def _of_application(fact: Fact) -> bool:
     if fact.sort == "optional":
-        return not fact.shorthand and fact.name != "acres"
+        return not (fact.shorthand or fact.gives_way) and fact.name != "acres"
     return bool(fact.planned or fact.unit_fact or fact.sort == "practice")
 
 

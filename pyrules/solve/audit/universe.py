@@ -74,9 +74,9 @@ class Universe:
             for each in conditions
             for t in live_tests(law, each, engine.readings)
         )
-        entangled = (
-            set().union(*(facts for facts in live if len(facts) > 1)) if exhaustive else set()
-        )
+        # Every test of an absent fact fails, whatever else it reads.
+        joint = (each for each in live if len(each) > 1 and None not in map(self.values.get, each))
+        entangled = set().union(*joint) if exhaustive else set()
         self._sampled = sorted(factors(law, self.values) - entangled)
         for name in self._sampled:
             self.values[name] = samples(law, name, self.values)

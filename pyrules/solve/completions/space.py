@@ -244,4 +244,4 @@ class Spaces:
                 message = f"these contradict each other: {rule.reason}."
                 problems.append(case.problem(message, " and ".join(names), line))
         if problems:
-            raise InputError(problems)
+            raise InputError(dict.fromkeys(problems))

@@ -91,7 +91,9 @@ class Predicates:
                 condition: Term = ("is", fact, each)
                 if fact in self._law.definitions:  # measurements may settle it
                     condition = ("defined", fact) if each == "yes" else ("fails", ("defined", fact))
-                self._decide(f"value({fact},{each})", condition)
+                self._decide(
+                    f"value({fact},{each if each.isidentifier() else quote(each)})", condition
+                )
 
     def _compare(self, name: str, left: str | None, right: str | None) -> None:
         if left is None or right is None:
