@@ -8,16 +8,13 @@ provision("ATCP 50.04(3)(a)", judgement, "A landowner who puts nutrients on a fi
 provision("ATCP 50.04(3)(b)", judgement,
   "The plan covers every field that gets nutrients. A lightly stocked pasture that gets none by machine may be left out.").
 provision("ATCP 50.04(3)(c)", judgement, "A qualified planner prepares or approves the plan.").
-cites(("ATCP 50.04(3)(c)"; "ATCP 50.04(3)(gm)"; "ATCP 50.04(3)(i)"), "ATCP 50.48").
 provision("ATCP 50.04(3)(d)", judgement,
   "The plan rests on soil tests by a certified laboratory. Some pastures need none, on terms that could not all be obtained.").
-cites(("ATCP 50.04(3)(d)"; "ATCP 50.04(3)(dm)"), "ATCP 50.50").
 provision("ATCP 50.04(3)(de)", power, "The landowner can be made to show the county that a pasture's stocking and soil tests are within those terms.").
 provision("ATCP 50.04(3)(dm)", judgement,
   "Manure's nutrient values come from UW A2809 or from a qualified laboratory. By-products under NR 113, 204 or 214 are excepted.").
 provision("ATCP 50.04(3)(e)", judgement,
   "The plan meets NRCS 590 of December 2015, less its sections IV.D., IV.E. and V., and Technical Note WI-1 of February 2016.").
-cites("ATCP 50.04(3)(e)", "NRCS 590").
 
 %%% (f) The ceiling. Its list of exceptions is cut off, so going over it is only a warning.
 
