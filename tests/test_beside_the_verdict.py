@@ -188,7 +188,10 @@ def test_a_verdict_that_is_open_only_at_an_end_says_so(tmp_path, facts, end, ver
     (result,) = pyrules.check(case)
     assert result.verdict == "undetermined"
     assert f"{end}, the verdict is {verdict}." in result.information[-1].text
-    assert "open only at the very end" in words(run("check", table(tmp_path / "a.csv", case)))
+    summary = words(run("check", table(tmp_path / "a.csv", case)))
+    assert "open only at the very end" in summary
+    for text in (summary, result.information[-1].text):
+        assert ("mapped_depth" in text) == ("depth_to_bedrock" in facts)
 
 
 def test_a_verdict_that_is_open_inside_the_range_does_not(tmp_path):

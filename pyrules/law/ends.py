@@ -37,4 +37,9 @@ def without(stated: Mapping[str, Value], ends: Iterable[End]) -> dict[str, Value
 
 def advice(facts: Mapping[str, Fact], name: str) -> str:
     """How to state a range that leaves out its end."""
+    for other in facts.values():
+        if any(name in filled for filled in other.fills.values()):
+            return (
+                f"If it is a class from a map, give it as {other.name}, which leaves out its ends."
+            )
     return 'If that end is not meant, leave it out with "over" or "under".'
