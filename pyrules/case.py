@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, overload
 
+from pyrules.columns import Cells
 from pyrules.errors import Problem
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import Value
@@ -20,10 +21,6 @@ def folded(name: str) -> str:
     """The name of a field or an area as it is matched: without regard to case or spacing."""
     matched = " ".join(name.casefold().split())
     return name if matched == name else matched  # a long table then holds one copy
-
-
-# The log of a row that names no field. It may belong to any log of its kind.
-STRAY = ("stray",)
 
 
 class Source(NamedTuple):
@@ -64,6 +61,11 @@ class Case(NamedTuple):
             and self.lines.get(target) == self.lines.get(name)
         }
 
+    def origin(self, name: str) -> str:
+        """A fact's name or, for a choice that a unit settles, that unit."""
+        amounts = (amount for amount, picker, _, form in self.amounts if picker == name and form)
+        return next((f"the unit of {amount}" for amount in amounts), name)
+
     def problem(self, message: str, fact: str, line: int | None) -> Problem:
         """A mistake in this case. A table's facts have no lines of their own, only a row."""
         file, sheet, row = self.source
@@ -101,6 +103,19 @@ class Workload(NamedTuple):
     def briefly(self, facts: Collection[str]) -> Iterable[Case]:
         """The cases with at least these facts, which have no unit and no shorthand."""
         return self.cases.briefly(facts) if isinstance(self.cases, Built) else self.cases
+
+    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        cases = list(self.cases)
+        return [case.kind for case in cases], [case.log for case in cases]
+
+    def columns(self, positions: Sequence[int]) -> tuple[dict[str, Cells], Cells]:
+        """What some cases state, by fact, and which of them are unreadable."""
+        cases = list(map(self.cases.__getitem__, positions))
+        if len(cases) == 1:
+            return dict(cases[0].stated), cases[0].unreadable
+        names = dict.fromkeys(name for case in cases for name in case.stated)
+        stated = {name: [case.stated.get(name) for case in cases] for name in names}
+        return stated, [case.unreadable for case in cases]
 
     @classmethod
     def of(cls, cases: Sequence[Case]) -> Workload:

@@ -6,8 +6,8 @@ case, and a fact that a table leaves out, cost one call. No value is ever a list
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import count, repeat
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress, count, repeat
 from typing import Any, TypeAlias
 
 Cells: TypeAlias = Any
@@ -21,8 +21,29 @@ def take(cells: Cells, rows: Iterable[int]) -> Cells:
     return list(map(cells.__getitem__, rows)) if type(cells) is list else cells
 
 
+def put(cells: Cells, rows: Sequence[int], new: Cells, size: int) -> list[Any]:
+    """Cells for `size` rows, with new ones in some. A list is changed in place."""
+    column = spread(cells, size)
+    for row, value in zip(rows, spread(new, len(rows)), strict=True):
+        column[row] = value
+    return column
+
+
 def spread(cells: Cells, size: int) -> list[Any]:
     return cells if type(cells) is list else [cells] * size
+
+
+def where(cells: Cells, size: int) -> list[int]:
+    """The rows whose cell is true."""
+    return list(compress(count(), spread(cells, size)))
+
+
+def filled(cells: Cells, default: Cells) -> Cells:
+    """With the default in place of each None."""
+    if type(cells) is not list or default is None:
+        return default if cells is None else cells
+    others = default if type(default) is list else repeat(default)
+    return [other if own is None else own for own, other in zip(cells, others, strict=False)]
 
 
 def each(function: Callable[..., Any], *arguments: Cells) -> Cells:
@@ -34,24 +55,40 @@ def each(function: Callable[..., Any], *arguments: Cells) -> Cells:
 
 def each_distinct(function: Callable[..., Any], *arguments: Cells) -> Cells:
     """As `each`, with one call for all the rows that are alike."""
-    varying = [cells for cells in arguments if type(cells) is list]
-    if not varying:
+    if list not in map(type, arguments):
         return function(*arguments)
-    keys = varying[0] if len(varying) == 1 else list(zip(*varying, strict=True))
-    rows = dict(zip(keys, count()))
-    found = each(function, *(take(cells, rows.values()) for cells in arguments))
-    if len(found) == 1:
-        return found[0]
-    return take_by(dict(zip(rows, found, strict=True)), keys)
+    distinct = Distinct(arguments)
+    return distinct.expand(each(function, *distinct.cells))
 
 
-def take_by(table: dict[Any, Any], keys: Iterable[Hashable]) -> list[Any]:
-    return list(map(table.__getitem__, keys))
+class Distinct:
+    """Some columns with only one of each set of rows that are alike."""
+
+    def __init__(self, columns: Sequence[Cells]) -> None:
+        varying = [cells for cells in columns if type(cells) is list]
+        keys = varying[0] if len(varying) == 1 else zip(*varying, strict=True)
+        # Each row is given the number of the first like it, so that no key is hashed twice.
+        firsts: dict[Any, int] = {}
+        self._firsts = list(map(firsts.setdefault, keys, count()))
+        self._rows = list(firsts.values())
+        self.size = len(self._rows) if varying else 1
+        self._is_whole = self.size == len(self._firsts)
+        self.cells = [cells if self._is_whole else take(cells, self._rows) for cells in columns]
+
+    def expand(self, cells: Cells) -> Cells:
+        """From a cell for each distinct row to one for every row."""
+        if self.size == 1:
+            return at(cells, 0)
+        if self._is_whole or type(cells) is not list:
+            return cells
+        return list(map(dict(zip(self._rows, cells, strict=True)).__getitem__, self._firsts))
 
 
 def rows_by(cells: Cells, rows: Sequence[int]) -> dict[Any, list[int]]:
-    """These rows, gathered by their value."""
-    gathered: dict[Any, list[int]] = {}
-    for row, value in zip(rows, spread(take(cells, rows), len(rows)), strict=True):
-        gathered.setdefault(value, []).append(row)
+    """Some rows, each with a cell, gathered by its value."""
+    if type(cells) is not list:
+        return {cells: list(rows)}
+    gathered: dict[Any, list[int]] = {value: [] for value in dict.fromkeys(cells)}
+    for row, value in zip(rows, cells, strict=True):
+        gathered[value].append(row)
     return gathered

@@ -8,13 +8,13 @@ from click.testing import CliRunner
 
 from pyrules import Rules
 from pyrules.api import reasoner_of
-from pyrules.api.comparing import compare
+from pyrules.api.research import compare
 from pyrules.asp.programs import decode, new_control
 from pyrules.asp.untrusted import ground_untrusted
+from pyrules.audit.compare import compare_laws
 from pyrules.cli import main
 from pyrules.compile import LawFile
 from pyrules.errors import InputError
-from pyrules.solve.compare import compare_laws
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples" / "amendments"
 RULES = Rules()
@@ -114,7 +114,7 @@ def test_a_time_out_is_never_equivalent(write):
     amended = RULES.amended(write("shallow_band_top: 1 ft"))
     assert (
         compare_laws(
-            reasoner_of(RULES).engines(), reasoner_of(amended).engines(), seconds=0
+            reasoner_of(RULES).evaluators(), reasoner_of(amended).evaluators(), seconds=0
         ).relation
         == "unproved"
     )
@@ -156,7 +156,7 @@ def test_a_time_out_is_never_equivalent(write):
 def test_a_mistake_has_its_file_and_line(write, text, words):
     path = write(text)
     with pytest.raises(InputError, match=words) as caught:
-        reasoner_of(RULES.amended(path)).engines()
+        reasoner_of(RULES.amended(path)).evaluators()
     assert caught.value.problems[0][1:3] == (str(path), 2)
 
 

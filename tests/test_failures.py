@@ -87,7 +87,7 @@ def test_closed_standard_error_costs_no_answer():
 def test_dead_worker():
     Path("log.csv").write_text(VIOLATION + "B,12,liquid\nC,12,liquid\n")
     before = (
-        "from pyrules.solve.verdicts import sharing\n"
+        "from pyrules.search import sharing\n"
         "sharing.ROWS_IN_A_BATCH = sharing.ROWS_FOR_A_PROCESS = 1\n"
         "os.sched_getaffinity, os.cpu_count = lambda _: {0, 1}, lambda: 2\n"
         "os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), signal.SIGKILL))"

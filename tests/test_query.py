@@ -11,7 +11,7 @@ from click.testing import CliRunner
 import pyrules
 from pyrules.cli import main
 from pyrules.errors import InputError
-from pyrules.solve.query.predicates import OFFERED
+from pyrules.query.predicates import OFFERED
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "queries" / "examples"

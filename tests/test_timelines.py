@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
+from pyrules.evaluate.timelines import Amounts, Timeline, total
 from pyrules.law.windows import Window
-from pyrules.solve.amounts.timelines import Amounts, Timeline, total
 from pyrules.values.domain import NONE, Span
 
 WINDOWS = [Window(days=1), Window(days=7), Window(weekday=0)]

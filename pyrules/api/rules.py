@@ -7,16 +7,16 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
+from pyrules.api.reasoner import Complaint, Progress, Reasoner
 from pyrules.case import Case, Workload
 from pyrules.compile import KnowledgeBase
 from pyrules.errors import InputError, Problem, require_known
+from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data, read_files
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Screening
 from pyrules.results.findings import TYPES, Audit
-from pyrules.solve.engine import Engine, Situation
-from pyrules.solve.reasoner import Complaint, Progress, Reasoner
-from pyrules.solve.verdicts.check import check as check_case
+from pyrules.search.check import check as check_case
 
 if TYPE_CHECKING:
     import networkx
@@ -71,8 +71,8 @@ class Rules:
 
     def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
         """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
-        solvers = self._reasoner.engine(kind).solvers
-        return solvers.vocabulary if whole else solvers.law.base_vocabulary.public
+        law = self._reasoner.evaluator(kind).law
+        return (law.vocabulary if whole else law.base_vocabulary).public
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
@@ -107,17 +107,13 @@ class Rules:
         """Verdicts without their wording, for very many rows: one for each case of a workload.
 
         An unreadable row gives None, and one whose facts contradict each other gives its Problem.
-        On Linux, a program with one thread may share a long table among `processes`.
+        `processes` has no effect.
         """
-        from pyrules.solve.verdicts.sharing import screen_all
+        from pyrules.search.screening import screen
 
         with self._reasoner.lock:
-            return screen_all(
-                self._workload(source),
-                self._reasoner.engine,
-                with_questions,
-                on_progress,
-                processes,
+            return screen(
+                self._workload(source), self._reasoner.evaluator, with_questions, on_progress
             )
 
     def check(
@@ -140,7 +136,7 @@ class Rules:
 
         `brief` is quicker for many rows: no actual values, stretches, questions or `scope`.
         """
-        from pyrules.solve.planning.fix import fix as fix_case
+        from pyrules.search.planning.fix import fix as fix_case
 
         cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
         for lever in keep:
@@ -149,7 +145,7 @@ class Rules:
             require_known(lever, levers, "a lever")
         return self._each(
             cases,
-            lambda engine, case: fix_case(engine, case, keep, limit, brief),
+            lambda evaluator, case: fix_case(evaluator, case, keep, limit, brief),
             on_progress,
             on_problem,
         )
@@ -158,13 +154,15 @@ class Rules:
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
     ) -> list[AllowedResult]:
         """The lawful practices on each site."""
-        from pyrules.solve.planning.allowed import allowed as allowed_on
-        from pyrules.solve.planning.candidates import allowed_kinds
+        from pyrules.search.planning.allowed import allowed as allowed_on
+        from pyrules.search.planning.candidates import allowed_kinds
 
-        def answer(engine: Engine, situation: Situation) -> AllowedResult:
-            if engine.law.candidates:
-                return allowed_kinds(situation, map(self._reasoner.engine, engine.law.candidates))
-            return allowed_on(engine, situation)
+        def answer(evaluator: Evaluator, situation: Situation) -> AllowedResult:
+            if evaluator.law.candidates:
+                return allowed_kinds(
+                    situation, map(self._reasoner.evaluator, evaluator.law.candidates)
+                )
+            return allowed_on(evaluator, situation)
 
         return self._each(source, answer, on_progress, on_problem)
 
@@ -177,11 +175,11 @@ class Rules:
         on_problem: Complaint = None,
     ) -> list[ExplainResult]:
         """Why each verdict is what it is, or why one provision is or is not broken."""
-        from pyrules.solve.verdicts.explain import explain as explain_case
+        from pyrules.search.explain import explain as explain_case
 
         return self._each(
             source,
-            lambda engine, case: explain_case(engine, case, citation),
+            lambda evaluator, case: explain_case(evaluator, case, citation),
             on_progress,
             on_problem,
         )
@@ -190,13 +188,13 @@ class Rules:
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
     ) -> list[ChartResult]:
         """The highest lawful rate at each depth, with the rest of each case left as it is."""
-        from pyrules.solve.planning.chart import chart
+        from pyrules.search.planning.chart import chart
 
         return self._each(source, chart, on_progress, on_problem)
 
     def program(self, source: Cases) -> str:
         """One case as a program for stock clingo."""
-        from pyrules.solve.program import program
+        from pyrules.search.program import program
 
         return _only(self._each(source, program), "A program holds")
 
@@ -214,19 +212,19 @@ class Rules:
         on_start: Callable[[str], None] | None = None,
     ) -> Audit:
         """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`."""
-        from pyrules.solve.audit.run import audit
+        from pyrules.audit.run import audit
 
         types = [types] if isinstance(types, str) else types
         for name in types:
             require_known(name, TYPES, "a type of finding")
         with self._reasoner.lock:
-            return audit(self._reasoner.engines(), types, seconds, on_start, citation)
+            return audit(self._reasoner.evaluators(), types, seconds, on_start, citation)
 
     def compare(
         self, amendment: str | PathLike[str], cases: Cases | None = None, *, with_audit: bool = True
     ) -> Comparison:
         """What an amendment changes: in every possible case, in `cases`, and in the audit."""
-        from pyrules.api.comparing import compare
+        from pyrules.api.research import compare
 
         with self._reasoner.lock:
             return compare(self, amendment, cases, with_audit=with_audit)
@@ -246,13 +244,13 @@ class Rules:
         seconds: float = 30,
     ) -> QueryResult:
         """Runs a file of ASP over every possible case of a kind, or every completion of `case`."""
-        from pyrules.solve.query import run_query
+        from pyrules.query import run_query
 
         with self._reasoner.lock:
             if case is None:
-                return run_query(self._reasoner.engine(kind), path, None, limit, seconds)
-            engine, situation = _only(self._each(case, lambda *both: both), "A query takes")
-            return run_query(engine, path, situation, limit, seconds)
+                return run_query(self._reasoner.evaluator(kind), path, None, limit, seconds)
+            evaluator, situation = _only(self._each(case, lambda *both: both), "A query takes")
+            return run_query(evaluator, path, situation, limit, seconds)
 
     def _workload(self, source: Cases) -> Workload:
         return source if isinstance(source, Workload) else Workload.of(self.read(source))
@@ -260,7 +258,7 @@ class Rules:
     def _each(
         self,
         source: Cases,
-        answer: Callable[[Engine, Situation], Answered],
+        answer: Callable[[Evaluator, Situation], Answered],
         on_progress: Progress = None,
         on_problem: Complaint = None,
     ) -> list[Answered]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -85,7 +83,7 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
 
     workload = run.workload
     with run.progress() as advance:
-        found = rules.screen(workload, output_format == "text", advance, processes=_processors())
+        found = rules.screen(workload, output_format == "text", advance)
     run.problems += [each for each in found if isinstance(each, Problem)]
     if output_format == "text":
         from pyrules.render.text.farm import farm_text
@@ -105,10 +103,6 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
             each for case, each in zip(workload.briefly(()), found, strict=True) if case.applied
         ]
     return {each.verdict for each in found if isinstance(each, Screening)}
-
-
-def _processors() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
 
 
 def _check_in_full(

@@ -36,7 +36,7 @@ def compare(
 
     Exit status: 0 proved, 2 bad input, 3 unproved.
     """
-    from pyrules.api.comparing import compare_rules
+    from pyrules.api.research import compare_rules
     from pyrules.render.text.comparison import comparison_data, comparison_text
 
     amended = rules.amended(amendment)

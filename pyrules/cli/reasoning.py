@@ -14,7 +14,7 @@ from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, settle_format
 from pyrules.errors import Problem
-from pyrules.solve.program import program as program_for
+from pyrules.search.program import program as program_for
 
 
 @click.command()

@@ -47,6 +47,8 @@ def _findings(law: Law) -> Iterator[tuple[Term, str, list[Rule]]]:
     for citation in dict.fromkeys(rule.citation for rule in reaches):
         own = [rule for rule in reaches if rule.citation == citation]
         yield ("reached", quote(citation)), citation, own
+    for name, body in law.definitions.items():
+        yield ("defined", name), "", [Rule("remark", "", body)]
     for number, remark in enumerate(law.remarks):
         over = law.rules_over(remark.citation) if remark.scoped else ()
         rules = [rule for rule in over if rule.role in ("applies", "unless")]

@@ -26,7 +26,7 @@ class Ground(NamedTuple):
 
 def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
     """Ground cannot take manure if it is in violation with every practice left open. It can if
-    one of the gentlest practices complies. Both are verdicts of the engine."""
+    one of the gentlest practices complies. Both are verdicts of the evaluator."""
     facts = {kind: rules.vocabulary(kind).facts for kind in {case.kind for case in cases}}
     # The practices of opt-in rules are left open, or every field would be put to those rules.
     trials = {kind: _trials(rules.vocabulary(kind, whole=False)) for kind in facts}

@@ -64,7 +64,7 @@ class Settlement(NamedTuple):
 class Trigger(NamedTuple):
     """A least set of outcomes that establishes a finding."""
 
-    finding: Term  # broken(P), reached(P) or remarked(R)
+    finding: Term  # broken(P), reached(P), remarked(R) or defined(Fact)
     citation: str
     true: int  # masks of tests and readings
     false: int

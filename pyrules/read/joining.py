@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from pyrules.case import STRAY, Amount, folded
+from pyrules.batches import STRAY
+from pyrules.case import Amount, folded
 from pyrules.errors import InputError
 from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells

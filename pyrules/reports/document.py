@@ -18,7 +18,7 @@ from pyrules.law.model import Law
 from pyrules.render import phrases
 from pyrules.render.page import INSEPARABLE, printable
 from pyrules.results import Note, Violation
-from pyrules.solve import handover
+from pyrules.search import handover
 
 MOST_ROWS = 5_000
 
@@ -81,9 +81,9 @@ def require_room(rows: int) -> None:
 def readings_used(rules: Rules, kinds: Iterable[str]) -> dict[str, ReadingUsed]:
     return {
         name: ReadingUsed(name, value, each.citation, each.values[value], value == each.default)
-        for engine in reasoner_of(rules).engines(kinds)
-        for name, value in engine.readings.items()
-        for each in [engine.law.vocabulary.readings[name]]
+        for evaluator in reasoner_of(rules).evaluators(kinds)
+        for name, value in evaluator.readings.items()
+        for each in [evaluator.law.vocabulary.readings[name]]
     }
 
 

@@ -11,7 +11,7 @@ from pyrules.law import citations
 from pyrules.reports.document import place, readings_used, render, workload_of
 from pyrules.results import Note
 from pyrules.results.handover import Job
-from pyrules.solve import handover
+from pyrules.search import handover
 
 
 def hauler_sheet(rules: Rules, cases: Cases) -> str:
@@ -22,7 +22,7 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
     if not workload.tabular:
         rules.check(workload)  # a case file is mended as a whole
     with (reasoner := reasoner_of(rules)).lock:
-        jobs = handover.jobs(reasoner, workload)
+        jobs = handover.jobs(reasoner.evaluator, workload)
     jobs.sort(key=lambda job: (job.date is None, job.date))
     cleared = [job for job in jobs if job.is_cleared]
     results = [job.result for job in cleared if job.result]

@@ -15,7 +15,7 @@ from pyrules.render.text.fix import describe_repair
 from pyrules.reports.document import readings_used, render, workload_of
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Note, Result
 from pyrules.results.handover import Record
-from pyrules.solve import handover
+from pyrules.search import handover
 
 SMALL_PRINT = {
     "not_checked": "Not checked",
@@ -58,7 +58,7 @@ def finding(
         checks = rules.check(workload, on_problem=on_problem)
     results = with_standings(rules, workload, results or checks)
     with (reasoner := reasoner_of(rules)).lock:
-        records = handover.records(reasoner, workload)
+        records = handover.records(reasoner.evaluator, workload)
     entries = [_entry(*parts) for parts in zip(records, results, checks, strict=True)]
     kinds = list(dict.fromkeys(result.kind for result in results))
     bearing = {name for entry in entries for name in entry.record.readings}

@@ -7,27 +7,27 @@ import operator
 from collections.abc import Callable
 from datetime import MAXYEAR, date, timedelta
 from fractions import Fraction
-from itertools import product
 from typing import Any
 
 from pyrules.values.domain import NONE, Number, Span, tidy
 from pyrules.values.units import size
 
 
+# The only floats are the two infinities, and asking a Fraction whether it is one is slow.
 def _difference(left: Number, right: Number) -> Number:
-    return NONE if left == NONE else left - right
+    return NONE if type(left) is float and left > 0 else left - right
 
 
-def _product(*factors: Number) -> Number:
-    return 0 if 0 in factors else tidy(math.prod(factors))
+def _product(left: Number, right: Number) -> Number:
+    return tidy(left * right) if left and right else 0
 
 
 def _quotient(left: Number, right: Number) -> Number:
-    if right == NONE:
+    if type(right) is float:
         return 0
-    if right == 0 or left == NONE:
-        return NONE
-    return tidy(Fraction(left) / Fraction(right)) if left else 0
+    if type(left) is float or not right:
+        return left if type(left) is float and right > 0 else NONE
+    return tidy(Fraction(left, right))  # type: ignore[arg-type]
 
 
 def _days_after(day: Number, period: Number) -> Number:
@@ -53,33 +53,39 @@ def in_season(day: Number, start: Number, end: Number) -> bool:
     return start <= position <= end if start <= end else position >= start or position <= end
 
 
-OPERATIONS: dict[str, Callable[..., Number]] = {
-    "sum": lambda *parts: sum(parts),
+# With more than two parts, each is taken from the left.
+OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {
+    "sum": operator.add,
     "difference": _difference,
     "product": _product,
     "quotient": _quotient,
-    "least": lambda *parts: min(parts),
-    "greatest": lambda *parts: max(parts),
+    "least": min,
+    "greatest": max,
     "days_after": _days_after,
     "years_after": _years_after,
 }
+_RISING = (operator.add, min, max, _days_after, _years_after)  # as either part rises
 
 
-def over_ranges(operation: str, *parts: Any) -> Number | Span | None:
+def over_ranges(operation: Callable[[Number, Number], Number], left: Any, right: Any) -> Any:
     """An operation on numbers or spans: a span that takes in all its values. None stays None."""
-    if None in parts:
+    if left is None or right is None:
         return None
-    ends = [part[:2] if isinstance(part, Span) else (part,) for part in parts]
-    found = [OPERATIONS[operation](*corner) for corner in product(*ends)]
-    if len(found) == 1:
-        return found[0]
-    # The extremes lie at the corners, unless a divisor may be zero or two endless ends cancel.
-    if (operation == "quotient" and ends[1][0] <= 0 <= ends[1][-1]) or any(x != x for x in found):
-        return Span(
-            -NONE if min(each[0] for each in ends) < 0 or operation != "quotient" else 0, NONE
-        )
-    low, high = min(found), max(found)
-    return low if low == high else Span(low, high)
+    if type(left) is not Span and type(right) is not Span:
+        return operation(left, right)
+    least, most = left[:2] if type(left) is Span else (left, left)
+    low, high = right[:2] if type(right) is Span else (right, right)
+    if operation is _quotient and low <= 0 <= high:
+        return Span(-NONE if least < 0 or low < 0 else 0, NONE)
+    if operation is _difference:
+        ends = [operation(least, high), operation(most, low)]
+    elif operation in _RISING or (operation is _product and least >= 0 and low >= 0):
+        ends = [operation(least, low), operation(most, high)]
+    else:
+        ends = sorted(operation(one, other) for one in (least, most) for other in (low, high))
+    if any(type(end) is float and math.isnan(end) for end in ends):  # two endless ends cancelled
+        return Span(-NONE, NONE)
+    return Span(ends[0], ends[-1])
 
 
 COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
@@ -197,3 +198,7 @@ def _rounded(amount: Fraction) -> str:
     while round(amount, places).denominator == 1:
         places += 1
     return _decimal(round(amount, places))
+
+
+def listing(items: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,10 +1,10 @@
 """A tiny knowledge base in which a test plants a fault."""
 
+from pyrules.audit.run import audit
+from pyrules.audit.scope import Scope
 from pyrules.compile import KnowledgeBase, LawFile
+from pyrules.evaluate.evaluator import Evaluator
 from pyrules.results.findings import Finding
-from pyrules.solve.audit.run import audit
-from pyrules.solve.audit.scope import Scope
-from pyrules.solve.engine import Engine, Solvers
 
 VOCABULARY = """
 kind(plot, "a plot").
@@ -27,10 +27,10 @@ reaches("X 1.1", always).
 
 def scope(rules: str) -> Scope:
     law = KnowledgeBase(files=[LawFile("planted.lp", VOCABULARY + rules)]).law("plot")
-    return Scope([Engine(Solvers(law), {})])
+    return Scope([Evaluator(law, {})])
 
 
 def findings(analysis: str, rules: str) -> tuple[Finding, ...]:
-    found = audit(scope(rules).engines, [analysis], 60)
+    found = audit(scope(rules).evaluators, [analysis], 60)
     assert [search.status for search in found.searches] == ["complete"]
     return found.findings

@@ -1,8 +1,8 @@
 """The analyses that set two cases side by side, on planted faults and their repairs."""
 
+from pyrules.audit.run import audit
 from pyrules.compile import KnowledgeBase, LawFile
-from pyrules.solve.audit.run import audit
-from pyrules.solve.engine import Engine, Solvers
+from pyrules.evaluate.evaluator import Evaluator
 
 BASE = """
 kind(pit, "a pit").
@@ -32,7 +32,7 @@ requires("NR 1.01(1)", any(less_than(rate, low), all(read_as(cap, loose), at_mos
 
 def findings(analysis, rules):
     law = KnowledgeBase(files=[LawFile("rules.lp", BASE + rules)]).law("pit")
-    result = audit([Engine(Solvers(law), {})], [analysis], 60)
+    result = audit([Evaluator(law, {})], [analysis], 60)
     assert result.searches[0].status == "complete"
     return result.findings
 

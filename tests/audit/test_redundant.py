@@ -1,7 +1,7 @@
 from planted import findings, scope
 
-from pyrules.solve.audit.run import audit
-from pyrules.solve.audit.universe import Universe
+from pyrules.audit.run import audit
+from pyrules.audit.universe import Universe
 
 RULES = """prohibits("X 1.1(1)", less_than(soil, three)). prohibits("X 1.1(3)", is(tilled, yes)).
     prohibits("X 1.1(2)", {})."""
@@ -25,6 +25,6 @@ def test_a_product_of_two_facts_is_sampled_and_said_to_be() -> None:
     rules = """fact(part, number(""), measurement, "part", "How much?"). example(part, "2").
         prohibits("X 1.1(1)", more_than(rate, low)).
         prohibits("X 1.1(2)", more_than(product(rate, part), high))."""
-    found = audit(scope(rules).engines, ["redundant"], 60)
+    found = audit(scope(rules).evaluators, ["redundant"], 60)
     assert "part is sampled" in found.searches[0].over
-    assert not Universe(scope(rules).engines[0], with_history=True, exhaustive=True).sampled
+    assert not Universe(scope(rules).evaluators[0], with_history=True, exhaustive=True).sampled

@@ -2,9 +2,9 @@
 
 import pytest
 
+from pyrules.audit.run import audit
 from pyrules.compile import KnowledgeBase, LawFile
-from pyrules.solve.audit.run import audit
-from pyrules.solve.engine import Engine, Solvers
+from pyrules.evaluate.evaluator import Evaluator
 
 BASE = """
 kind(pit, "a pit").
@@ -31,7 +31,7 @@ MISMATCHES = {
 
 def findings(analysis, rules):
     law = KnowledgeBase(files=[LawFile("rules.lp", BASE + rules)]).law("pit")
-    return audit([Engine(Solvers(law), {})], [analysis], 60).findings
+    return audit([Evaluator(law, {})], [analysis], 60).findings
 
 
 @pytest.mark.parametrize(("words", "rules"), MISMATCHES.items(), ids=MISMATCHES)

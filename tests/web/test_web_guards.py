@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from pyrules.solve import engine
+from pyrules.evaluate import evaluator
 from pyrules.web import library, limits
 
 CASE = {"case": {"depth_to_bedrock": "1 ft"}}
@@ -92,13 +92,13 @@ def test_what_is_over_a_limit_gets_a_413_that_names_it(client, upload):
 
 
 def test_cached_answers_are_bounded_across_readings(monkeypatch):
-    monkeypatch.setattr(engine, "MOST_REMEMBERED", 3)
+    monkeypatch.setattr(evaluator, "MOST_REMEMBERED", 3)
     shelf = library.Library()
     for value in ("both", "deeper"):
         rules = shelf.under({"band_edge": value})
         for depth in (1, 2, 3, 4, 6):
             rules.check({"depth_to_bedrock": f"{depth} ft"})
-    assert len(rules._reasoner.engine("field").solvers.memory) == 3
+    assert len(rules._reasoner.evaluator("field").memory) == 3
 
 
 def test_options_in_the_wrong_part_are_refused_not_ignored(client):

@@ -11,14 +11,14 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
+from pyrules.audit.compare import compare_laws
 from pyrules.compile.compiler import compile_statements
+from pyrules.evaluate.evaluator import Evaluator
 from pyrules.law.model import Law
 from pyrules.law.statements import Place, Statements
 from pyrules.law.terms import Term, quote
 from pyrules.law.vocabulary import Fact
 from pyrules.results.comparison import Difference, KindComparison
-from pyrules.solve.compare import compare_laws
-from pyrules.solve.engine import Engine, Solvers
 from tools.mutation.changes import CONDITIONS
 from tools.mutation.mutants import Mutant, dependants, words_in
 
@@ -82,7 +82,7 @@ def described(difference: Difference) -> str:
     return f"{' '.join(sorted(changed))} on {{{facts}}}"
 
 
-def _exposed(law: Law) -> Engine:
+def _exposed(law: Law) -> Evaluator:
     statements = {name: list(rows) for name, rows in law.statements.items()}
     for unit, condition in _findings(law):
         statements["prohibits"].append((quote(unit), condition))
@@ -108,7 +108,7 @@ def _exposed(law: Law) -> Engine:
     for name in CONDITIONS:
         statements[name] = [tuple(map(opened, row)) for row in statements[name]]
     statements["fact"] += [(name, "yes_no", "measurement", '""', '""') for name in silences]
-    return Engine(Solvers(compile_statements(law.vocabulary.kind, _placed(statements))), {})
+    return Evaluator(compile_statements(law.vocabulary.kind, _placed(statements)), {})
 
 
 _kept = cache(_exposed)

@@ -12,14 +12,14 @@ from typing import Literal, NamedTuple
 from pyrules.case import Workload
 from pyrules.compile.compiler import compile_statements
 from pyrules.errors import InputError, KnowledgeBaseError
+from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.workloads import tables
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import text
 from pyrules.read import read_data
-from pyrules.solve.engine import Engine, Situation, Solvers
-from pyrules.solve.rows import rows
-from pyrules.solve.verdicts.check import check, common_parts
-from pyrules.solve.verdicts.remarks import remarks
+from pyrules.search.check import check, common_parts
+from pyrules.search.remarks import remarks
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
 from tools.mutation.mutants import Mutant, dependants, words_in
@@ -49,23 +49,22 @@ class _Bench:
 
     def __init__(self, law_of: Callable[[str], Law]) -> None:
         self.law = cache(law_of)
-        self.solvers = cache(lambda kind: Solvers(self.law(kind)))
-        self._engine = cache(lambda kind, read: Engine(self.solvers(kind), dict(read)))
+        self.plain = cache(lambda kind: Evaluator(self.law(kind)))
+        self._evaluator = cache(lambda kind, read: self.plain(kind).under(dict(read)))
 
     def glance(self, exhibit: _Exhibit) -> Hashable:
         """Most of the answer, for a fraction of the work."""
         try:
-            engine, situation = self._situated(exhibit)
+            evaluator, situation = self._situated(exhibit)
         except InputError:
             return None
-        found = engine.assess(situation.space)
-        notes = remarks(engine, situation, found)
+        found = evaluator.assess_whole(situation)
+        notes = remarks(evaluator, situation, found)
         return (
             found._replace(remarks=(), sure_remarks=frozenset()),
-            frozenset(engine.law.remarks[number].citation for number in found.sure_remarks),
+            frozenset(evaluator.law.remarks[number].citation for number in found.sure_remarks),
             frozenset(note for section in notes.values() for note in section),
-            tuple(common_parts(engine, situation, found).values()),
-            engine.window_effects(situation.values, situation.entry, found.verdict),
+            tuple(common_parts(evaluator, situation, found).values()),
             self._summary(exhibit),
         )
 
@@ -81,10 +80,10 @@ class _Bench:
             return ""
         return self.law(exhibit.kind).provisions[exhibit.legal.provision].summary
 
-    def _situated(self, exhibit: _Exhibit) -> tuple[Engine, Situation]:
-        engine = self._engine(exhibit.kind, tuple(exhibit.legal.readings.items()))
-        walk = rows(exhibit.workload, lambda *_: engine)
-        return engine, [engine.situate(case, entry) for _, _, case, entry in walk][-1]
+    def _situated(self, exhibit: _Exhibit) -> tuple[Evaluator, Situation]:
+        evaluator = self._evaluator(exhibit.kind, tuple(exhibit.legal.readings.items()))
+        *_, table = tables(exhibit.workload, lambda _: evaluator)
+        return evaluator, [table.situate(row) for row in table.readable()][-1]
 
 
 class Court:
@@ -130,7 +129,7 @@ class Court:
 
     def _prove(self, mutant: Mutant, bench: _Bench) -> Outcome:
         for kind in mutant.kinds:
-            bench.solvers(kind)  # a mutant that does not load is neither of the rest
+            bench.plain(kind)  # a mutant that does not load is neither of the rest
         if not all(proof.is_provable(mutant, self._laws[each]) for each in mutant.kinds):
             return Outcome("unproved", "compare cannot see this statement")
         for kind in mutant.kinds:

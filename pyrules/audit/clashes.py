@@ -1,0 +1,128 @@
+"""The search for sets of duties that no practice keeps. See queries/audit/conflict.lp."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import clingo
+
+from pyrules.audit.clauses import in_order
+from pyrules.audit.outline import mask_under
+from pyrules.audit.practices import MOST_DUTIES, Practices, Route
+from pyrules.audit.probe import Atoms, Example, Probe, violation
+from pyrules.audit.universe import Universe
+from pyrules.audit.witnesses import plainest_outcomes
+from pyrules.law.terms import bits, quote, text
+from pyrules.values.spell import listing
+
+
+class Clash(NamedTuple):
+    duties: list[str]
+    route: Route | None
+    atoms: Atoms  # that confine the search to it
+
+
+class Clashes:
+    def __init__(self, universe: Universe, practices: Practices) -> None:
+        self._practices, self._trials = practices, 0
+        self.probe = Probe(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
+        site = (f"site_test({test})." for test in practices.site_tests)
+        self._trying = Probe(universe, "practice", site)
+
+    def minimal(self, probe: Probe, *, is_routed: bool) -> Iterator[Clash]:
+        """Each clash that holds none found before, under the readings of `probe`."""
+        session = probe.session
+        for size in range(1, MOST_DUTIES + 1):
+            asked = {"routed": is_routed, f"size({size})": True, "out_of_reach": False}
+            while (answer := probe.answer(asked | {"afresh": True})) is not None:
+                blamed = in_order(text(atom[1]) for atom in answer if atom[0] == "blamed")
+                number = next((int(atom[1]) for atom in answer if atom[0] == "taken"), None)
+                own = [f"blamed({quote(each)})" for each in blamed]
+                own += [] if number is None else [f"taken({number})"]
+                route = None if number is None else self._practices.routes[number]
+                clash = Clash(blamed, route, asked | dict.fromkeys(own, True))
+                site = sum(1 << atom[1] for atom in answer if atom[0] == "site")
+                if self._stands(probe, clash, site, self._practices.site):
+                    with session.control.backend() as backend:
+                        backend.add_rule([], [session.literal(each) for each in ("afresh", *own)])
+                    yield clash
+
+    def example(self, probe: Probe, clash: Clash, atoms: Atoms, wishes: Atoms) -> Example:
+        """As `Probe.example`, on the plainest site where the clash is real."""
+        law, universe = probe.law, probe.universe
+        cited = [*clash.duties, *([clash.route.provision] if clash.route else [])]
+        rules = [rule for each in cited for rule in law.rules_over(each)]
+        rules += [rule for rule in law.rules if rule.role == "reaches"]
+        tests = mask_under(law, [rule.condition for rule in rules])
+        # With all that can make a practice impossible, nothing else about the site matters.
+        tests |= sum(group.tests for group in self._practices.groups if group.tests & tests)
+        tests &= self._practices.site
+        trying = copy.copy(self._trying)
+        trying.universe = universe
+        while True:
+            site = plainest_outcomes(universe, probe.session, {**clash.atoms, **atoms}, tests)
+            if self._stands(probe, clash, site, tests):
+                break
+        placed = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
+        return trying.example({**atoms, **placed, **_taking(clash.route)}, wishes)
+
+    def ways_out(self, probe: Probe, clash: Clash, example: Example) -> list[str]:
+        """The levers that change the example's site so that some practice keeps the duties."""
+        law, session = probe.law, self._trying.session
+        site = probe.universe.spaces.space(example.values)
+        tests = [test for test in self._practices.site_tests if site.settled >> test & 1]
+        excused = set(example.witness.violations) - set(clash.duties)
+        kept = {violation(each): False for each in law.breakable if each not in excused}
+        kept |= {"reached(1)": True, **_taking(clash.route)}
+
+        def frees(names: Collection[str]) -> bool:
+            still = (test for test in tests if law.nodes[test].facts.isdisjoint(names))
+            atoms = {f"holds(1,{test})": bool(site.passed >> test & 1) for test in still}
+            return session.is_possible(probe.universe.assume(session, atoms | kept))
+
+        ways, given = [], [name for name in law.facts if name not in self._practices.chosen]
+        for lever in sorted(law.vocabulary.levers.values(), key=lambda each: each.effort):
+            moved = [name for name in given if law.facts[name].lever == lever.name]
+            if moved and frees(moved):
+                enough = [law.facts[name].label for name in moved if moved[1:] and frees([name])]
+                ways.append(f"{lever.text} ({listing(enough, 'or')})" if enough else lever.text)
+        return ways
+
+    def _stands(self, probe: Probe, clash: Clash, site: int, tests: int) -> bool:
+        """Whether no practice keeps the duties on the site. One that does becomes a trial."""
+        universe, session = probe.universe, self._trying.session
+        atoms = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
+        atoms |= {violation(each): False for each in clash.duties} | {"reached(1)": True}
+        atoms |= _taking(clash.route)
+        assumed = universe.assume(session, atoms)
+        if assumed is None or not session.is_possible(assumed):
+            return True
+        # A practice that keeps many other duties as well rules out many more answers.
+        wishes = [[session.wish(violation(each), False)] for each in self._practices.duties]
+        session.granted(assumed, wishes)
+        self._add_trial(sum(1 << atom[1] for atom in session.answer(assumed) or ()))
+        return False
+
+    def _add_trial(self, practice: int) -> None:
+        self._trials += 1
+        session, number, site = self.probe.session, self._trials, self._practices.site
+        facts = [f"does({number},{test})." for test in bits(practice)]
+        for group in self._practices.groups:
+            fitting = {
+                each & site for each in group.outcomes if each & ~site == practice & group.tests
+            }
+            facts += [
+                f"barred({number},{session.group_number(group)},{index})."
+                for index, outcome in enumerate(sorted(group.outcomes))
+                if outcome & site not in fitting
+            ]
+        session.control.add(f"practice_{number}", [], " ".join(facts))
+        session.control.ground([(f"practice_{number}", []), ("trial", [clingo.Number(number)])])
+
+
+def _taking(route: Route | None) -> dict[str, bool]:
+    if route is None:
+        return {}
+    return {f"holds(1,{condition})": truth for condition, truth in sorted(route.needs)}

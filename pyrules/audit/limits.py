@@ -1,0 +1,116 @@
+"""Reads off what each provision demands: its limits, its exceptions and the facts it is about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from pyrules.audit.outline import demands, facts_read
+from pyrules.evaluate.quantities import calculation
+from pyrules.law.model import Law
+from pyrules.law.terms import Term
+from pyrules.values.domain import Number
+
+# For each comparison: whether it holds below its figure, and whether it holds at it.
+_SHAPES = {
+    "less_than": (True, False),
+    "at_most": (True, True),
+    "more_than": (False, False),
+    "at_least": (False, True),
+}
+
+
+class Bound(NamedTuple):
+    """A comparison with a figure, turned so that passing it favours the regulated party."""
+
+    citation: str
+    subject: Term
+    is_ceiling: bool
+    figure: Number
+    counts: frozenset[str]  # the facts on both sides
+    edge_passes: bool
+    test: int
+    passes_when: bool  # the test's value
+    guards: tuple[int, ...]  # the conditions that select it, as a table's row
+
+
+def demand_of(law: Law, citation: str) -> frozenset[str]:
+    """The facts that a provision makes demands on. Empty for a duty that is only attested."""
+    facts = (law.facts[name] for name in facts_read(law, demands(law, citation)) & law.facts.keys())
+    return frozenset(
+        fact.name
+        for fact in facts
+        if fact.sort not in ("duty", "permission") and not fact.member_of
+    )
+
+
+def exceptions_to(law: Law, citation: str, readings: Mapping[str, str]) -> dict[str, int]:
+    """The yes-or-no facts that excuse from this provision in particular, each with its test."""
+    found, demand = {}, demand_of(law, citation)
+    for rule in law.rules_over(citation):
+        if rule.citation == citation and rule.role != "applies":
+            for test in live_tests(law, rule.condition, readings):
+                verb, name = law.nodes[test].term[:2]
+                if verb != "is" or name in demand or law.facts[name].member_of:
+                    continue
+                fact = law.facts[name]
+                if fact.sort == "permission" or (rule.role, fact.type) == ("unless", "yes_no"):
+                    found[name] = test
+    return found
+
+
+def bounds_of(law: Law, citation: str, readings: Mapping[str, str]) -> list[Bound]:
+    return [
+        bound
+        for rule in demands(law, citation)
+        for bound in bounds_in(law, citation, rule.condition, rule.role == "requires", readings)
+    ]
+
+
+def bounds_in(
+    law: Law, citation: str, condition: int, is_required: bool, readings: Mapping[str, str]
+) -> list[Bound]:
+    def walk(number: int, wanted: bool, guards: tuple[int, ...]) -> list[Bound]:
+        node = law.nodes[number]
+        if is_shut(law, number, readings) or node.term[0] == "defined":
+            return []
+        if node.gate == "test":
+            if node.term[0] not in _SHAPES:
+                return []
+            verb, subject, limit = node.term
+            figure = calculation(law, limit)(dict.fromkeys(node.facts, 0))
+            if not figure or not law.conditions.facts_in(subject):
+                return []
+            below, at = (each == wanted for each in _SHAPES[verb])
+            return [Bound(citation, subject, below, figure, node.facts, at, number, wanted, guards)]
+        if node.gate == "when":
+            return walk(node.parts[1], wanted, (*guards, node.parts[0]))
+        inner = wanted != (node.gate == "fails")
+        # Where one figure is tested twice, alternatives leave the looser and the rest the stricter.
+        looser_wins = (node.gate != "all") == wanted
+        merged: dict[object, Bound] = {}
+        for bound in (each for part in node.parts for each in walk(part, inner, guards)):
+            if merged.setdefault(bound[:5], bound).edge_passes != looser_wins == bound.edge_passes:
+                merged[bound[:5]] = bound
+        return list(merged.values())
+
+    return walk(condition, is_required, ())
+
+
+def is_shut(law: Law, number: int, readings: Mapping[str, str]) -> bool:
+    """Whether a condition needs a reading that is not the chosen one."""
+    node = law.nodes[number]
+    if node.gate == "reading":
+        return bool(readings[node.term[1]] != node.term[2])
+    if node.gate == "any" and not node.parts:  # such a reading, once two laws are merged
+        return True
+    return node.gate in ("all", "when") and any(is_shut(law, p, readings) for p in node.parts)
+
+
+def live_tests(law: Law, number: int, readings: Mapping[str, str]) -> Iterator[int]:
+    """The tests under a condition that the chosen readings leave in play."""
+    if law.nodes[number].gate == "test":
+        yield number
+    elif not is_shut(law, number, readings):
+        for part in law.nodes[number].parts:
+            yield from live_tests(law, part, readings)

@@ -1,0 +1,143 @@
+"""Derives a fact that a case leaves out from the tables of the knowledge base, before solving."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from pyrules.columns import Cells, each, each_distinct
+from pyrules.evaluate.steps import Found, Working, ends
+from pyrules.law import amounts
+from pyrules.law.model import Law
+from pyrules.law.terms import Term
+from pyrules.values.domain import NONE, Span, Value, tidy
+from pyrules.values.spell import listing
+
+# Among a case's values: the inputs that leave a derived fact open, with spaces between them.
+OPEN_INPUTS = "<inputs"
+_MOST_KEPT = 20_000
+
+
+class Account(NamedTuple):
+    """A derivation in words."""
+
+    heading: str
+    summary: str  # empty if the tables do not cover the case, or its unit is open
+    steps: tuple[tuple[str, bool], ...]  # each with whether it is settled
+    assumed: tuple[str, ...]
+
+
+class Derivation:
+    def __init__(self, law: Law, declared: amounts.Derivation) -> None:
+        self._law, self._steps = law, declared
+        self.fact, self._own, self._hidden = declared.fact, declared.step, declared.hidden
+        steps = (declared.steps[name] for name in (self._own, *self._hidden.values()))
+        read = frozenset().union(*(step.inputs for step in steps))
+        self._inputs = [name for name in law.facts if name in read]
+        self.reads = {self.fact, *self._steps.started_by, *self._inputs}
+        self._cached = lru_cache(_MOST_KEPT)(self._work_out)
+
+    def cells(self, stated: Mapping[str, Cells], values: Mapping[str, Cells]) -> dict[str, Cells]:
+        """What to lay over the values. Nothing for a row that the tables do not cover."""
+        found = self._each(stated)
+        if not found:
+            return {}
+        laid_over = {
+            name: each(dict.get, found, name, values.get(name))
+            for name in (self.fact, *self._hidden, OPEN_INPUTS)
+        }
+        # No rule reads the fact itself now. An open value would only add to the search.
+        laid_over[self.fact] = each(
+            lambda row, own: own.low if row and isinstance(own, Span) else own,
+            found,
+            laid_over[self.fact],
+        )
+        return laid_over
+
+    def own(self, stated: Mapping[str, Cells]) -> Cells:
+        """The fact as stated, or as derived for each row's own practice."""
+        return each(dict.get, self._each(stated), self.fact, stated.get(self.fact))
+
+    def _each(self, stated: Mapping[str, Cells]) -> Cells:
+        if not self.is_started_by(stated):
+            return {}
+        names = [name for name in self.reads if name in stated]
+
+        def of_row(*row: Value) -> dict[str, Value]:
+            pairs = zip(names, row, strict=True)
+            return self._found({name: value for name, value in pairs if value is not None})
+
+        return each_distinct(of_row, *map(stated.__getitem__, names))
+
+    def account(self, stated: Mapping[str, Value]) -> Account | None:
+        if not self._is_wanted(stated):
+            return None
+        working, label = (
+            Working(self._law.facts, self._steps, stated),
+            self._law.facts[self.fact].label,
+        )
+        if None in working.find(self._own).points:
+            step = next(name for name, found in working.done.items() if None in found.points)
+            words = (
+                f"The {label} cannot be worked out: the tables have no entry for this case under "
+                f'"{self._steps.steps[step].label}". State {self.fact}.'
+            )
+            return Account("", "", (), (words,))
+        hidden = [working.find(step) for step in self._hidden.values()]
+        for step, needed in self._steps.also_shown:
+            if needed in stated:
+                working.find(step)
+        assumed = list(dict.fromkeys(working.assumed))
+        facts = (self._law.facts[name] for name in self._open(hidden))
+        if labels := [fact.label for fact in facts if not fact.planned]:
+            assumed.append(
+                f"With {listing(labels)} open, the {label} is a range, "
+                "so this may err toward undetermined."
+            )
+        steps = tuple(
+            (self._line(working, step), len(found.points) == 1)
+            for step, found in working.done.items()
+        )
+        heading = f"How the {label} is worked out"
+        chooser = self._law.facts[self.fact].unit_fact
+        has_unit = chooser is None or isinstance(stated.get(chooser), str)
+        summary = f"{self._line(working, self._own)}." if has_unit else ""
+        return Account(heading, summary, steps, tuple(assumed))
+
+    def _line(self, working: Working, name: Term) -> str:
+        step, found = self._steps.steps[name], working.done[name]
+        arithmetic = f"{found.words} = " if found.is_formula and len(found.points) == 1 else ""
+        source = f" ({step.source})" if step.source else ""
+        return f"{step.label}: {arithmetic}{working.amount(name)}{source}"
+
+    def is_started_by(self, stated: Collection[str]) -> bool:
+        return any(name in stated for name in self._steps.started_by)
+
+    def _is_wanted(self, stated: Mapping[str, Value]) -> bool:
+        return self.fact not in stated and self.is_started_by(stated)
+
+    def _found(self, stated: Mapping[str, Value]) -> dict[str, Value]:
+        return self._cached(*map(stated.get, self._inputs)) if self._is_wanted(stated) else {}
+
+    def _work_out(self, *row: Value) -> dict[str, Value]:
+        pairs = zip(self._inputs, row, strict=True)
+        working = Working(
+            self._law.facts,
+            self._steps,
+            {name: value for name, value in pairs if value is not None},
+        )
+        hidden = {name: working.find(step) for name, step in self._hidden.items()}
+        found = {**hidden, self.fact: working.find(self._own)}
+        if any(None in each.points for each in found.values()):
+            return {}
+        values = {name: _hull(each) for name, each in found.items()}
+        return {**values, OPEN_INPUTS: " ".join(self._open(list(hidden.values())))}
+
+    def _open(self, found: list[Found]) -> list[str]:
+        return [name for name in self._inputs if any(name in each.inputs for each in found)]
+
+
+def _hull(found: Found) -> Value:
+    low, high = map(tidy, ends(found.points))
+    return low if low == high else Span(low, high, False, high == NONE)

@@ -1,0 +1,259 @@
+"""Adds up logs, so that each application knows what went on before it.
+
+Whatever is uncertain (a missing rate, date or name, rows that may not overlap) widens a total into
+a range. It never counts as nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, partial
+from itertools import count, repeat
+from operator import add, itemgetter
+from typing import Any, NamedTuple
+
+from pyrules.batches import STRAY_LOG
+from pyrules.case import folded
+from pyrules.columns import Cells, at, each, each_distinct, spread, take
+from pyrules.evaluate.bookkeeping import Bookkeeping, Disagreement, ends
+from pyrules.evaluate.quantities import quantity_cells
+from pyrules.evaluate.timelines import Amounts, Run, Timeline, total
+from pyrules.law.amounts import Total
+from pyrules.law.windows import Window
+from pyrules.values.arithmetic import OPERATIONS
+from pyrules.values.domain import NONE, Number, Span, Value, is_open
+
+_NO_GROUP = -1
+_divide = OPERATIONS["quotient"]
+
+
+class _Parts(NamedTuple):
+    """What each row adds to one total."""
+
+    sure: Amounts
+    most: Amounts
+    apart: Amounts | None = None  # surely applied, but maybe on other ground
+
+
+class _Earlier(NamedTuple):
+    """The rows that count toward each of some rows."""
+
+    surely: list[Run]
+    possibly: list[Run]
+    strays: list[Run]
+
+
+class Logs:
+    """The rows of some logs, in input order. `logs` numbers the log of each."""
+
+    def __init__(
+        self, books: Bookkeeping, stated: Mapping[str, Cells], logs: list[int], unreadable: Cells
+    ) -> None:
+        self.books, self._stated, self._logs, self._unreadable = books, stated, logs, unreadable
+        self._has_strays = STRAY_LOG in logs
+        self._areas = each_distinct(lambda name: name and folded(name), stated.get(books.area))
+        self._is_partial = each(
+            lambda area, covered, whole: not area and bool(covered and whole and covered < whole),
+            *map(stated.get, (books.area, books.covered, books.whole)),
+        )
+        self._timelines, self._parts = cache(self._lay_out), cache(self._work_out_parts)
+
+    def totals(
+        self, rows: Sequence[int], readings: Mapping[str, str], form: Value, only: str | None = None
+    ) -> dict[str, Cells]:
+        """What went on before these rows, counted against one form; with `only`, in one window."""
+        books, found = self.books, dict[str, Cells](self.books.fixed)
+        earlier = cache(lambda window: self._earlier(window, rows))
+        is_own = each(lambda own: own == form, take(self._stated.get(books.form), rows))
+        form = form if isinstance(form, str) else None
+        for kept in books.totals:
+            if only in (None, kept.over) and (parts := self._parts(kept, form)):
+                window = books.window(kept.over, readings)
+                sure, most = self._sums(parts, earlier(window), rows)
+                if parts.apart:
+                    sure = each(add, sure, self._overlap(parts.apart, window, rows, is_own))
+                stated = take(self._stated.get(kept.fact), rows)
+                stated = each(lambda value, is_own: value if is_own else None, stated, is_own)
+                found[kept.fact] = each(_merged, sure, most, stated)
+        for share, _, over in books.shares:
+            if only in (None, over) and (parts := self._parts(None, form)):
+                sure, most = self._sums(parts, earlier(books.window(over, readings)), rows)
+                found[share] = each(_merged, sure, most, take(self._stated.get(share), rows))
+        return found
+
+    def form_of(self, row: int) -> Value:
+        form: Value = at(self._stated.get(self.books.form), row)
+        return form
+
+    def _sums(self, parts: _Parts, earlier: _Earlier, rows: Sequence[int]) -> tuple[Cells, Cells]:
+        logs = take(self._logs, rows)
+        sure = most = parts.sure.numbers(total(earlier.surely, parts.sure), logs)
+        if parts.most is not parts.sure or earlier.possibly is not earlier.surely:
+            most = parts.most.numbers(total(earlier.possibly, parts.most), logs)
+        if self._has_strays:
+            more = parts.most.numbers(total(earlier.strays, parts.most), repeat(STRAY_LOG))
+            # A stray row may itself follow any field's rows.
+            sure = each(lambda log, low: 0 if log == STRAY_LOG else low, logs, sure)
+            most = each(
+                lambda log, *high: NONE if log == STRAY_LOG else sum(high), logs, most, more
+            )
+        return sure, most
+
+    def _overlap(self, apart: Amounts, window: Window, rows: Sequence[int], is_own: Cells) -> Cells:
+        """Rows on unnamed parts of a field may not overlap, so only the largest is certain."""
+
+        def beyond(peak: Number, log: int, area: Value, is_apart: bool, amount: Value) -> Number:
+            if area or log == STRAY_LOG:
+                return 0
+            return max(0, peak - ends(amount)[1]) if is_apart else peak
+
+        logs, amounts = take(self._logs, rows), take(self._stated.get(self.books.amount), rows)
+        peaks = apart.numbers(self._timelines(window)[0].peaks(rows, logs, apart), logs)
+        is_apart = each(lambda *both: all(both), take(self._is_partial, rows), is_own)
+        return each(beyond, peaks, logs, take(self._areas, rows), is_apart, amounts)
+
+    def _earlier(self, window: Window, rows: Sequence[int]) -> _Earlier:
+        by_log, by_area = self._timelines(window)
+        logs = take(self._logs, rows)
+        strays = by_log.earlier(rows, [STRAY_LOG] * len(rows))[1] if self._has_strays else []
+        if by_area is by_log:
+            return _Earlier(*by_log.earlier(rows, logs), strays)
+        # A row on an area counts that area's rows and the whole field's. One on the whole field
+        # is sure only of others like it.
+        groups, places = self._groups, list(zip(logs, self._area_of(rows), strict=True))
+        whole = [groups.get((log, None), _NO_GROUP) for log in logs]
+        own = [groups[place] if place[1] else _NO_GROUP for place in places]
+        under = [
+            group if area else _NO_GROUP for group, (_, area) in zip(whole, places, strict=True)
+        ]
+        everything = [_NO_GROUP if area else log for log, area in places]
+        surely, possibly = by_area.earlier(rows, own)
+        return _Earlier(
+            surely + by_area.earlier(rows, whole)[0],
+            possibly + by_area.earlier(rows, under)[1] + by_log.earlier(rows, everything)[1],
+            strays,
+        )
+
+    def _area_of(self, rows: Sequence[int]) -> list[str | None]:
+        return spread(take(self._areas, rows), len(rows))
+
+    @cached_property
+    def _groups(self) -> dict[tuple[int, str | None], int]:
+        return dict(
+            zip(zip(self._logs, spread(self._areas, len(self._logs)), strict=True), count())
+        )
+
+    def _lay_out(self, window: Window) -> tuple[Timeline, Timeline]:
+        """By log, and by area."""
+        size, stated = len(self._logs), self._stated
+        named = stated.get(window.named_by or "")
+        moments = spread(each_distinct(window.moments, stated.get(self.books.day), named), size)
+        firsts, lasts = (list(map(itemgetter(end), moments)) for end in (0, 1))
+        by_log = Timeline(window, self._logs, firsts, lasts)
+        if self._areas is None:
+            return by_log, by_log
+        places = zip(self._logs, spread(self._areas, size), strict=True)
+        return by_log, Timeline(window, list(map(self._groups.__getitem__, places)), firsts, lasts)
+
+    def _work_out_parts(self, kept: Total | None, form: str | None) -> _Parts | None:
+        """For a total, or with None for a share. Nothing if no row adds to it."""
+        books, stated = self.books, self._stated
+        if kept is None:
+            parts = each(partial(_share, form), *self._applied, books.allowances(stated))
+        else:
+            counts = each_distinct(_counts, *map(stated.get, kept.counted_if))
+            if counts is False:
+                return None
+            measured = books.form_of(kept.fact) or form
+            parts = each(partial(_amount, measured), *self._added(kept), counts)
+        lows, highs = zip(*spread(parts, len(self._logs)), strict=True)
+        wholly = each(
+            lambda low, is_partial: 0 if is_partial else low, list(lows), self._is_partial
+        )
+        most = Amounts(highs, self._logs)
+        sure = most if wholly == list(highs) else Amounts(wholly, self._logs)
+        if kept is None or (self._areas is None and self._is_partial is False):
+            return _Parts(sure, most)
+        apart = each(
+            lambda low, *ways: low if any(ways) else 0, list(lows), self._areas, self._is_partial
+        )
+        return _Parts(sure, most, Amounts(apart, self._logs) if any(apart) else None)
+
+    @cached_property
+    def _applied(self) -> tuple[Cells, Cells]:
+        return self._added(Total("", "", self.books.amount, ()))
+
+    def _added(self, kept: Total) -> tuple[Cells, Cells]:
+        """Each row's amount, which is None where it is not known, and its form."""
+        books, stated = self.books, self._stated
+        inputs = {name: stated.get(name) for name in books.law.conditions.facts_in(kept.term)}
+        amounts = quantity_cells(books.law, kept.term, inputs)
+        amounts = each(lambda amount, is_bad: None if is_bad else amount, amounts, self._unreadable)
+        for name, option in books.uncounted:
+            is_left_out = each_distinct(partial(_equals, option), stated.get(name))
+            amounts = each(lambda amount, is_out: 0 if is_out else amount, amounts, is_left_out)
+        return amounts, stated.get(books.form) if books.form else ""
+
+
+class Entry(NamedTuple):
+    """One row of a log."""
+
+    logs: Logs | None  # None where there is nothing else in it
+    row: int
+    stated: dict[str, Value]  # with any amount that is worked out
+    disagreement: Disagreement | None
+
+    def earlier(self, readings: Mapping[str, str], form: Value = None) -> dict[str, Value]:
+        """The totals before the row, for its own form or for `form`."""
+        if self.logs is None:
+            return {}
+        found = self.logs.totals([self.row], readings, form or self.logs.form_of(self.row))
+        return {name: at(cells, 0) for name, cells in found.items()}
+
+    def notes(self, readings: Mapping[str, str]) -> list[str]:
+        """What the knowledge base says of how its totals were counted."""
+        books = self.logs.books if self.logs else None
+        windows = [books.window(each.over, readings) for each in books.totals] if books else []
+        said = (each.note for each in windows if each.note and each.named_by not in self.stated)
+        return list(dict.fromkeys(said))
+
+
+def _equals(one: Value, other: Value) -> bool:
+    return one == other
+
+
+def _counts(*signs: Value) -> bool | None:
+    """Whether some sign is stated as other than no or zero; None if that is left open."""
+    given = [each for each in signs if each not in (None, 0, "no")]
+    if not signs or any(
+        each[0] > 0 if isinstance(each, Span) else not is_open(each) for each in given
+    ):
+        return True
+    return None if given else False
+
+
+def _amount(
+    form: str | None, amount: Value, own_form: Value, counts: bool | None
+) -> tuple[Number, Number]:
+    is_known = own_form == "" or (form is not None and isinstance(own_form, str))
+    if counts is False or (is_known and own_form not in ("", form)):
+        return 0, 0
+    low, high = ends(amount)
+    return low if is_known and counts else 0, high
+
+
+def _share(form: str | None, amount: Value, own: Value, allowance: Value) -> tuple[Number, Number]:
+    if amount == 0 or (form is not None and own == form):
+        return 0, 0
+    if form is None or not isinstance(own, str):
+        return 0, NONE
+    (low, high), (least, most) = ends(amount), ends(allowance)
+    sure = _divide(low, most)
+    return sure, sure if low is high and least is most else _divide(high, least)
+
+
+def _merged(low: Number, high: Number, stated: Any) -> Value:
+    """A stated total may or may not include the log's rows, so both are allowed for."""
+    if stated and not is_open(stated):
+        low, high = max(low, stated), high + stated
+    return low if low is high or low == high else Span(low, high, False, high == NONE)

@@ -1,0 +1,70 @@
+"""The open facts that could change whether there is a violation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import permutations
+
+from pyrules.evaluate.certainty import Choice, can_spare, is_certain
+from pyrules.evaluate.clusters import Space
+from pyrules.evaluate.derivation import OPEN_INPUTS
+from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.groups import Group
+from pyrules.law.terms import bits
+from pyrules.values.domain import Value
+
+
+def questions(evaluator: Evaluator, situation: Situation) -> list[str]:
+    """The most decisive first. A fact counts if it alone can turn a completion into a violation."""
+    space, order = situation.space, list(evaluator.law.facts)
+    if evaluator.assess(space).verdict != "undetermined":
+        return []
+    ranks = {
+        name: (-settles, name not in situation.case.stated, order.index(name))
+        for name, settles in _deciding(evaluator, space).items()
+    }
+    return askable(evaluator, situation.values, sorted(ranks, key=ranks.__getitem__))
+
+
+def askable(evaluator: Evaluator, values: Mapping[str, Value], names: Iterable[str]) -> list[str]:
+    """Nobody can answer for a derived fact, so its open inputs are asked for in its place."""
+    facts, inputs = evaluator.law.facts, str(values.get(OPEN_INPUTS) or "").split()
+    asked = (each for name in names for each in (inputs if facts[name].derived else [name]))
+    return list(dict.fromkeys(asked))
+
+
+def _deciding(evaluator: Evaluator, space: Space) -> dict[str, int]:
+    """Each with the number of ways, toward a violation or away, in which it could end all doubt."""
+    triggers = evaluator.triggers
+    standing = triggers.breaches & evaluator.verdicts.chosen & ~triggers.blocked(space)
+    pairs = zip(space.groups, triggers.choices(space), strict=True)
+    live = {group: choice for group, choice in pairs if choice.stake & standing}
+    found = {}
+    for group in live:
+        others = [choice for other, choice in live.items() if other is not group]
+        blocks = partial(triggers.contradicted, group.tests)
+        for name in group.facts:
+            steps = {
+                (standing & ~blocks(start), standing & blocks(start) & ~blocks(end))
+                for line in group.lines(name)
+                for start, end in permutations(line, 2)
+            }
+            if any(can_spare(left, 1 << at, others) for left, let in steps for at in bits(let)):
+                found[name] = _ways_settled(evaluator, group, name, standing, others)
+    return found
+
+
+def _ways_settled(
+    evaluator: Evaluator, group: Group, name: str, standing: int, others: Sequence[Choice]
+) -> int:
+    blocks = {one: evaluator.triggers.contradicted(group.tests, one) for one in group.outcomes}
+    answers = [
+        Choice(masks)
+        for test in bits(group.tests)
+        if name in evaluator.law.nodes[test].facts
+        for truth in (0, 1)
+        if (masks := [mask for one, mask in blocks.items() if one >> test & 1 == truth])
+    ]
+    clears = any(not standing & ~answer.blocked for answer in answers)
+    return clears + any(is_certain(standing, [answer, *others]) for answer in answers)

@@ -1,0 +1,165 @@
+"""Works out the `step` terms of a knowledge base exactly, as the set of values each may have.
+
+Each term is taken apart from the others, so a set may hold more than the case allows, never less.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import reduce
+from itertools import product
+from typing import Any, NamedTuple
+
+from pyrules.law.amounts import Derivation
+from pyrules.law.terms import Term, text
+from pyrules.law.vocabulary import Fact
+from pyrules.values.arithmetic import COMPARISONS, OPERATIONS
+from pyrules.values.domain import NONE, Number, Span, Value
+from pyrules.values.spell import spell_number
+
+_FORMS = ("if", "given", "otherwise", "either", "assuming", "look_up")
+_SIGNS = {
+    "sum": " + ",
+    "difference": " - ",
+    "product": " \N{MULTIPLICATION SIGN} ",
+    "quotient": " / ",
+}
+_HAIR = Fraction(1, 10**30)  # moves an open end of a range to its own side of a threshold
+
+
+class Found(NamedTuple):
+    points: frozenset[Any]  # options, or the ends of a range; None where no table has a value
+    inputs: frozenset[str] = frozenset()  # the facts that leave it open
+    words: str = ""  # the arithmetic that led to it, or its value with a unit
+    is_formula: bool = False
+
+
+class Working:
+    """The steps as one case needs them, kept in the order in which they were finished."""
+
+    def __init__(
+        self, facts: Mapping[str, Fact], steps: Derivation, stated: Mapping[str, Value]
+    ) -> None:
+        self._steps, self._facts, self._stated = steps, facts, stated
+        self.done: dict[Term, Found] = {}
+        self.assumed: list[str] = []
+
+    def find(self, term: Term) -> Found:
+        if term in self._steps.steps:
+            if term not in self.done:
+                self.done[term] = self.find(self._steps.steps[term].term)
+            return self.done[term]._replace(words=self.amount(term), is_formula=False)
+        if term in self._facts:
+            return self._read(term)
+        if not isinstance(term, tuple):
+            return Found(frozenset([self._steps.constants.get(term, term)]))
+        if term[0] in _FORMS:
+            return self._form(*term)
+        if term[0] == "stated":
+            return Found(frozenset([term[1] in self._stated]))
+        parts = [self.find(part) for part in term[1:]]
+        if term[0] == "one_of":
+            return Found(frozenset().union(*(part.points for part in parts)))
+        if term[0] == "is":
+            return _joined((point in parts[1].points for point in parts[0].points), parts)
+        corners = product(*(part.points for part in parts))
+        if term[0] in ("all", "any", "fails"):
+            gate = {"all": all, "any": any, "fails": lambda one: not one[0]}[term[0]]
+            return _joined(map(gate, corners), parts)
+        operation = COMPARISONS.get(term[0]) or OPERATIONS[term[0]]
+        found = _joined(
+            (None if None in each else reduce(operation, each) for each in corners), parts
+        )
+        if term[0] not in _SIGNS:  # a bound that does not bite is left out of the arithmetic
+            return next((part for part in parts[::-1] if part.points == found.points), found)
+        pieces = (
+            f"({part.words})" if part.is_formula else part.words or _spelt(part.points, "")
+            for part in parts
+        )
+        return found._replace(words=_SIGNS[term[0]].join(pieces), is_formula=True)
+
+    def amount(self, step: Term) -> str:
+        declared = self._steps.steps[step]
+        unit = self._unit(declared.unit_of) if declared.unit_of else declared.unit
+        return _spelt(self.done[step].points, unit)
+
+    def _unit(self, name: str) -> str:
+        fact = self._facts[name]
+        return fact.units.get(str(self._stated.get(fact.unit_fact or "")), fact.unit)
+
+    def _read(self, name: str) -> Found:
+        fact, inputs = self._facts[name], frozenset([name])
+        if fact.type == "text":
+            written = self._stated.get(name)
+            key = (
+                "_".join(re.findall(r"\w+", written.lower())) if isinstance(written, str) else None
+            )
+            return Found(frozenset([key]), inputs)
+        value = self._stated.get(name, fact.anything)
+        if isinstance(value, Span):
+            ends = value.low + _HAIR * value.low_open, value.high - _HAIR * value.high_open
+            return Found(frozenset(ends), inputs)
+        if isinstance(value, frozenset):
+            return Found(value, inputs)
+        points = frozenset([value])
+        return Found(points, words=_spelt(points, self._unit(name)))
+
+    def _form(self, name: str, first: Term, *rest: Term) -> Found:
+        if name == "assuming":
+            self.assumed.append(text(first))
+            return self.find(rest[0])
+        if name == "look_up":
+            keys, table = [self.find(part) for part in rest], self._steps.tables[first]
+            rows = list(product(*(key.points for key in keys)))
+            # An open key ranges over the rows that the table has.
+            cells = [table.get(row) for row in rows if row in table or None in row]
+            return _joined(cells or [None], keys)
+        if name == "given" and first in self._stated:
+            return self.find(first)
+        if name == "given":
+            found = self.find(rest[0])
+            is_unexplained = len(found.points) > 1 and not found.inputs
+            return found._replace(inputs=frozenset([first])) if is_unexplained else found
+        head = self.find(first)
+        if name == "if":
+            parts = [self.find(rest[not truth]) for truth in (True, False) if truth in head.points]
+            if len(parts) == 1:
+                return parts[0]
+        elif name == "otherwise" and None not in head.points:
+            return head
+        else:
+            parts = [head._replace(points=head.points - {None}), *map(self.find, rest)]
+        return _joined((point for part in parts for point in part.points), [head, *parts])
+
+
+def _joined(each: Iterable[Any], parts: Iterable[Found]) -> Found:
+    points = frozenset(each)
+    if len(points) == 1 and None not in points:
+        return Found(points)
+    if len(points) > 2 and not any(point is None or isinstance(point, str) for point in points):
+        points = frozenset([min(points), max(points)])
+    return Found(points, frozenset().union(*(part.inputs for part in parts)))
+
+
+def ends(points: frozenset[Any]) -> tuple[Number, Number]:
+    """The least and the most, with no trace of the hair that moved an open end."""
+
+    def plain(number: Number) -> Number:
+        if not isinstance(number, Fraction):
+            return number
+        return NONE if number > 10**20 else number.limit_denominator(10**15)
+
+    return plain(min(points)), plain(max(points))
+
+
+def _spelt(points: frozenset[Any], unit: str) -> str:
+    if None in points:
+        return "not in the tables"
+    if any(isinstance(point, str) for point in points):
+        return " or ".join(sorted(point.replace("_", " ") for point in points))
+    low, high = ends(points)
+    if high == NONE:
+        return f"at least {spell_number(low, unit)}"
+    return " to ".join(dict.fromkeys(spell_number(end, unit) for end in (low, high)))

@@ -1,0 +1,82 @@
+"""Sets of the law's triggers, as masks, and what the outcome of a test does to them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+
+from pyrules.evaluate.certainty import Choice
+from pyrules.evaluate.clusters import CACHE_SIZE, Space
+from pyrules.law.model import Law
+from pyrules.law.terms import Term, bits
+
+
+class Triggers:
+    """An outcome *blocks* each trigger that needs the opposite. The others are left *standing*."""
+
+    def __init__(self, law: Law) -> None:
+        self._law, self.all = law, law.triggers
+        self.everything = (1 << len(self.all)) - 1
+        self.by_finding: dict[Term, int] = defaultdict(int)
+        # For each test or reading: the triggers that need it to fail, and to hold.
+        self._needs: dict[int, list[int]] = defaultdict(lambda: [0, 0])
+        for index, (finding, _, true, false) in enumerate(self.all):
+            bit = 1 << index
+            self.by_finding[finding] |= bit
+            for leaf in bits(true):
+                self._needs[leaf][1] |= bit
+            for leaf in bits(false):
+                self._needs[leaf][0] |= bit
+        self.by_section: dict[str, int] = defaultdict(int)  # also "broken" and "reached"
+        self.by_citation: dict[str, int] = defaultdict(int)  # of violations and cautions
+        self.warnings: dict[int, int] = {}  # by remark
+        for (sort, key), mask in self.by_finding.items():
+            section = law.remarks[key].section if sort == "remarked" else sort
+            self.by_section[section] |= mask
+            if section in ("broken", "cautions"):
+                self.by_citation[self.all[mask.bit_length() - 1].citation] |= mask
+            elif section == "warnings":
+                self.warnings[key] = mask
+        self.entries, self.breaches = self.by_section["reached"], self.by_section["broken"]
+        self.threats = self.breaches | self.by_section["cautions"]
+        self.contradicted = lru_cache(4 * CACHE_SIZE)(self._contradicted)
+        self.choice = lru_cache(4 * CACHE_SIZE)(self._choice)
+
+    def blocked(self, space: Space) -> int:
+        """The triggers that no completion in `space` has."""
+        blocked = self.contradicted(space.settled, space.passed)
+        for group in space.groups:
+            blocked |= self.choice(group.signature).blocked
+        return blocked
+
+    def choices(self, space: Space) -> tuple[Choice, ...]:
+        return tuple([self.choice(group.signature) for group in space.groups])
+
+    def reading(self, tests: int) -> int:
+        """The triggers that rest on any of these tests."""
+        return self.contradicted(tests, 0) | self.contradicted(tests, tests)
+
+    def read_by(self, standing: int, tests: int) -> int:
+        """Those among some tests on which any of these triggers rests."""
+        needs = self._needs
+        return sum(1 << at for at in bits(tests) if (needs[at][0] | needs[at][1]) & standing)
+
+    def read_out(self, readings: Mapping[str, str]) -> int:
+        """The triggers that belong to other readings."""
+        leaves = held = 0
+        for number, node in enumerate(self._law.nodes):
+            if node.gate == "reading":
+                leaves |= 1 << number
+                held |= (readings[node.term[1]] == node.term[2]) << number
+        return self.contradicted(leaves, held)
+
+    def _contradicted(self, leaves: int, held: int) -> int:
+        blocked, needs = 0, self._needs
+        for leaf in bits(leaves):
+            blocked |= needs[leaf][not held >> leaf & 1]
+        return blocked
+
+    def _choice(self, signature: tuple[int, frozenset[int]]) -> Choice:
+        tests, outcomes = signature
+        return Choice([self.contradicted(tests, outcome) for outcome in sorted(outcomes)])

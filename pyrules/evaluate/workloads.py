@@ -1,0 +1,95 @@
+"""Takes a workload a batch of whole logs at a time, so that memory stays level."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pyrules.batches import ALONE, Batch, divide
+from pyrules.case import Workload
+from pyrules.columns import Cells, at, spread
+from pyrules.errors import InputError
+from pyrules.evaluate.derivation import OPEN_INPUTS
+from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.logs import Entry, Logs
+from pyrules.evaluate.verdicts import Assessment
+
+EvaluatorOf = Callable[[str], Evaluator]
+# A row's verdict and citations turn on these, and on no other remark.
+_SCREENED = ("broken", "reached", "cautions", "not_checked", "warnings")
+
+
+class Table:
+    """A batch of rows, with what is known of every fact on each."""
+
+    def __init__(self, evaluator: Evaluator, workload: Workload, batch: Batch) -> None:
+        self.evaluator, self._workload, self._batch = evaluator, workload, batch
+        self.positions, books, spaces = batch.positions, evaluator.books, evaluator.spaces
+        stated, self._unreadable = workload.columns(batch.positions)
+        self.disagreements: Cells
+        self._worked_out, self.disagreements = books.work_out(stated) if books else ({}, None)
+        self._stated = {**stated, **self._worked_out}
+        self._values = spaces.values(self._stated)
+        self._logs = None
+        if books and batch.logs[0] != ALONE:
+            given = spaces.given(self._stated, self._values)
+            self._logs = Logs(books, given, batch.logs, self._unreadable)
+
+    def readable(self) -> Iterator[int]:
+        unreadable = spread(self._unreadable, len(self.positions))
+        return (row for row in self._batch.answered if not unreadable[row])
+
+    def situate(self, row: int) -> Situation:
+        case = self._workload.cases[self.positions[row]]
+        own = {name: at(cells, row) for name, cells in self._worked_out.items()}
+        stated = case.stated | {name: value for name, value in own.items() if value is not None}
+        entry = Entry(self._logs, row, stated, at(self.disagreements, row))
+        return self.evaluator.situate(case, entry if self.evaluator.books else None)
+
+    def assess(self) -> list[Assessment | InputError | None]:
+        """For each row that is readable: its assessment, or why its facts cannot all be true."""
+        evaluator, size = self.evaluator, len(self.positions)
+        found: list[Assessment | InputError | None] = [None] * size
+        if not evaluator.doubly_stated(self._stated):  # such rows are each compared with themselves
+            wanted = sum(evaluator.triggers.by_section[section] for section in _SCREENED)
+            found = spread(
+                evaluator.rows(wanted).assess(self._values, range(size), self._logs), size
+            )
+        for row in self.readable():
+            if found[row] is None:
+                try:
+                    found[row] = evaluator.assess_whole(self.situate(row))
+                except InputError as error:
+                    found[row] = error
+        return found
+
+    def forms(self, row: int) -> dict[str, Cells]:
+        """The choices that give a row's amounts their units."""
+        books = self.evaluator.books
+        return {books.form: at(self._values.get(books.form), row)} if books else {}
+
+    @property
+    def open_inputs(self) -> Cells:
+        return self._values.get(OPEN_INPUTS)
+
+
+def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:
+    for batch in divide(*workload.kinds_and_logs()):
+        yield Table(evaluator_of(batch.kind), workload, batch)
+
+
+class Row(NamedTuple):
+    position: int  # in the workload
+    evaluator: Evaluator
+    situation: Situation | InputError
+
+
+def situations(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Row]:
+    """Each readable case, not always in input order."""
+    for table in tables(workload, evaluator_of):
+        for row in table.readable():
+            try:
+                found: Situation | InputError = table.situate(row)
+            except InputError as error:
+                found = error
+            yield Row(table.positions[row], table.evaluator, found)

@@ -1,0 +1,1 @@
+"""Turns what was found into the library's results, with their text."""

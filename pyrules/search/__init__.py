@@ -1,0 +1,1 @@
+"""Answers that take a search: reasons, repairs and lawful practices."""

@@ -1,0 +1,103 @@
+"""What differs across a case's completions: stretches of a range, and either-or violations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.stretches import stretches_of, unite
+from pyrules.evaluate.triggers import Triggers
+from pyrules.law.terms import bits
+from pyrules.results import Stretch, Verdict
+from pyrules.render.wording.values import Wording
+from pyrules.values.domain import Span, Value
+from pyrules.values.spell import listing
+
+_MOST_ALTERNATIVES = 3
+
+
+def stretches(evaluator: Evaluator, situation: Situation) -> Iterator[Stretch]:
+    """For each stated range across which the answer differs, what holds on each part."""
+    law, values = evaluator.law, situation.values
+    wording = Wording(law, values)
+    open_facts = {name for group in situation.space.groups for name in group.facts}
+    for name in (
+        name for name in law.facts if name in situation.case.stated and name in open_facts
+    ):
+        if law.facts[name].numeric and values[name] == law.facts[name].anything:
+            continue  # a log's unknown total is no stated range, and is very slow to cut up
+        parts: list[tuple[Value, Verdict, tuple[str, ...]]] = []
+        for cell, _ in stretches_of(law, evaluator.spaces.cluster_of[name], values, name):
+            parts.append(
+                (cell, *evaluator.assess(evaluator.spaces.space({**values, name: cell}))[:2])
+            )
+        runs = [list(run) for _, run in groupby(_absorb_edges(parts), key=lambda part: part[1:])]
+        for run in runs if len(runs) > 1 else ():
+            words = wording.stretch(name, unite([part[0] for part in run]))
+            yield Stretch(name, law.facts[name].label, words, *run[0][1:])
+
+
+def _absorb_edges(
+    parts: list[tuple[Value, Verdict, tuple[str, ...]]],
+) -> list[tuple[Value, Verdict, tuple[str, ...]]]:
+    """Tells a single value as part of the next stretch, if all that is said there holds of it."""
+    told = list(parts)
+    for index, (cell, verdict, broken) in enumerate(parts[:-1]):
+        following = parts[index + 1]
+        is_edge = not isinstance(cell, Span) and isinstance(following[0], Span)
+        if is_edge and verdict == following[1] and set(broken) >= set(following[2]):
+            told[index] = (cell, *following[1:])
+    return told
+
+
+def selecting_facts(evaluator: Evaluator, situation: Situation, citation: str) -> str:
+    """When a provision is broken, in terms of the facts that the case leaves open."""
+    triggers = evaluator.triggers
+    ruled_out = triggers.blocked(situation.space) | evaluator.verdicts.read_out
+    alive = triggers.by_citation[citation] & ~ruled_out
+    ways = [_open_terms(evaluator, situation, triggers, 1 << index) for index in bits(alive)]
+    widest = [way for way in ways if not any(_is_wider(other, way) for other in ways)]
+    wording = Wording(evaluator.law, situation.values)
+
+    def clause(name: str, part: tuple[Value, ...]) -> str:
+        label = evaluator.law.facts[name].label
+        if not part:
+            return f"{label} falls on the wrong side"
+        if isinstance(situation.values[name], Span):
+            return f"{label} {wording.stretch(name, unite(part))}"
+        return wording.state(name, unite(part))
+
+    texts = [listing([clause(*term) for term in way.items()]) for way in sorted(widest, key=len)]
+    texts = list(dict.fromkeys(texts))
+    rest = ["in other ways"] if len(texts) > _MOST_ALTERNATIVES else []
+    return ", or ".join(texts[:_MOST_ALTERNATIVES] + rest)
+
+
+def _open_terms(
+    evaluator: Evaluator, situation: Situation, triggers: Triggers, trigger: int
+) -> dict[str, tuple[Value, ...]]:
+    """The stretches of each open fact that a trigger needs; none if no fact alone settles it."""
+    terms: dict[str, tuple[Value, ...]] = {}
+    needs = triggers.all[trigger.bit_length() - 1]
+    read = {
+        name for test in bits(needs.true | needs.false) for name in evaluator.law.nodes[test].facts
+    }
+    for group in situation.space.groups:
+        if not any(triggers.contradicted(group.tests, one) & trigger for one in group.outcomes):
+            continue
+        narrowed = {}
+        for name in group.facts:
+            parts = stretches_of(
+                evaluator.law, evaluator.spaces.cluster_of[name], situation.values, name
+            )
+            kept = tuple(cell for cell, space in parts if not triggers.blocked(space) & trigger)
+            if len(kept) < len(parts) and name in read:
+                narrowed[name] = kept
+        terms |= narrowed or dict.fromkeys(group.facts, ())
+    return terms
+
+
+def _is_wider(one: dict[str, tuple[Value, ...]], other: dict[str, tuple[Value, ...]]) -> bool:
+    covers = all(name in other and set(part) >= set(other[name]) for name, part in one.items())
+    return covers and one != other

@@ -1,1 +1,0 @@
-"""Answering questions. Only this package imports clingo."""

@@ -1,1 +1,0 @@
-"""Amounts worked out before solving: the totals of a log, and derived facts."""

@@ -1,1 +1,0 @@
-"""The completions of a case: which tests its open facts can pass together."""

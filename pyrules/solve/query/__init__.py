@@ -1,5 +1,0 @@
-"""Runs a researcher's own ASP over the law."""
-
-from pyrules.solve.query.running import run_query
-
-__all__ = ["run_query"]

@@ -1,1 +1,0 @@
-"""Verdicts, and the reasons for them."""
