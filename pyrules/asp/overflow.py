@@ -15,10 +15,8 @@ from pyrules.law.statements import LawFile
 
 # The same bound on both sides, so that changing a sign cannot overflow.
 LARGEST = 2**31 - 1
-_TOO_LARGE = f"overflows. A bare number cannot pass {LARGEST:,}."
-_TOO_LONG = (
-    f'A bare number cannot pass {LARGEST:,}. Write a larger amount in quotes, as "5,000,000,000".'
-)
+_TOO_LARGE = f"A bare number cannot pass {LARGEST:,}"
+_TOO_LONG = f'{_TOO_LARGE}. Write a larger amount in quotes, as "5,000,000,000".'
 
 
 def _divided(left: int, right: int) -> int:
@@ -60,14 +58,16 @@ class Functions:
                 f"{left} {sign} {right} is undefined.", self._file, line.number
             ) from None
         if abs(result) > LARGEST:
-            raise _refusal(f"{left} {sign} {right} {_TOO_LARGE}", self._file, line.number)
+            raise _refusal(
+                f"{_TOO_LARGE}, so {left} {sign} {right} overflows.", self._file, line.number
+            )
         return Number(result)
 
     def weight(self, line: Symbol, weight: Symbol) -> Symbol:
         """No #sum on a line can be larger than all the weights that it ever meets."""
         self._weights[line.number] += abs(weight.number) if weight.type == SymbolType.Number else 0
         if self._weights[line.number] > LARGEST:
-            raise _refusal(f"The #sum {_TOO_LARGE}", self._file, line.number)
+            raise _refusal(f"{_TOO_LARGE}, so the #sum overflows.", self._file, line.number)
         return weight
 
 

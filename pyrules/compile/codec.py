@@ -41,7 +41,13 @@ def _builder(record: type[Any]) -> Callable[[list[Any]], Any]:
     if issubclass(record, tuple):
         return partial(tuple.__new__, record)
     names = [field.name for field in fields(record)]
-    return lambda parts: record(**dict(zip(names, parts, strict=True)))
+
+    def build(parts: list[Any]) -> Any:
+        built = object.__new__(record)  # a frozen class's own constructor is several times slower
+        vars(built).update(zip(names, parts, strict=True))
+        return built
+
+    return build
 
 
 _BUILDERS: dict[type, Callable[[list[Any]], Any]] = {

@@ -18,7 +18,7 @@ Change: TypeAlias = tuple[str, Term]  # in words, and the new term; None drops a
 CONDITIONS = dict.fromkeys((*ROLES, "offers", "caution", "pattern", "defined_as"), 1)
 CONDITIONS |= {"means": 2, "note": 2, "impossible": 0, "settles": 3}
 # And which is its number or formula.
-_AMOUNTS = {"figure": 1, "quantity": 2, "entry": 2, "step": 4, "window": 2, "worked_out": 1}
+_AMOUNTS = {"figure": 1, "quantity": 2, "entry": 2, "step": 4, "window": -1, "worked_out": 1}
 _DROPPED = {*ROLES, "attested", "caution", "note", "impossible", "settles"}
 _DROPPED |= {"uncounted", "worked_out", "total", "share", "log_sets"}
 _FORCED = ("unless", "prohibits", "offers", "caution", "note", "means")
@@ -37,6 +37,7 @@ def changes(name: str, row: Term) -> Iterator[Change]:
     at = CONDITIONS.get(name, _AMOUNTS.get(name))
     if at is None:
         return
+    at %= len(row)  # a window's period comes last, with or without a reading's value before it
     if name in ("offers", "means"):  # other rules name these, so they are closed, not dropped
         yield "never holds", _put(row, at, ("fails", "always"))
     if name in _FORCED and row[at] != "always":
