@@ -7,8 +7,6 @@ import pytest
 from click.testing import CliRunner
 
 from pyrules import Rules
-from pyrules.api import reasoner_of
-from pyrules.api.research import compare
 from pyrules.asp.programs import decode, new_control
 from pyrules.asp.untrusted import ground_untrusted
 from pyrules.audit.compare import compare_laws
@@ -40,7 +38,7 @@ def write(tmp_path):
     ],
 )
 def test_examples_and_their_witnesses(name, relation):
-    law = compare(RULES, EXAMPLES / name, with_audit=False).law
+    law = RULES.compare(EXAMPLES / name, with_audit=False).law
     assert (law.relation, [kind.kind for kind in law.kinds]) == (relation, ["field"])
     ((_, before, after),) = law.differences
     (result,) = RULES.amended(EXAMPLES / name).check(after.case)
@@ -72,12 +70,12 @@ def test_examples_and_their_witnesses(name, relation):
     ],
 )
 def test_relation(write, text, relation, aspects):
-    law = compare(RULES, write(text), with_audit=False).law
+    law = RULES.compare(write(text), with_audit=False).law
     assert (law.relation, [each.aspect for each in law.differences]) == (relation, aspects)
 
 
 def test_a_change_to_how_logs_add_up_is_never_equivalent(write):
-    law = compare(RULES, write("governs(field). uncounted(method, surface)."), with_audit=False).law
+    law = RULES.compare(write("governs(field). uncounted(method, surface)."), with_audit=False).law
     assert (law.relation, law.kinds[0].unsettled) == ("unproved", ("amounts",))
 
 
@@ -97,7 +95,7 @@ def test_a_change_to_how_logs_add_up_is_never_equivalent(write):
 def test_findings_that_appear_or_go(monkeypatch, name, types, appeared, gone):
     whole_audit = Rules.audit
     monkeypatch.setattr(Rules, "audit", lambda rules: whole_audit(rules, types))
-    change = compare(RULES, EXAMPLES / name).audit
+    change = RULES.compare(EXAMPLES / name).audit
     assert {finding.type for finding in change.appeared} == appeared
     assert [finding.id for finding in change.gone] == gone
 
@@ -113,10 +111,7 @@ def test_an_audit_that_times_out_loses_no_finding(monkeypatch):
 def test_a_time_out_is_never_equivalent(write):
     amended = RULES.amended(write("shallow_band_top: 1 ft"))
     assert (
-        compare_laws(
-            reasoner_of(RULES).evaluators(), reasoner_of(amended).evaluators(), seconds=0
-        ).relation
-        == "unproved"
+        compare_laws(RULES._evaluators(), amended._evaluators(), seconds=0).relation == "unproved"
     )
 
 
@@ -156,7 +151,7 @@ def test_a_time_out_is_never_equivalent(write):
 def test_a_mistake_has_its_file_and_line(write, text, words):
     path = write(text)
     with pytest.raises(InputError, match=words) as caught:
-        reasoner_of(RULES.amended(path)).evaluators()
+        RULES.amended(path)._evaluators()
     assert caught.value.problems[0][1:3] == (str(path), 2)
 
 
@@ -168,7 +163,7 @@ def test_files_saved_on_windows(write, encoding):
 
 def test_the_command_lists_cases_that_change(tmp_path):
     case = tmp_path / "case.json"
-    ((_, before, _),) = compare(RULES, EXAMPLES / "ban-3-ft.yaml", with_audit=False).law.differences
+    ((_, before, _),) = RULES.compare(EXAMPLES / "ban-3-ft.yaml", with_audit=False).law.differences
     case.write_text(json.dumps(dict(before.case)))
     arguments = ["compare", str(EXAMPLES / "ban-3-ft.yaml"), str(case), "--no-audit"]
     assert "1 of 1 case" in CliRunner().invoke(main, arguments).output

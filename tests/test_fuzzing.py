@@ -25,7 +25,6 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from pyrules import InputError, Rules
-from pyrules.api import reasoner_of
 from pyrules.cli import main
 from pyrules.ledger import compare_text
 from pyrules.read import read_mapping
@@ -388,7 +387,7 @@ NR 151.075 Note Note: 5 to 20 feet.
 def test_official_text(text):
     Path("law.txt").write_bytes(encoded(text))
     with result_or_refusal():
-        compare_text(reasoner_of(RULES).laws(), "law.txt")
+        compare_text(RULES._laws(), "law.txt")
 
 
 @examples(2)

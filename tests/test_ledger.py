@@ -10,7 +10,6 @@ import pytest
 from click.testing import CliRunner
 
 from pyrules import InputError, Rules
-from pyrules.api import reasoner_of
 from pyrules.cli import main
 from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.law.model import Law
@@ -148,9 +147,7 @@ def test_the_command_shows_a_unit() -> None:
 
 
 def test_every_unit_has_an_official_link() -> None:
-    assert [
-        entry.citation for entry in provisions(reasoner_of(Rules()).laws()) if not entry.url
-    ] == []
+    assert [entry.citation for entry in provisions(Rules()._laws()) if not entry.url] == []
 
 
 def test_the_coverage_table_is_current() -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from pyrules import InputError, Rules
-from pyrules.api import reasoner_of
 from pyrules.read import read_mapping
 from pyrules.read.amendments import read_amendment
 from pyrules.values.spell import spell
@@ -90,11 +89,7 @@ def test_a_mapping_with_its_table():
 
 
 def test_an_amendment_of_figures():
-    figures = (
-        reasoner_of(Rules(amendments=[SAVED / "amendment.yaml"]))
-        .laws(["field"])[0]
-        .conditions.figures
-    )
+    figures = Rules(amendments=[SAVED / "amendment.yaml"]).laws(["field"])[0].conditions.figures
     assert figures["ban_depth"].written == "3 ft"
     assert figures["community_well_setback"].written == "1,500 ft"
     assert figures["table_1", "sand", "shallow"].written == "5,000 gal/ac"

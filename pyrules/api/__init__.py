@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import lru_cache
 
-from pyrules.api.rules import AUDIT_SECONDS, BEST_FEW, Cases, Readings, Rules, reasoner_of
+from pyrules.api.lawbook import Cases, Readings
+from pyrules.api.planning import BEST_FEW
+from pyrules.api.research import AUDIT_SECONDS
+from pyrules.api.rules import Rules
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 
 __all__ = [
@@ -17,7 +20,6 @@ __all__ = [
     "check",
     "explain",
     "fix",
-    "reasoner_of",
 ]
 
 

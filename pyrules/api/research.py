@@ -1,85 +1,66 @@
-"""The `compare` verb: what an amendment does to the law, to given cases and to the audit."""
+"""The verbs that study the law itself."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Collection
+from os import PathLike
+from typing import TYPE_CHECKING
 
-from pyrules.api.reasoner import Complaint
-from pyrules.api.rules import Cases, Rules, reasoner_of
-from pyrules.audit.compare import compare_laws
-from pyrules.case import Case, Workload
-from pyrules.results import CheckResult, Screening
-from pyrules.results.comparison import AuditChange, CaseChange, Comparison
-from pyrules.results.findings import Audit, Finding
+from pyrules.api.lawbook import Cases, Lawbook, only
+from pyrules.errors import require_known
+from pyrules.results.findings import TYPES, Audit
 
+if TYPE_CHECKING:
+    import networkx
 
-def compare(
-    rules: Rules,
-    amendment: str | os.PathLike[str],
-    cases: Cases | None = None,
-    with_audit: bool = True,
-) -> Comparison:
-    amended = rules.amended(amendment)
-    # Read under the amended law, so that a case may state a fact that the amendment brings.
-    if not isinstance(cases, Workload):
-        cases = Workload.of(amended.read(cases) if cases else [])
-    return compare_rules(rules, amended, os.fspath(amendment), cases, with_audit)
+    from pyrules.ledger import Entry
+    from pyrules.results.answers import QueryResult
+
+AUDIT_SECONDS = 60
 
 
-def compare_rules(
-    rules: Rules,
-    amended: Rules,
-    name: str,
-    workload: Workload,
-    with_audit: bool,
-    on_problem: Complaint = None,
-) -> Comparison:
-    earlier = workload._replace(cases=[_as_known_to(rules, case) for case in workload.cases])
-    before, after = _results(rules, earlier, on_problem), _results(amended, workload, on_problem)
-    pairs = [CaseChange(before[row], after[row]) for row in before if row in after]
-    changed = tuple(pair for pair in pairs if pair.before.verdict != pair.after.verdict)
-    law = compare_laws(reasoner_of(rules).evaluators(), reasoner_of(amended).evaluators())
-    audit = None
-    if with_audit:
-        audit = (
-            _audit_change(rules.audit(), amended.audit()) if law.kinds else AuditChange((), (), ())
-        )
-    return Comparison(name, law, len(pairs), changed, audit)
+class Research(Lawbook):
+    def law(self, citation: str | None = None) -> list[Entry]:
+        """What the knowledge base holds for a unit and those beneath it, or for every unit."""
+        from pyrules.ledger import provisions
 
+        return provisions(self._laws(), citation)
 
-def _results(rules: Rules, workload: Workload, on_problem: Complaint) -> dict[int, CheckResult]:
-    """By position, since a row may contradict itself under one of the two laws alone."""
-    results = rules.check(workload, on_problem=on_problem)
-    positions: Sequence[int] = range(len(workload.cases))
-    if len(results) < len(positions):
-        screened = enumerate(rules.screen(workload))
-        positions = [position for position, found in screened if isinstance(found, Screening)]
-    return dict(zip(positions, results, strict=True))
+    def audit(
+        self,
+        types: Collection[str] = TYPES,
+        citation: str | None = None,
+        seconds: float = AUDIT_SECONDS,
+        on_start: Callable[[str], None] | None = None,
+    ) -> Audit:
+        """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`."""
+        from pyrules.audit.run import audit
 
+        types = [types] if isinstance(types, str) else types
+        for name in types:
+            require_known(name, TYPES, "a type of finding")
+        with self._lock:
+            return audit(self._evaluators(), types, seconds, on_start, citation)
 
-def _as_known_to(rules: Rules, case: Case) -> Case:
-    facts = rules.vocabulary(case.kind).facts
-    return case._replace(stated={name: each for name, each in case.stated.items() if name in facts})
+    def graph(self, citation: str | None = None) -> networkx.MultiDiGraph[str]:
+        """How the provisions bear on one another."""
+        from pyrules.ledger.interactions import interactions
 
+        return interactions(self._laws(), citation)
 
-def _audit_change(before: Audit, after: Audit) -> AuditChange:
-    searches = (*before.searches, *after.searches)
-    timed_out = tuple(dict.fromkeys(each.type for each in searches if each.status != "complete"))
+    def query(
+        self,
+        path: str | PathLike[str],
+        case: Cases | None = None,
+        kind: str = "field",
+        limit: int = 10,
+        seconds: float = 30,
+    ) -> QueryResult:
+        """Runs a file of ASP over every possible case of a kind, or every completion of `case`."""
+        from pyrules.query import run_query
 
-    def only_in(one: Audit, other: Audit) -> list[Finding]:
-        shared = {finding.id for finding in other.findings}
-        return [
-            each for each in one.findings if each.id not in shared and each.type not in timed_out
-        ]
-
-    new, old = only_in(after, before), only_in(before, after)
-    appeared = tuple(each for each in new if not any(_is_renamed(each, other) for other in old))
-    gone = tuple(each for each in old if not any(_is_renamed(each, other) for other in new))
-    return AuditChange(appeared, gone, timed_out)
-
-
-def _is_renamed(one: Finding, other: Finding) -> bool:
-    """A merged finding takes its id from its first provision, so gaining one can rename it."""
-    fewer, more = sorted((set(one.citations), set(other.citations)), key=len)
-    return one.type == other.type and len(fewer) > 1 and fewer < more
+        with self._lock:
+            if case is None:
+                return run_query(self._evaluator(kind), path, None, limit, seconds)
+            evaluator, situation = only(self._each(case, lambda *both: both), "A query takes")
+            return run_query(evaluator, path, situation, limit, seconds)

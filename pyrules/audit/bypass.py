@@ -14,8 +14,8 @@ from pyrules.evaluate.quantities import calculation
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import quote, text
-from pyrules.results.findings import Finding
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Finding
 from pyrules.values.spell import listing
 
 

@@ -16,8 +16,8 @@ from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.errors import InputError
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law, Settlement
-from pyrules.results.findings import Finding, Witness
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Finding, Witness
 from pyrules.values.spell import listing
 
 

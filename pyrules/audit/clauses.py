@@ -11,8 +11,8 @@ from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values
 from pyrules.law import citations
 from pyrules.law.model import Law
-from pyrules.results.findings import Witness
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Witness
 from pyrules.values.domain import NONE
 from pyrules.values.spell import listing
 

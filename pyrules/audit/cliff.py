@@ -16,8 +16,8 @@ from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.evaluate.stretches import thresholds
 from pyrules.law import citations
 from pyrules.law.terms import Term, bits, text
-from pyrules.results.findings import Finding
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Finding
 from pyrules.values.domain import is_open
 from pyrules.values.spell import listing
 

@@ -11,8 +11,8 @@ from pyrules.audit.practices import MOST_DUTIES, Practices, Route
 from pyrules.audit.probe import Example, Probe, violation
 from pyrules.audit.scope import Scope, finding
 from pyrules.law import citations
-from pyrules.results.findings import Finding
 from pyrules.render.wording.values import sentence
+from pyrules.results.findings import Finding
 from pyrules.values.spell import listing
 
 _FEW_FACTS = 3

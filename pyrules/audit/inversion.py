@@ -10,8 +10,8 @@ from pyrules.audit.steps import stepping
 from pyrules.audit.witnesses import witness, worlds_for
 from pyrules.law import citations
 from pyrules.law.terms import text
-from pyrules.results.findings import Finding
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Finding
 from pyrules.values.spell import listing
 
 _INVERTED = {"inversion": True}

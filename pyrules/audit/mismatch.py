@@ -15,8 +15,8 @@ from pyrules.audit.sides import Sides
 from pyrules.audit.universe import Universe
 from pyrules.law import citations
 from pyrules.law.terms import Term, quote, show
-from pyrules.results.findings import Finding, Witness
 from pyrules.render.wording.values import Wording, sentence
+from pyrules.results.findings import Finding, Witness
 from pyrules.values.spell import listing, spell_number
 
 Pair = tuple[Bound, Bound]

@@ -15,8 +15,8 @@ from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote
-from pyrules.results.findings import Finding
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Finding
 from pyrules.values.spell import listing
 
 

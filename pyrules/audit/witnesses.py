@@ -16,8 +16,8 @@ from pyrules.evaluate.stretches import as_span, thresholds
 from pyrules.evaluate.workloads import tables
 from pyrules.law.conditions import measured_key
 from pyrules.law.terms import bits, quote
-from pyrules.results.findings import Witness
 from pyrules.render.wording.values import Wording
+from pyrules.results.findings import Witness
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
 
 Values = dict[str, Value]

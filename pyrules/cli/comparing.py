@@ -36,13 +36,11 @@ def compare(
 
     Exit status: 0 proved, 2 bad input, 3 unproved.
     """
-    from pyrules.api.research import compare_rules
     from pyrules.render.text.comparison import comparison_data, comparison_text
 
-    amended = rules.amended(amendment)
-    run = Run(read_cases(amended, files, defaults, columns))
-    comparison = compare_rules(
-        rules, amended, str(amendment), run.workload, not no_audit, run.on_problem
+    run = Run(read_cases(rules.amended(amendment), files, defaults, columns))
+    comparison = rules.compare(
+        amendment, run.workload, with_audit=not no_audit, on_problem=run.on_problem
     )
     if output_format == "json":
         run.show_data(**comparison_data(comparison))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from pyrules.api import Rules, reasoner_of
+from pyrules.api import Rules
 from pyrules.cli import options, terminal
 
 
@@ -32,14 +32,14 @@ def law(rules: Rules, words: tuple[str, ...], against: Path | None, output_forma
     if against is not None:
         if output_format == "markdown":
             raise click.UsageError("--against writes text or json, not markdown.")
-        comparison = compare_text(reasoner_of(rules).laws(), against, citation)
+        comparison = compare_text(rules._laws(), against, citation)
         if output_format == "json":
             terminal.show_json(**render.ledger_data(comparison))
         else:
             terminal.show(render.comparison_text(comparison))
         return
 
-    entries = provisions(reasoner_of(rules).laws(), citation)
+    entries = provisions(rules._laws(), citation)
     if output_format == "json":
         terminal.show_json(provisions=render.ledger_data(entries))
     elif output_format == "markdown":

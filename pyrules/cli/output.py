@@ -19,9 +19,9 @@ from pyrules.errors import InputError, Problem
 from pyrules.render.page import printable
 
 if TYPE_CHECKING:
-    from pyrules.farm.summary import SmallPrint
     from pyrules.render.sheets.rows import Table
     from pyrules.results import Result
+    from pyrules.results.farm import SmallPrint
 
 MOST_WORKBOOK_ROWS = 1_048_575  # Excel's limit, less the heading
 _ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
@@ -94,7 +94,7 @@ def send_document(text: str, output: Path | None) -> None:
 def send_results(
     table: Table, output: Path | None, problems: Sequence[Problem], results: Sequence[Result]
 ) -> None:
-    from pyrules.farm.summary import small_print_of
+    from pyrules.results.farm import small_print_of
 
     send_table(table, output, problems, lambda: small_print_of(results))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pyrules.api import Rules, reasoner_of
+from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, settle_format
@@ -87,7 +87,7 @@ def program(
     For several applications, `--format json` gives a program for each.
     """
     run = Run(read_cases(rules, files, defaults, columns))
-    programs = reasoner_of(rules).each(run.workload, program_for, on_problem=run.on_problem)
+    programs = rules._each(run.workload, program_for, on_problem=run.on_problem)
     if output_format == "json":
         from pyrules.render.data import program_data
 

@@ -13,7 +13,17 @@ from pyrules.errors import Problem
 from pyrules.farm.ends import open_at_the_ends
 from pyrules.farm.ground import Ground, judge_ground
 from pyrules.law.vocabulary import Fact
-from pyrules.results import Note, Result, Screening, Standing, Verdict
+from pyrules.results import Screening
+from pyrules.results.farm import (
+    Area,
+    FarmSummary,
+    FieldSummary,
+    OpenQuestion,
+    Probe,
+    SmallPrint,
+    small_print_of,
+    total_acres,
+)
 from pyrules.values.domain import Span
 from pyrules.values.spell import describe
 
@@ -23,62 +33,6 @@ if TYPE_CHECKING:
 Screenings: TypeAlias = Sequence[Screening | Problem | None]  # as `Rules.screen` gives them
 Row: TypeAlias = tuple[Case, Screening]
 MOST_WORDED = 20  # logs that are checked in full, for each set of warnings
-
-
-class Area(NamedTuple):
-    name: str | None  # None for the whole field, or what its named areas leave of it
-    acres: float | None
-    standing: Standing  # whether it can take manure by some practice
-
-
-class FieldSummary(NamedTuple):
-    name: str
-    verdicts: Mapping[Verdict, int]  # rows; empty for a field that the log never names
-    unanswered: int  # bad rows
-    violations: tuple[str, ...]  # citations, like the next two
-    one_of: tuple[str, ...]
-    possible_violations: tuple[str, ...]
-    areas: tuple[Area, ...]
-    notices: tuple[str, ...]
-    warnings: tuple[str, ...] = ()  # citations
-
-
-class OpenQuestion(NamedTuple):
-    fact: str
-    text: str
-    rows: int  # undetermined rows that turn on it
-    fields: tuple[str, ...]
-
-
-class Probe(NamedTuple):
-    """A stated range that leaves an answer open."""
-
-    field: str
-    area: str | None
-    fact: str
-    label: str
-    stated: str
-    acres: float | None  # the most that measuring it could clear
-    rows: int
-
-
-class SmallPrint(NamedTuple):
-    cautions: tuple[Note, ...]
-    not_checked: tuple[Note, ...]
-    duties: tuple[Note, ...]
-    warnings: tuple[Note, ...] = ()
-
-
-class FarmSummary(NamedTuple):
-    fields: tuple[FieldSummary, ...]  # in input order
-    verdicts: Mapping[Verdict, int]
-    unanswered: int
-    acres: Mapping[Standing, float]
-    questions: tuple[OpenQuestion, ...]  # those that bear on the most rows first
-    probes: tuple[Probe, ...]  # the most acres first
-    readings: Mapping[str, int]  # by "name=value": the rows whose verdict it would change
-    small_print: SmallPrint
-    ends: tuple[Note, ...] = ()  # what is open only at the very end of a range
 
 
 class _Patch(NamedTuple):
@@ -153,13 +107,6 @@ def _by_field(workload: Workload) -> list[list[int]]:
     return sorted(groups, key=min)
 
 
-def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:
-    totals: dict[Standing, float] = {"can": 0, "cannot": 0, "may": 0}
-    for area in areas:
-        totals[area.standing] += area.acres or 0
-    return totals
-
-
 def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> SmallPrint:
     """Screenings have no wording, so the first row to raise each point is checked in full."""
     first: dict[tuple[str, str], int] = {}
@@ -180,15 +127,6 @@ def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> Sma
     logs = [log for log in workload.logs if not wanted.isdisjoint(log)] if wanted else []
     in_full = rules.check(workload._replace(logs=logs), on_problem=lambda _: None) if logs else []
     return small_print_of(results)._replace(warnings=small_print_of(in_full).warnings)
-
-
-def small_print_of(results: Sequence[Result]) -> SmallPrint:
-    return SmallPrint(
-        tuple(dict.fromkeys(note for result in results for note in result.cautions)),
-        tuple(dict.fromkeys(note for result in results for note in result.not_checked)),
-        tuple(dict.fromkeys(note for result in results for note in result.duties)),
-        tuple(dict.fromkeys(note for result in results for note in result.warnings)),
-    )
 
 
 def _field(rows: Sequence[Row], unanswered: int) -> FieldSummary:

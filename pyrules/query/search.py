@@ -21,9 +21,9 @@ from pyrules.law.statements import LawFile
 from pyrules.query.predicates import OFFERED, PREFIX
 from pyrules.query.source import Query
 from pyrules.read import read_data
+from pyrules.render.wording.values import Wording
 from pyrules.results.answers import QueryAnswer
 from pyrules.results.findings import Witness
-from pyrules.render.wording.values import Wording
 from pyrules.values.domain import NONE, Span, Value, is_open
 
 

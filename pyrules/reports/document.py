@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import jinja2
 from markupsafe import Markup
 
-from pyrules.api import Cases, Rules, reasoner_of
+from pyrules.api import Cases, Rules
 from pyrules.case import Source, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.law import citations
@@ -32,7 +32,7 @@ class ReadingUsed(NamedTuple):
 
 
 def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) -> str:
-    laws = reasoner_of(rules).laws(kinds)
+    laws = rules._laws(kinds)
     sections: dict[str, None] = {}
 
     def address(citation: str, look_up: Callable[[Law, str], str | None] = Law.link) -> str | None:
@@ -59,7 +59,7 @@ def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) ->
         "reports": reports,
         "link": link,
         "official_pages": official_pages,
-        "edition": handover.edition(reasoner_of(rules).knowledge_base),
+        "edition": handover.edition(rules._knowledge_base),
     }
     page = _environment().get_template(template)
     return page.render(**shared, today=date.today().isoformat(), **content) + "\n"
@@ -81,7 +81,7 @@ def require_room(rows: int) -> None:
 def readings_used(rules: Rules, kinds: Iterable[str]) -> dict[str, ReadingUsed]:
     return {
         name: ReadingUsed(name, value, each.citation, each.values[value], value == each.default)
-        for evaluator in reasoner_of(rules).evaluators(kinds)
+        for evaluator in rules._evaluators(kinds)
         for name, value in evaluator.readings.items()
         for each in [evaluator.law.vocabulary.readings[name]]
     }

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from pyrules.api import Cases, Rules, reasoner_of
+from pyrules.api import Cases, Rules
 from pyrules.law import citations
 from pyrules.reports.document import place, readings_used, render, workload_of
 from pyrules.results import Note
@@ -21,8 +21,8 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
     workload = workload_of(rules, cases)
     if not workload.tabular:
         rules.check(workload)  # a case file is mended as a whole
-    with (reasoner := reasoner_of(rules)).lock:
-        jobs = handover.jobs(reasoner.evaluator, workload)
+    with rules._lock:
+        jobs = handover.jobs(rules._evaluator, workload)
     jobs.sort(key=lambda job: (job.date is None, job.date))
     cleared = [job for job in jobs if job.is_cleared]
     results = [job.result for job in cleared if job.result]

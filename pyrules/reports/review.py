@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pyrules.api import Cases, Rules, reasoner_of
+from pyrules.api import Cases, Rules
 from pyrules.errors import Problem
 from pyrules.farm.ground import with_standings
 from pyrules.render.phrases import NOT_APPLIED, shared_provisos, title
@@ -57,8 +57,8 @@ def finding(
     if not results or isinstance(results[0], ExplainResult):
         checks = rules.check(workload, on_problem=on_problem)
     results = with_standings(rules, workload, results or checks)
-    with (reasoner := reasoner_of(rules)).lock:
-        records = handover.records(reasoner.evaluator, workload)
+    with rules._lock:
+        records = handover.records(rules._evaluator, workload)
     entries = [_entry(*parts) for parts in zip(records, results, checks, strict=True)]
     kinds = list(dict.fromkeys(result.kind for result in results))
     bearing = {name for entry in entries for name in entry.record.readings}

@@ -14,12 +14,12 @@ from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.model import SECTIONS, Law
 from pyrules.law.terms import quote
 from pyrules.law.vocabulary import OPEN_SORTS
+from pyrules.render.wording.values import disagreement
 from pyrules.results import CheckResult, Note, Question, Violation
 from pyrules.search import ranges
 from pyrules.search.ends import at_the_ends
 from pyrules.search.reasons import Reasons
 from pyrules.search.remarks import enforcement, remarks
-from pyrules.render.wording.values import disagreement
 from pyrules.values.spell import listing
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.ends import End, advice, included_ends, without
-from pyrules.results import Note
 from pyrules.render.wording.values import Wording
+from pyrules.results import Note
 from pyrules.values.spell import listing
 
 

@@ -11,10 +11,10 @@ from pyrules.evaluate.verdicts import Assessment
 from pyrules.law import citations
 from pyrules.law.model import Rule
 from pyrules.law.terms import quote
+from pyrules.render.wording.values import Wording
 from pyrules.results import ExplainResult
 from pyrules.search.check import common_parts, derivation_of
 from pyrules.search.reasons import Reason, Reasons
-from pyrules.render.wording.values import Wording
 from pyrules.values.domain import is_open
 
 _STATUS = {"violation": "fails", "undetermined": "open"}

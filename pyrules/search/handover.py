@@ -17,10 +17,10 @@ from pyrules.evaluate.workloads import EvaluatorOf, situations
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Fact
+from pyrules.render.wording.values import Wording
 from pyrules.results import Note
 from pyrules.results.handover import Edition, Given, Job, Record
 from pyrules.search.check import check
-from pyrules.render.wording.values import Wording
 from pyrules.values.domain import NONE, Limits, Value, is_open
 
 DIGEST_LENGTH = 12

@@ -9,8 +9,8 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.evaluate.triggers import Triggers
 from pyrules.law.terms import bits
-from pyrules.results import Stretch, Verdict
 from pyrules.render.wording.values import Wording
+from pyrules.results import Stretch, Verdict
 from pyrules.values.domain import Span, Value
 from pyrules.values.spell import listing
 

@@ -12,8 +12,8 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law import citations
 from pyrules.law.model import Law, Rule
 from pyrules.law.terms import Term, bits, quote, text
-from pyrules.search.session import Session
 from pyrules.render.wording.values import Wording
+from pyrules.search.session import Session
 from pyrules.values.spell import listing
 
 _ALL, _ANY = "all of these", "at least one of these"

@@ -8,8 +8,8 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law import citations
 from pyrules.law.model import Remark
-from pyrules.results import Enforcement, Note, Question
 from pyrules.render.wording.values import Wording
+from pyrules.results import Enforcement, Note, Question
 
 
 def remarks(

@@ -13,9 +13,9 @@ from pyrules.evaluate.verdicts import Assessment
 from pyrules.evaluate.workloads import EvaluatorOf, Table, tables
 from pyrules.law import citations
 from pyrules.law.model import Law
+from pyrules.render.wording.values import disagreement
 from pyrules.results import Screening
 from pyrules.search.check import asking
-from pyrules.render.wording.values import disagreement
 
 
 def screen(

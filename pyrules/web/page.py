@@ -8,7 +8,7 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app
 
-from pyrules.api import Rules, reasoner_of
+from pyrules.api import Rules
 from pyrules.asp.programs import folder
 from pyrules.case import Workload
 from pyrules.errors import InputError
@@ -59,7 +59,7 @@ def start() -> Response:
 def form() -> Response:
     rules = library().rules
     vocabulary = rules.vocabulary(parameter("kind", DEFAULT_KIND))
-    data, law = vocabulary_data(vocabulary), reasoner_of(rules).laws([vocabulary.kind])[0]
+    data, law = vocabulary_data(vocabulary), rules._laws([vocabulary.kind])[0]
     for entry in data["facts"]:
         fact = vocabulary.facts[entry["name"]]
         entry |= {"accepts": accepted_values(fact), "planned": fact.planned}

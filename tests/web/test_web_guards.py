@@ -98,7 +98,7 @@ def test_cached_answers_are_bounded_across_readings(monkeypatch):
         rules = shelf.under({"band_edge": value})
         for depth in (1, 2, 3, 4, 6):
             rules.check({"depth_to_bedrock": f"{depth} ft"})
-    assert len(rules._reasoner.evaluator("field").memory) == 3
+    assert len(rules._evaluator("field").memory) == 3
 
 
 def test_options_in_the_wrong_part_are_refused_not_ignored(client):

@@ -12,10 +12,10 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from pyrules.errors import Problem
-from pyrules.farm.summary import SmallPrint
 from pyrules.render.page import printable
 from pyrules.render.sheets.rows import LEADING, TRAILING, Table
 from pyrules.render.text.report import DUTIES
+from pyrules.results.farm import SmallPrint
 
 BOLD = Font(bold=True)
 HEADING_FILL = PatternFill("solid", fgColor="FFD9D9D9")

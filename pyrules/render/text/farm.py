@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from pyrules.farm.summary import FarmSummary, FieldSummary, SmallPrint, total_acres
 from pyrules.render.page import Page
 from pyrules.render.phrases import (
     NOT_APPLIED,
@@ -18,6 +17,7 @@ from pyrules.render.phrases import (
 from pyrules.render.text.check import VERDICTS
 from pyrules.render.text.report import DUTIES
 from pyrules.results import Standing, Verdict
+from pyrules.results.farm import FarmSummary, FieldSummary, SmallPrint, total_acres
 
 FEW = 5
 MOST_FIELDS = 200

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyrules.farm.summary import small_print_of
 from pyrules.render.page import Page
 from pyrules.render.phrases import counted, ground_words, joined_citations, sentence, spoken, title
 from pyrules.render.text.check import VERDICTS
 from pyrules.render.text.farm import write_small_print
 from pyrules.render.text.fix import describe_repair
 from pyrules.results import FixResult
+from pyrules.results.farm import small_print_of
 
 
 def repairs_text(results: Sequence[FixResult], *, kept: Sequence[str] = ()) -> str:

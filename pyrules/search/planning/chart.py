@@ -10,10 +10,10 @@ from pyrules.errors import InputError
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import as_span, stretches_of, unite
 from pyrules.evaluate.verdicts import Assessment
+from pyrules.render.wording.values import Wording
 from pyrules.results import Question
 from pyrules.results.charts import Axis, ChartResult, Extent, Step, Tick
 from pyrules.search.check import common_parts
-from pyrules.render.wording.values import Wording
 from pyrules.values.domain import NONE, Number, Span, Value, is_open
 from pyrules.values.units import size
 

@@ -11,10 +11,10 @@ from pyrules.evaluate.logs import Entry
 from pyrules.law import citations
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.lists import kept_to
+from pyrules.render.wording.values import Wording, sentence
 from pyrules.results import Note, ReadingEffect, Written
 from pyrules.search.planning.cover import Plan
 from pyrules.search.planning.dormant import in_play
-from pyrules.render.wording.values import Wording, sentence
 from pyrules.values.domain import Citations, Limits, Value
 from pyrules.values.spell import listing
 

@@ -1,0 +1,152 @@
+"""What every verb starts from: the law under some readings, and cases read against it."""
+
+from __future__ import annotations
+
+import copy
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Any, Self, TypeAlias, TypeVar
+
+from pyrules.case import Case, Workload
+from pyrules.compile import KnowledgeBase
+from pyrules.errors import InputError, Problem, require_known
+from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.workloads import situations
+from pyrules.law.model import Law
+from pyrules.law.vocabulary import Vocabulary
+from pyrules.read import read_data, read_files
+from pyrules.read.cases import DEFAULT_KIND
+
+# A case as a mapping, a list of them, the path of a file, or cases that were already read.
+Cases: TypeAlias = (
+    Mapping[str, Any]
+    | Sequence[Mapping[str, Any]]
+    | str
+    | PathLike[str]
+    | Sequence[Case]
+    | Workload
+)
+Readings: TypeAlias = Mapping[str, str] | None
+Progress: TypeAlias = Callable[[int], None] | None  # told how many rows are done
+Complaint: TypeAlias = Callable[[Problem], None] | None  # takes a bad row, which is then skipped
+Answered = TypeVar("Answered")
+
+
+class Lawbook:
+    def __init__(
+        self, readings: Readings = None, amendments: Sequence[str | PathLike[str]] = ()
+    ) -> None:
+        amendments = [amendments] if isinstance(amendments, str | PathLike) else amendments
+        laid_over = []
+        if amendments:
+            from pyrules.read.amendments import read_amendment
+
+            laid_over = [read_amendment(path) for path in amendments]
+        self._paths = tuple(amendments)
+        self._knowledge_base = KnowledgeBase(laid_over)
+        self._lock = threading.RLock()  # a clingo Control serves one caller at a time
+        self._by_default: dict[str, Evaluator] = {}  # shared with the same law read otherwise
+        self._choose(readings or {})
+
+    def amended(self, amendment: str | PathLike[str]) -> Self:
+        """These rules with one more amendment laid over them."""
+        return type(self)(self._readings, (*self._paths, amendment))
+
+    def under(self, readings: Readings) -> Self:
+        """The same law under other readings, without loading it again."""
+        other = copy.copy(self)
+        other._choose(readings or {})
+        return other
+
+    def kinds(self) -> list[str]:
+        return list(self._knowledge_base.kinds)
+
+    def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
+        """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
+        law = self._evaluator(kind).law
+        return (law.vocabulary if whole else law.base_vocabulary).public
+
+    def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
+        """`defaults` fill facts wherever they are not stated."""
+        if isinstance(source, str | PathLike):
+            source = self.load([source], defaults)
+            if source.problems:
+                raise InputError(source.problems)
+        if isinstance(source, Workload):
+            return list(source.cases)
+        if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
+            return source
+        return read_data(source, self.vocabulary, defaults)
+
+    def load(
+        self,
+        paths: Sequence[str | PathLike[str]],
+        defaults: Mapping[str, str] | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> Workload:
+        """Reads files together, so that tables are joined. `columns` maps headings to facts."""
+        paths = [paths] if isinstance(paths, str | PathLike) else paths
+        return read_files(paths, self.vocabulary, defaults, columns)
+
+    def _choose(self, readings: Mapping[str, str]) -> None:
+        known: dict[str, list[str]] = {}
+        for kind in sorted(self._knowledge_base.kinds, key=lambda kind: kind != DEFAULT_KIND):
+            if readings.keys() <= known.keys():
+                break  # other kinds need not be loaded
+            with self._lock:
+                declared = self._knowledge_base.law(kind).vocabulary.readings
+            known |= {name: list(each.values) for name, each in declared.items()}
+        for name, value in readings.items():
+            require_known(name, known, "a reading")
+            require_known(value, known[name], f"a value of the reading {name}")
+        self._readings = dict(readings)
+        self._by_kind: dict[str, Evaluator] = {}
+
+    def _evaluator(self, kind: str) -> Evaluator:
+        with self._lock:
+            if kind not in self._by_default:
+                self._by_default[kind] = Evaluator(self._knowledge_base.law(kind))
+            if kind not in self._by_kind:
+                self._by_kind[kind] = self._by_default[kind].under(self._readings)
+            return self._by_kind[kind]
+
+    def _evaluators(self, kinds: Iterable[str] | None = None) -> list[Evaluator]:
+        return list(map(self._evaluator, self._knowledge_base.kinds if kinds is None else kinds))
+
+    def _laws(self, kinds: Iterable[str] | None = None) -> list[Law]:
+        return [evaluator.law for evaluator in self._evaluators(kinds)]
+
+    def _workload(self, source: Cases) -> Workload:
+        return source if isinstance(source, Workload) else Workload.of(self.read(source))
+
+    def _each(
+        self,
+        source: Cases,
+        answer: Callable[[Evaluator, Situation], Answered],
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> list[Answered]:
+        """An answer for each readable case, in input order."""
+        problems: list[Problem] = []
+        answers: dict[int, Answered] = {}
+        workload = self._workload(source)
+        with self._lock:
+            for position, evaluator, situation in situations(workload, self._evaluator):
+                if isinstance(situation, InputError):
+                    for problem in situation.problems:
+                        (on_problem or problems.append)(problem)
+                    continue
+                if not problems:
+                    answers[position] = answer(evaluator, situation)
+                if on_progress:
+                    on_progress(len(answers))
+        if problems:
+            raise InputError(dict.fromkeys(problems))
+        return [answers[position] for position in sorted(answers)]
+
+
+def only(answers: list[Answered], lead: str) -> Answered:
+    if len(answers) != 1:
+        raise InputError(f"{lead} one application, and this has {len(answers)}.")
+    return answers[0]

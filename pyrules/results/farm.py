@@ -1,0 +1,80 @@
+"""A farm's verdicts gathered by field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from pyrules.results import Note, Result, Standing, Verdict
+
+
+class Area(NamedTuple):
+    name: str | None  # None for the whole field, or what its named areas leave of it
+    acres: float | None
+    standing: Standing  # whether it can take manure by some practice
+
+
+class FieldSummary(NamedTuple):
+    name: str
+    verdicts: Mapping[Verdict, int]  # rows; empty for a field that the log never names
+    unanswered: int  # bad rows
+    violations: tuple[str, ...]  # citations, like the next two
+    one_of: tuple[str, ...]
+    possible_violations: tuple[str, ...]
+    areas: tuple[Area, ...]
+    notices: tuple[str, ...]
+    warnings: tuple[str, ...] = ()  # citations
+
+
+class OpenQuestion(NamedTuple):
+    fact: str
+    text: str
+    rows: int  # undetermined rows that turn on it
+    fields: tuple[str, ...]
+
+
+class Probe(NamedTuple):
+    """A stated range that leaves an answer open."""
+
+    field: str
+    area: str | None
+    fact: str
+    label: str
+    stated: str
+    acres: float | None  # the most that measuring it could clear
+    rows: int
+
+
+class SmallPrint(NamedTuple):
+    cautions: tuple[Note, ...]
+    not_checked: tuple[Note, ...]
+    duties: tuple[Note, ...]
+    warnings: tuple[Note, ...] = ()
+
+
+class FarmSummary(NamedTuple):
+    fields: tuple[FieldSummary, ...]  # in input order
+    verdicts: Mapping[Verdict, int]
+    unanswered: int
+    acres: Mapping[Standing, float]
+    questions: tuple[OpenQuestion, ...]  # those that bear on the most rows first
+    probes: tuple[Probe, ...]  # the most acres first
+    readings: Mapping[str, int]  # by "name=value": the rows whose verdict it would change
+    small_print: SmallPrint
+    ends: tuple[Note, ...] = ()  # what is open only at the very end of a range
+
+
+def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:
+    totals: dict[Standing, float] = {"can": 0, "cannot": 0, "may": 0}
+    for area in areas:
+        totals[area.standing] += area.acres or 0
+    return totals
+
+
+def small_print_of(results: Sequence[Result]) -> SmallPrint:
+    return SmallPrint(
+        tuple(dict.fromkeys(note for result in results for note in result.cautions)),
+        tuple(dict.fromkeys(note for result in results for note in result.not_checked)),
+        tuple(dict.fromkeys(note for result in results for note in result.duties)),
+        tuple(dict.fromkeys(note for result in results for note in result.warnings)),
+    )
