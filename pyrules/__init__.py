@@ -1,8 +1,25 @@
 """Wisconsin's manure and land treatment rules, as an Answer Set Programming knowledge base."""
 
-from pyrules.api import Rules, allowed, check, explain, fix
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from pyrules.errors import InputError, KnowledgeBaseError
-from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
+
+if TYPE_CHECKING:
+    from pyrules.api import Rules, allowed, check, explain, fix
+    from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
+else:
+
+    def __getattr__(name: str) -> object:
+        """On first use, so that the command is in charge by the time an import can fail."""
+        if name not in __all__:
+            raise AttributeError(f"module 'pyrules' has no attribute {name!r}")
+        package = "results" if name.endswith("Result") else "api"
+        return getattr(import_module(f"pyrules.{package}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]
+
 
 __all__ = [
     "AllowedResult",

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, chain
 from typing import NamedTuple, TypeAlias, overload
 
-from pyrules.columns import Cells
+from pyrules.columns import Cells, spread
 from pyrules.errors import Problem
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import Value
@@ -31,6 +33,18 @@ class Source(NamedTuple):
     row: int | None = None
 
 
+class Label(NamedTuple):
+    """What tells one row from another in a table of answers."""
+
+    name: str | None
+    day: Value
+    area: Value
+    file: str | None
+    sheet: str | None
+    row: int | None
+    applied: bool
+
+
 class Case(NamedTuple):
     """One application or system.
 
@@ -48,6 +62,15 @@ class Case(NamedTuple):
     rest: Mapping[str, Value] = {}  # the field's own facts, where `stated` takes in its areas too
     amounts: Sequence[Amount] = ()  # as a table gave them, also for forms other than this one's
     applied: bool = True  # false for ground in a table of fields that the log never names
+    roles: Mapping[str, str] = {}  # as in its kind's vocabulary
+
+    def playing(self, role: str) -> Value:
+        """What is stated of the fact with this part in a log, such as its day."""
+        return self.stated.get(self.roles.get(role, ""))
+
+    def label(self) -> Label:
+        day, area = self.playing("day"), self.playing("area")
+        return Label(self.name, day, area, *self.source, self.applied)
 
     def stand_ins(self, facts: Mapping[str, Fact]) -> set[str]:
         """The facts that a shorthand filled in, which must not pass for the user's own."""
@@ -72,14 +95,29 @@ class Case(NamedTuple):
         return Problem(message, file, line or row, fact, sheet=sheet, in_table=not self.lines)
 
 
-class Built(Sequence[Case]):
-    """Cases that are built when asked for."""
+class Columns(NamedTuple):
+    stated: dict[str, Cells]  # None marks a row that does not state the fact
+    unreadable: Cells
+
+
+class Stored(Sequence[Case]):
+    """Cases, however they are held."""
 
     @abstractmethod
     def case(self, position: int) -> Case: ...
 
     @abstractmethod
-    def briefly(self, facts: Collection[str]) -> Iterable[Case]: ...
+    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]: ...
+
+    @abstractmethod
+    def columns(self, positions: Sequence[int]) -> Columns:
+        """Of some cases of one kind, in order."""
+
+    @abstractmethod
+    def labels(self) -> Iterable[Label]: ...
+
+    def __iter__(self) -> Iterator[Case]:
+        return map(self.case, range(len(self)))
 
     @overload
     def __getitem__(self, position: int) -> Case: ...
@@ -91,36 +129,96 @@ class Built(Sequence[Case]):
         return self.case(position if position >= 0 else range(len(self))[position])
 
 
+class Listed(Stored):
+    def __init__(self, cases: Sequence[Case]) -> None:
+        self._cases = cases
+
+    def __len__(self) -> int:
+        return len(self._cases)
+
+    def case(self, position: int) -> Case:
+        return self._cases[position]
+
+    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        return [case.kind for case in self._cases], [case.log for case in self._cases]
+
+    def columns(self, positions: Sequence[int]) -> Columns:
+        cases = map(self.case, positions)
+        return _stacked([(1, Columns(dict(case.stated), case.unreadable)) for case in cases])
+
+    def labels(self) -> Iterable[Label]:
+        return map(Case.label, self._cases)
+
+
+class Chain(Stored):
+    """The cases of several files, end to end."""
+
+    def __init__(self, parts: Iterable[Stored]) -> None:
+        self._parts = [part for part in parts if part]
+        self._starts = [0, *accumulate(map(len, self._parts))]
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def case(self, position: int) -> Case:
+        part = bisect_right(self._starts, position) - 1
+        return self._parts[part][position - self._starts[part]]
+
+    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        kinds: list[str] = []
+        logs: list[Hashable] = []
+        for part in self._parts:
+            own_kinds, own_logs = part.kinds_and_logs()
+            kinds += spread(own_kinds, len(part))
+            logs += own_logs
+        return kinds, logs
+
+    def columns(self, positions: Sequence[int]) -> Columns:
+        found = []
+        for part, start, end in zip(self._parts, self._starts, self._starts[1:], strict=False):
+            if own := positions[bisect_left(positions, start) : bisect_left(positions, end)]:
+                found.append((len(own), part.columns([each - start for each in own])))
+        return _stacked(found)
+
+    def labels(self) -> Iterable[Label]:
+        return chain.from_iterable(part.labels() for part in self._parts)
+
+
 class Workload(NamedTuple):
     """Everything read from some files. A table's rows are built on demand, to save memory."""
 
     cases: Sequence[Case]  # in input order, unreadable rows included
-    logs: Sequence[Sequence[int]]  # positions in `cases`, each in exactly one log, in input order
     problems: Sequence[Problem] = ()  # of bad rows; the other rows are still answered
     notices: Sequence[str] = ()  # such as columns that were not used
     tabular: bool = False  # whether any of it came from a table
 
-    def briefly(self, facts: Collection[str]) -> Iterable[Case]:
-        """The cases with at least these facts, which have no unit and no shorthand."""
-        return self.cases.briefly(facts) if isinstance(self.cases, Built) else self.cases
-
-    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
-        cases = list(self.cases)
-        return [case.kind for case in cases], [case.log for case in cases]
-
-    def columns(self, positions: Sequence[int]) -> tuple[dict[str, Cells], Cells]:
-        """What some cases state, by fact, and which of them are unreadable."""
-        cases = list(map(self.cases.__getitem__, positions))
-        if len(cases) == 1:
-            return dict(cases[0].stated), cases[0].unreadable
-        names = dict.fromkeys(name for case in cases for name in case.stated)
-        stated = {name: [case.stated.get(name) for case in cases] for name in names}
-        return stated, [case.unreadable for case in cases]
-
     @classmethod
     def of(cls, cases: Sequence[Case]) -> Workload:
+        return cls(cases)
+
+    @property
+    def stored(self) -> Stored:
+        return self.cases if isinstance(self.cases, Stored) else Listed(self.cases)
+
+    @property
+    def logs(self) -> list[list[int]]:
+        """Positions in `cases`, each in exactly one log, in input order."""
         logs: dict[Hashable, list[int]] = {}
-        for position, case in enumerate(cases):
-            key = (position,) if case.log is None else ("log", case.log)
-            logs.setdefault(key, []).append(position)
-        return cls(cases, list(logs.values()))
+        for position, log in enumerate(self.stored.kinds_and_logs()[1]):
+            logs.setdefault(position if log is None else (log,), []).append(position)
+        return list(logs.values())
+
+
+def _stacked(parts: Sequence[tuple[int, Columns]]) -> Columns:
+    """Each part comes with its number of rows."""
+    if len(parts) == 1:
+        return parts[0][1]
+    names = dict.fromkeys(name for _, part in parts for name in part.stated)
+    stated = {name: [None] * sum(size for size, _ in parts) for name in names}
+    unreadable: list[bool] = []
+    for size, part in parts:
+        start = len(unreadable)
+        for name, cells in part.stated.items():
+            stated[name][start : start + size] = spread(cells, size)
+        unreadable += spread(part.unreadable, size)
+    return Columns(dict(stated), unreadable)

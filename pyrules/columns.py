@@ -61,6 +61,16 @@ def each_distinct(function: Callable[..., Any], *arguments: Cells) -> Cells:
     return distinct.expand(each(function, *distinct.cells))
 
 
+def each_object(function: Callable[[Any], Any], cells: Cells) -> Cells:
+    """As `each`, with one call for the rows that hold the very same object, which is not hashed."""
+    if type(cells) is not list:
+        return function(cells)
+    identities = list(map(id, cells))
+    objects = dict(zip(identities, cells, strict=True))
+    found = dict(zip(objects, map(function, objects.values()), strict=True))
+    return list(map(found.__getitem__, identities))
+
+
 class Distinct:
     """Some columns with only one of each set of rows that are alike."""
 
@@ -69,10 +79,10 @@ class Distinct:
         keys = varying[0] if len(varying) == 1 else zip(*varying, strict=True)
         # Each row is given the number of the first like it, so that no key is hashed twice.
         firsts: dict[Any, int] = {}
-        self._firsts = list(map(firsts.setdefault, keys, count()))
+        self.firsts = list(map(firsts.setdefault, keys, count()))
         self._rows = list(firsts.values())
         self.size = len(self._rows) if varying else 1
-        self._is_whole = self.size == len(self._firsts)
+        self._is_whole = self.size == len(self.firsts)
         self.cells = [cells if self._is_whole else take(cells, self._rows) for cells in columns]
 
     def expand(self, cells: Cells) -> Cells:
@@ -81,7 +91,7 @@ class Distinct:
             return at(cells, 0)
         if self._is_whole or type(cells) is not list:
             return cells
-        return list(map(dict(zip(self._rows, cells, strict=True)).__getitem__, self._firsts))
+        return list(map(dict(zip(self._rows, cells, strict=True)).__getitem__, self.firsts))
 
 
 def rows_by(cells: Cells, rows: Sequence[int]) -> dict[Any, list[int]]:
@@ -92,3 +102,8 @@ def rows_by(cells: Cells, rows: Sequence[int]) -> dict[Any, list[int]]:
     for row, value in zip(rows, cells, strict=True):
         gathered[value].append(row)
     return gathered
+
+
+def rows_alike(columns: Sequence[Cells], size: int) -> Iterable[list[int]]:
+    """The rows, gathered by their cells in all these columns."""
+    return rows_by(Distinct(columns).firsts or None, range(size)).values() if size else ()

@@ -323,3 +323,16 @@ def test_a_doubt_is_told_once(fact, text, doubt):
     for workload in (table, cases):
         (notice,) = workload.notices
         assert doubt in notice
+
+
+def test_a_pond_beside_a_log_is_still_judged(tmp_path):
+    """NR 214.12(1)(a) keeps a pond 500 ft from a house, and no log of manure speaks for ponds."""
+    ground, log = tmp_path / "ground.csv", tmp_path / "log.csv"
+    log.write_text("name,date,rate\nNorth,2026-05-01,3000 gal/ac\n")
+    for fields in ("", "North,field,,30 ft\nSouth,field,,30 ft\n"):
+        headings = "name,kind,distance_to_dwelling,depth_to_bedrock\n"
+        ground.write_text(f"{headings}Pond,absorption_pond,100 ft,\n{fields}")
+        rules = Rules()
+        found = {each.name: each for each in rules.check(rules.load([ground, log]))}
+        assert (found["Pond"].verdict, found["Pond"].applied) == ("violation", True)
+    assert not found["South"].applied

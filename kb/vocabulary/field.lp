@@ -1,6 +1,7 @@
 % What a user can say about a field and a manure application on it.
 governs(field).
 kind(field, "a field that gets manure").
+usual_kind(field).
 
 %%% Levers: what a repair may change, how much effort it takes, and how soon it can be had.
 

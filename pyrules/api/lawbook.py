@@ -6,7 +6,7 @@ import copy
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from pyrules.case import Case, Workload
 from pyrules.compile import KnowledgeBase
@@ -16,7 +16,6 @@ from pyrules.evaluate.workloads import situations
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data, read_files
-from pyrules.read.cases import DEFAULT_KIND
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
 Cases: TypeAlias = (
@@ -31,6 +30,12 @@ Readings: TypeAlias = Mapping[str, str] | None
 Progress: TypeAlias = Callable[[int], None] | None  # told how many rows are done
 Complaint: TypeAlias = Callable[[Problem], None] | None  # takes a bad row, which is then skipped
 Answered = TypeVar("Answered")
+
+
+class LeadingFacts(NamedTuple):
+    charted: str | None  # the measurement along which a chart runs
+    ways: tuple[str, ...]  # the choices that make one practice differ from another
+    maximised: str | None  # the amount whose top is sought
 
 
 class Lawbook:
@@ -62,10 +67,17 @@ class Lawbook:
     def kinds(self) -> list[str]:
         return list(self._knowledge_base.kinds)
 
-    def vocabulary(self, kind: str = "field", *, whole: bool = True) -> Vocabulary:
-        """The facts, levers and readings. Unless `whole`, not those of the opt-in rules."""
+    def vocabulary(self, kind: str | None = None, *, whole: bool = True) -> Vocabulary:
+        """The facts, levers and readings. Unless `whole`, not those of the opt-in rules.
+
+        With no `kind`, those of a case that names none.
+        """
         law = self._evaluator(kind).law
         return (law.vocabulary if whole else law.base_vocabulary).public
+
+    def leading_facts(self, kind: str | None = None) -> LeadingFacts:
+        law = self._evaluator(kind).law
+        return LeadingFacts(law.charted, tuple(law.ways), law.maximised)
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
@@ -91,7 +103,7 @@ class Lawbook:
 
     def _choose(self, readings: Mapping[str, str]) -> None:
         known: dict[str, list[str]] = {}
-        for kind in sorted(self._knowledge_base.kinds, key=lambda kind: kind != DEFAULT_KIND):
+        for kind in (self._knowledge_base.usual_kind, *self._knowledge_base.kinds):
             if readings.keys() <= known.keys():
                 break  # other kinds need not be loaded
             with self._lock:
@@ -103,8 +115,9 @@ class Lawbook:
         self._readings = dict(readings)
         self._by_kind: dict[str, Evaluator] = {}
 
-    def _evaluator(self, kind: str) -> Evaluator:
+    def _evaluator(self, kind: str | None) -> Evaluator:
         with self._lock:
+            kind = kind or self._knowledge_base.usual_kind
             if kind not in self._by_default:
                 self._by_default[kind] = Evaluator(self._knowledge_base.law(kind))
             if kind not in self._by_kind:

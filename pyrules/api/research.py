@@ -52,7 +52,7 @@ class Research(Lawbook):
         self,
         path: str | PathLike[str],
         case: Cases | None = None,
-        kind: str = "field",
+        kind: str | None = None,
         limit: int = 10,
         seconds: float = 30,
     ) -> QueryResult:

@@ -100,7 +100,7 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
     send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
     if idle:
         found = [
-            each for case, each in zip(workload.briefly(()), found, strict=True) if case.applied
+            each for row, each in zip(workload.stored.labels(), found, strict=True) if row.applied
         ]
     return {each.verdict for each in found if isinstance(each, Screening)}
 

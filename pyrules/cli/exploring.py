@@ -41,7 +41,7 @@ def graph(rules: Rules, citation: tuple[str, ...], output_format: str, output: P
 @click.command()
 @click.argument("file", type=options.FILE)
 @click.argument("case", type=options.FILE, required=False)
-@click.option("--kind", default="field", help="The kind of case to search, if no CASE is given.")
+@click.option("--kind", help="The kind of case to search, if no CASE is given.")
 @click.option("--limit", type=click.IntRange(1), default=10, help="The most answers to show.")
 @click.option(
     "--time-limit",

@@ -10,10 +10,9 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.errors import InputError
-from pyrules.law.vocabulary import Vocabulary
 from pyrules.render.page import printable
 
-kind_argument = click.argument("kind", default="field")
+kind_argument = click.argument("kind", default="")
 
 
 @click.command()
@@ -32,19 +31,21 @@ def new(rules: Rules, kind: str, show_all: bool, output_format: str, output: Pat
     vocabulary = rules.vocabulary(kind, whole=show_all)
     template = template_yaml(vocabulary, len(rules.vocabulary(kind).facts) - len(vocabulary.facts))
     if output or output_format == "xlsx":
-        _new_workbook(vocabulary, output_format, output)
+        from pyrules.render.sheets.blank_workbook import blank_workbook
+
+        is_usual = vocabulary.kind == rules.vocabulary().kind
+        _send_workbook(blank_workbook(vocabulary, is_usual=is_usual), output_format, output)
     elif output_format == "json":
         terminal.show_json(case=blank_case(vocabulary), template=template)
     else:
         terminal.show_document(template)
 
 
-def _new_workbook(vocabulary: Vocabulary, output_format: str, output: Path | None) -> None:
+def _send_workbook(workbook: bytes, output_format: str, output: Path | None) -> None:
     from pyrules.cli.output import replacing, require_writable
-    from pyrules.render.sheets.blank_workbook import blank_workbook
 
     if output is None:
-        terminal.show_workbook(blank_workbook(vocabulary))
+        terminal.show_workbook(workbook)
         return
     if output.suffix.lower() != ".xlsx" or output_format == "json":
         raise InputError("Here --output writes a workbook, whose name ends in .xlsx.")
@@ -53,7 +54,7 @@ def _new_workbook(vocabulary: Vocabulary, output_format: str, output: Path | Non
         raise InputError(f"{output} already exists. Choose another name.")
     require_writable(output)
     with replacing(output) as file:
-        file.write(blank_workbook(vocabulary))
+        file.write(workbook)
     terminal.show(f"Wrote {printable(str(output))}\n")
 
 

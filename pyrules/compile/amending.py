@@ -90,7 +90,9 @@ def _written(sources: Sources, amendment: Amendment) -> Draft:
         if len(arguments) != 1 or not is_text(arguments[0]):
             raise mistake(f"{name} takes one citation, in quotes.", place)
         written[name][tuple(arguments)] = place
-    for place in (*written["kind"].values(), *written["belongs_to"].values()):
+    for place in (
+        at for name in ("kind", "usual_kind", "belongs_to") for at in written[name].values()
+    ):
         raise mistake("an amendment cannot add a kind of case, or change its family.", place)
     sources.check_kinds(written)
     if not any(rows for name, rows in written.items() if name not in (*HEADERS, "local")):

@@ -43,15 +43,23 @@ class KnowledgeBase:
         self._is_saved = files is None
         self._laws: dict[str, Law] = {}
 
-    @cached_property
+    @property
     def kinds(self) -> tuple[str, ...]:
-        if not self._is_saved:
-            return self._sources().kinds
-        name = saved.key(self._key)
-        kinds: tuple[str, ...] | None = saved.load(name)
-        if kinds is None:
-            saved.save(name, kinds := self._sources().kinds)
-        return kinds
+        return self._kinds[0]
+
+    @property
+    def usual_kind(self) -> str:
+        return self._kinds[1]
+
+    @cached_property
+    def _kinds(self) -> tuple[tuple[str, ...], str]:
+        found: tuple[tuple[str, ...], str] | None
+        found = saved.load(saved.key(self._key)) if self._is_saved else None
+        if found is None:
+            found = self._sources().kinds, self._sources().usual_kind
+            if self._is_saved:
+                saved.save(saved.key(self._key), found)
+        return found
 
     def law(self, kind: str) -> Law:
         if kind not in self.kinds:

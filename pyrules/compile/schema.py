@@ -23,6 +23,7 @@ _FORMS = {
     "kind": "name text",
     "lever": "name number availability text",
     "lever_note": "lever text",
+    "usual_kind": "name",
     "belongs_to": "name name",
     "candidate": "name name",
     "exemptible": "fact provision",

@@ -11,7 +11,7 @@ from pyrules.compile.schema import sort_statements
 from pyrules.law.statements import LawFile, Statements
 from pyrules.law.terms import Term
 
-HEADERS = ("kind", "belongs_to", "governs", "extends")
+HEADERS = ("kind", "usual_kind", "belongs_to", "governs", "extends")
 
 
 class Sources:
@@ -27,6 +27,7 @@ class Sources:
                     raise mistake(f"the kind {kind} is declared twice.", place)
                 self.members[kind] = {kind}
         self.kinds = tuple(self.members)
+        self.usual_kind = self._usual_kind()
         self._add_families()
         self._governed = {file: self._named(file, "governs") for file in self._headers}
         self._extended = {file: self._named(file, "extends") for file in self._headers}
@@ -67,6 +68,16 @@ class Sources:
     def _governs(self, file: ParsedFile, kind: str) -> bool:
         """A file that names no kind governs all of them."""
         return kind in self._governed[file] or not (self._governed[file] or self._extended[file])
+
+    def _usual_kind(self) -> str:
+        """That of a case which names none: the first kind, unless a file says otherwise."""
+        named = [each for one in self._headers.values() for each in one["usual_kind"].items()]
+        for count, ((kind,), place) in enumerate(named):
+            if count:
+                raise mistake("only one kind can be the usual one.", place)
+            with located(place):
+                declared(kind, self.kinds, "kind")
+        return named[0][0][0] if named else next(iter(self.kinds), "")
 
     def _add_families(self) -> None:
         every = self._headers.values()

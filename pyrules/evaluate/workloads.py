@@ -25,7 +25,7 @@ class Table:
     def __init__(self, evaluator: Evaluator, workload: Workload, batch: Batch) -> None:
         self.evaluator, self._workload, self._batch = evaluator, workload, batch
         self.positions, books, spaces = batch.positions, evaluator.books, evaluator.spaces
-        stated, self._unreadable = workload.columns(batch.positions)
+        stated, self._unreadable = workload.stored.columns(batch.positions)
         self.disagreements: Cells
         self._worked_out, self.disagreements = books.work_out(stated) if books else ({}, None)
         self._stated = {**stated, **self._worked_out}
@@ -74,7 +74,7 @@ class Table:
 
 
 def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:
-    for batch in divide(*workload.kinds_and_logs()):
+    for batch in divide(*workload.stored.kinds_and_logs()):
         yield Table(evaluator_of(batch.kind), workload, batch)
 
 

@@ -97,9 +97,4 @@ def _hanging(
 
 def _workload(logs: Sequence[Log]) -> Workload:
     """A log may be tried more than once, so the cases' own keys cannot tell them apart."""
-    cases: list[Case] = []
-    positions = []
-    for log in logs:
-        positions.append(range(len(cases), len(cases) + len(log)))
-        cases += log
-    return Workload(cases, positions)
+    return Workload.of([case._replace(log=at) for at, log in enumerate(logs) for case in log])

@@ -52,7 +52,7 @@ def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
 
 def unspread(rules: Rules, workload: Workload) -> dict[Source, Standing]:
     """The standing of each piece of ground that a log never names, by its row."""
-    idle = (at for at, case in enumerate(workload.briefly(())) if not case.applied)
+    idle = (at for at, row in enumerate(workload.stored.labels()) if not row.applied)
     cases = [case for at in idle if not (case := workload.cases[at]).unreadable]
     grounds = judge_ground(rules, cases) if cases else []
     return {case.source: ground.standing for case, ground in zip(cases, grounds, strict=True)}

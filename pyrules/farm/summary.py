@@ -65,7 +65,7 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
     areas: dict[int, list[Area]] = defaultdict(list)
     probes: list[tuple[Probe, Case]] = []
     facts = {kind: rules.vocabulary(kind).facts for kind in {each.latest.kind for each in patches}}
-    land = [each for each in patches if "acres" in facts[each.latest.kind]]
+    land = [each for each in patches if "whole" in each.latest.roles]
     grounds = list(zip(land, judge_ground(rules, [each.latest for each in land]), strict=True))
     for patch, ground in grounds:
         areas[patch.field].append(Area(patch.area, patch.acres, ground.standing))
@@ -88,17 +88,18 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
 
 def _by_field(workload: Workload) -> list[list[int]]:
     """The logs, each with the rows of the table of fields that none of its applications used."""
-    firsts = [workload.cases[log[0]] for log in workload.logs]
+    logs = workload.logs
+    firsts = [workload.cases[log[0]] for log in logs]
     groups: list[list[int]] = []
     named: dict[tuple[str, str], dict[str | None, list[int]]] = defaultdict(dict)
     # Logs go first, to be joined. Two logs of one name are on two farms, and stay apart.
     for log, case in sorted(
-        zip(workload.logs, firsts, strict=True),
-        key=lambda entry: (entry[1].log is None, "area" in entry[1].stated),
+        zip(logs, firsts, strict=True),
+        key=lambda entry: (entry[1].log is None, entry[1].playing("area") is not None),
     ):
         by_file = named[case.kind, folded(case.name or "")]
         is_unused_row = case.name and case.log is None and not case.lines
-        if is_unused_row and by_file and ("area" in case.stated or case.source.file in by_file):
+        if is_unused_row and by_file and (case.playing("area") or case.source.file in by_file):
             by_file.get(case.source.file, next(iter(by_file.values()))).extend(log)
         else:
             groups.append(list(log))
@@ -124,8 +125,9 @@ def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> Sma
     results = rules.check(Workload.of(cases), on_problem=lambda _: None) if cases else []
     # A warning may rest on earlier rows, so it is worded from its whole log.
     wanted = {at for alike in warned.values() for at in islice(alike.values(), MOST_WORDED)}
-    logs = [log for log in workload.logs if not wanted.isdisjoint(log)] if wanted else []
-    in_full = rules.check(workload._replace(logs=logs), on_problem=lambda _: None) if logs else []
+    logs = (log for log in (workload.logs if wanted else ()) if not wanted.isdisjoint(log))
+    warned_cases = Workload.of([workload.cases[at] for log in logs for at in log])
+    in_full = rules.check(warned_cases, on_problem=lambda _: None)
     return small_print_of(results)._replace(warnings=small_print_of(in_full).warnings)
 
 
@@ -154,13 +156,13 @@ def _field(rows: Sequence[Row], unanswered: int) -> FieldSummary:
 def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
     by_area: dict[str | None, list[Row]] = defaultdict(list)
     for row in rows:
-        area = row[0].stated.get("area")
+        area = row[0].playing("area")
         by_area[area if isinstance(area, str) else None].append(row)
-    sizes = {area: _largest(own, "acres_applied") for area, own in by_area.items()}
-    whole = _largest(by_area.get(None) or rows, "acres")
+    sizes = {area: _largest(own, "covered") for area, own in by_area.items()}
+    whole = _largest(by_area.get(None) or rows, "whole")
     for area, own in by_area.items():
         # An area takes the field's `acres` unless its row has its own, which are then fewer.
-        if area is not None and (stated := _largest(own, "acres")) and stated != whole:
+        if area is not None and (stated := _largest(own, "whole")) and stated != whole:
             sizes[area] = stated
     if None in sizes and whole:
         named = [size for area, size in sizes.items() if area is not None]
@@ -172,7 +174,7 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
             area,
             sizes[area],
             _ground(
-                max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "date"))
+                max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "day"))
             ),
             Counter(fact for case, found in own if case.applied for fact in found.questions),
         )
@@ -185,13 +187,13 @@ def _ground(case: Case) -> Case:
     return case._replace(stated={**case.stated, **case.rest})
 
 
-def _figure(case: Case, fact: str) -> float:
-    value = case.stated.get(fact)
+def _figure(case: Case, role: str) -> float:
+    value = case.playing(role)
     return float(value) if isinstance(value, int | float | Fraction) else 0
 
 
-def _largest(rows: Sequence[Row], fact: str) -> float | None:
-    return max(_figure(case, fact) for case, _ in rows) or None
+def _largest(rows: Sequence[Row], role: str) -> float | None:
+    return max(_figure(case, role) for case, _ in rows) or None
 
 
 def _probes(

@@ -112,6 +112,18 @@ class Vocabulary(NamedTuple):
     name_headings: tuple[str, ...] = ()  # of a column that names the case, best first
 
     @property
+    def roles(self) -> dict[str, str]:
+        """The fact that plays each part in a log. The `form` gives the amount its unit.
+
+        A kind with no log may still have a `day`: that on which it is judged.
+        """
+        dated = [name for name, fact in self.facts.items() if fact.default == TODAY]
+        roles = {"day": dated[0]} if dated else {}
+        roles |= {fact.role: name for name, fact in self.facts.items() if fact.role}
+        form = self.facts[roles["amount"]].unit_fact if "amount" in roles else None
+        return roles | {"form": form} if form else roles
+
+    @property
     def public(self) -> Vocabulary:
         """Without the hidden facts, which users neither state nor see."""
         facts = ReadOnly((name, fact) for name, fact in self.facts.items() if not fact.hidden)

@@ -19,7 +19,7 @@ from pyrules.read.versions import check_format
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
 
-DEFAULT_KIND = "field"
+USUAL_KIND = ""  # asks for the kind of a case that names none
 
 _CASE_KEYS = ("kind", "name", "applications")
 _LOG_NUMBERS = count()  # names may repeat, within a file or across files
@@ -48,6 +48,10 @@ def read_data(
     """The cases in a mapping, or a list of mappings, laid out as in a file."""
     mistakes = Mistakes()
     return CaseReader(vocabulary_of, defaults or {}, mistakes).read([python_tree(data, mistakes)])
+
+
+def kind_in(text: str) -> str:
+    return "_".join(text.lower().replace("-", " ").split())
 
 
 def documents_of(path: str, mistakes: Mistakes) -> list[Node]:
@@ -135,10 +139,11 @@ class CaseReader:
                 log,
                 amounts=amounts,
                 applied=spread != {0},
+                roles=reader.roles,
             )
 
     def _reader(self, node: Node) -> FactReader | None:
-        kind = "_".join(self._text(node, "kind").lower().split()) or DEFAULT_KIND
+        kind = kind_in(self._text(node, "kind"))
         if kind not in self.readers:
             try:
                 vocabulary = self._vocabulary_of(shorten(kind))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from operator import is_not
 from typing import TYPE_CHECKING
 
 from pyrules.case import Amount
+from pyrules.columns import Cells, each
 from pyrules.errors import KnowledgeBaseError
 from pyrules.read.meanings import UNKNOWN, Meaning
 from pyrules.values.domain import Span, Value
@@ -53,26 +55,54 @@ class Completion:
         self,
         stated: Stated,
         layers: Iterable[Sequence[Amount]],
-        has_unknowns: bool = True,
         lines: dict[str, int] | None = None,
+        taken: dict[str, Amount] | None = None,
     ) -> Stated:
-        """`layers` are the amounts of the application, then of its field. `lines` is added to."""
+        """`layers` are the amounts of the application, then of its field.
+
+        `lines` is added to, and `taken` is given the amounts that were used.
+        """
         waiting: list[Amount] = []
+        used: list[Amount] = []
         for amounts in layers:
-            self._fill(stated, amounts, waiting, lines)
-        if has_unknowns:
-            stated = _known(stated)
+            used += self._fill(stated, amounts, waiting, lines)
+        stated = _known(stated)
         if self._implied:
             self._add_defaults(stated)
         for name in self._shorthands:
             if name in stated:
                 self._expand(stated, name, lines)
-        if waiting:
-            self._fill(stated, waiting, None, lines)
-            stated = _known(stated) if has_unknowns else stated
-        if self._default_limits:
-            self.used.update(self._fill(stated, self._default_limits, None, lines))
+        used += self._fill(stated, waiting, None, lines)
+        stated = _known(stated)
+        self.used.update(each[0] for each in self._fill(stated, self._default_limits, None, lines))
+        if taken is not None:
+            taken |= {amount[0]: amount for amount in used if stated.get(amount[0]) is amount[2]}
         return stated
+
+    def looked_at(self, stated: Mapping[str, Cells]) -> list[Cells]:
+        """Rows that agree in these, and in their amounts' `traits`, are completed alike."""
+        defaults = {
+            *self._implied,
+            *(each.fact for said in self._implied.values() for each in said),
+        }
+        shorthands = [self._facts[n] for n in self._shorthands if n in stated or n in defaults]
+        read = {fact.picker for fact in self._facts.values()} | {each.name for each in shorthands}
+        filled = {name for each in shorthands for own in each.fills.values() for name in own}
+        filled |= {name for each in shorthands for name in each.shorthand}
+        filled |= defaults | set(self._measures if shorthands else ())
+        return [
+            cells if name in read else each(is_not, cells, None)
+            for name, cells in stated.items()
+            if name in read or name in filled
+        ]
+
+    def traits(self, amount: Amount | None) -> Hashable:
+        if amount is None:
+            return None
+        name, _, value, form = amount
+        fact = self._facts[name]
+        likely = [fact.is_plausible(value, each) for each in fact.plausible]
+        return name, form, bool(value), value is UNKNOWN, *likely
 
     def _add_defaults(self, stated: Stated) -> None:
         for name, value in self.plain.items():
@@ -83,7 +113,7 @@ class Completion:
                 for other, said, beside, _ in self._implied[name]:
                     if not beside:
                         stated.setdefault(other, said)
-        self.used.update(self._fill(stated, self._amounts, None, None))
+        self.used.update(each[0] for each in self._fill(stated, self._amounts, None, None))
 
     def _expand(self, stated: Stated, name: str, lines: dict[str, int] | None) -> None:
         key = name, stated[name]
@@ -117,19 +147,19 @@ class Completion:
         amounts: Sequence[Amount],
         waiting: list[Amount] | None,
         lines: dict[str, int] | None,
-    ) -> list[str]:
+    ) -> list[Amount]:
         """Add the amounts that are missing and fit the form, which their units may settle."""
         added = []
         for amount in amounts:
             name, picker, value, form = amount
             if name in stated:
                 continue
-            known = stated.get(picker)
-            if waiting is not None and name in self._limits and (waiting or type(known) is not str):
+            given = stated.get(picker)
+            if waiting is not None and name in self._limits and (waiting or type(given) is not str):
                 waiting.append(amount)
                 continue
-            if form and known != form:
-                if allows(known, form) and self._settles(stated, amounts, name, form):
+            if form and given != form:
+                if allows(given, form) and self._settles(stated, amounts, name, form):
                     stated[picker] = form
                     if lines and name in lines:
                         lines[picker] = lines[name]
@@ -138,11 +168,11 @@ class Completion:
             elif (
                 not form
                 and name in self._limits
-                and not self._facts[name].is_plausible(value, known)
+                and not self._facts[name].is_plausible(value, given)
             ):
                 continue  # a bare 15,000 is no limit on tons
             stated[name] = value
-            added.append(name)
+            added.append(amount)
         return added
 
     def _settles(self, stated: Stated, amounts: Sequence[Amount], name: str, form: str) -> bool:
@@ -154,8 +184,8 @@ class Completion:
         )
 
 
-def allows(known: Value, form: str) -> bool:
-    return not known or known == form or (isinstance(known, frozenset) and form in known)
+def allows(given: Value, form: str) -> bool:
+    return not given or given == form or (isinstance(given, frozenset) and form in given)
 
 
 def unit_clash(
@@ -167,6 +197,10 @@ def unit_clash(
         f"Its unit means that {picker.name} is {describe(picker, option)}, but {clash} "
         f"{describe(picker, stated)}{f' (line {line})' if line else ''}. Change one of them."
     )
+
+
+def known(value: Value) -> Value:
+    return None if value is UNKNOWN else value
 
 
 def _known(stated: Stated) -> Stated:

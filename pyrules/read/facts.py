@@ -50,7 +50,7 @@ class FactReader:
         other_keys: Iterable[str] = (),
     ) -> None:
         self.kind = vocabulary.kind
-        self.facts = vocabulary.facts
+        self.facts, self.roles = vocabulary.facts, vocabulary.roles
         self._mistakes = mistakes
         facts = self.facts.values()
         self._names = {

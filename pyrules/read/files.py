@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from pyrules.case import Case, Workload
+from pyrules.batches import divide
+from pyrules.case import Case, Chain, Listed, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.read.cases import CaseReader, documents_of
 from pyrules.read.facts import DEFAULTS_SOURCE, FactReader, check_defaults
@@ -113,19 +114,17 @@ class _Reading:
         notices = (
             *self._notices,
             *mistakes.notices.values(),
-            *self._unused_defaults(workload.cases),
+            *self._unused_defaults(workload),
         )
         return workload._replace(notices=list(dict.fromkeys(notices)))
 
     def _with_tables(self) -> Workload:
         from pyrules.read.joining import join
-        from pyrules.read.rows import Chain
         from pyrules.read.tables import check_columns
 
         self._notices += check_columns(self._columns, self._tables)
         rows = join(self._tables, self._notices)
-        parts = [part if isinstance(part, list) else rows[part] for part in self._parts]
-        keys = ([case.log for case in p] if isinstance(p, list) else p.logs for p in parts)
+        parts = [Listed(part) if isinstance(part, list) else rows[part] for part in self._parts]
         problems = [
             problem
             for table in self._tables
@@ -133,19 +132,19 @@ class _Reading:
         ]
         filled = [part for part in parts if part]
         cases = filled[0] if len(filled) == 1 else Chain(filled)
-        return Workload(cases, _logs(chain.from_iterable(keys)), problems, tabular=True)
+        return Workload(cases, problems, tabular=True)
 
-    def _unused_defaults(self, cases: Sequence[Case]) -> list[str]:
+    def _unused_defaults(self, workload: Workload) -> list[str]:
         def is_used(name: str) -> bool:
             facts = ((reader, reader.find(name)) for reader in self._readers)
             return any(fact and fact.name in reader.completion.used for reader, fact in facts)
 
         unused = list(self._defaults)
-        # A row uses its defaults as it is built, and mostly the first few rows use them all.
-        for start in range(0, len(cases), 1_000):
-            if unused:
-                cases[start : start + 1_000]
-                unused = [name for name in unused if not is_used(name)]
+        # Rows use their defaults as they are completed, and mostly the first few use them all.
+        for batch in divide(*workload.stored.kinds_and_logs()) if unused else ():
+            workload.stored.columns(batch.positions)
+            if not (unused := [name for name in unused if not is_used(name)]):
+                break
         reason = "was not used: it only fills gaps, and no case has one that it fits"
         return [f"{DEFAULTS_SOURCE} {shorten(name)} {reason}." for name in unused]
 
@@ -160,16 +159,3 @@ def _is_table(path: str) -> bool:
     except OSError:
         return False
     return sum(map(start.count, (b"\t", b",", b";"))) > start.count(b":")
-
-
-def _logs(keys: Iterable[Hashable]) -> list[list[int]]:
-    logs: list[list[int]] = []
-    by_key: dict[Hashable, list[int]] = {}
-    for position, key in enumerate(keys):
-        if (log := by_key.get(key)) is not None:
-            log.append(position)
-        else:
-            logs.append([position])
-            if key is not None:
-                by_key[key] = logs[-1]
-    return logs

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 
 from pyrules.batches import STRAY
 from pyrules.case import Amount, folded
 from pyrules.errors import InputError
-from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.cells import Cells
 from pyrules.read.layout import Layout
 from pyrules.read.overlap import room, widened
@@ -18,6 +17,7 @@ from pyrules.read.tree import shorten
 from pyrules.values.domain import Number, Value
 
 _Part = tuple[str, ...]  # which named part of a field; empty for the whole of it
+_Name = tuple[str, str]  # a kind, and a name as it is matched
 _Place = tuple[Table, int]
 _MOST_HINTS = 8  # each one searches every name
 
@@ -44,7 +44,7 @@ def _field_tables(tables: list[Table]) -> list[Table]:
         return {(column.fact.name, column.fact.type, column.fact.sort) for column in columns}
 
     dated = [each for each in tables if any(type_ == "date" for _, type_, _ in facts(each))]
-    undated = [each for each in tables if each not in dated]
+    undated = [each for each in tables if each not in dated and _logged_kinds(each)]
     fields = [
         each
         for each in undated
@@ -60,8 +60,9 @@ def _field_tables(tables: list[Table]) -> list[Table]:
     return fields if len(fields) < len(tables) else []
 
 
-def _has_log(layout: Layout) -> bool:
-    return any(fact.role for fact in layout.reader.facts.values())
+def _logged_kinds(table: Table) -> set[str]:
+    """Those of its kinds whose rows add up."""
+    return {kind for kind, layout in table.layouts.items() if "amount" in layout.reader.roles}
 
 
 def _is_log(layout: Layout) -> bool:
@@ -79,8 +80,8 @@ class _Farm:
         self._tables, self._notices = tables, notices
         self._field_tables = _field_tables(tables)
         self._keys = Cells(lambda name: name and prefix + folded(name))
-        self._fields: dict[str, dict[_Part, _Place]] = {}
-        self._sites: dict[tuple[str, _Part], Site | None] = {}
+        self._fields: dict[_Name, dict[_Part, _Place]] = {}
+        self._sites: dict[tuple[_Name, _Part], Site | None] = {}
         self._used: set[_Place] = set()
         self._part_facts = [
             column.fact.name
@@ -92,7 +93,7 @@ class _Farm:
 
     def rows(self) -> dict[Table, Rows]:
         for table in self._tables:
-            if self._field_tables and not table.name_column:
+            if self._field_tables and _logged_kinds(table) and not table.name_column:
                 message = (
                     "No column names the field, so the fields cannot be joined to the log. "
                     'Head one "Field", or use --column "HEADING=name".'
@@ -101,13 +102,17 @@ class _Farm:
         for table in self._field_tables:
             self._index(table)
         rows = {each: self._log(each) for each in self._tables if each not in self._field_tables}
-        return rows | {table: self._unused(table) for table in self._field_tables}
+        logged = set().union(*map(_logged_kinds, rows))
+        return rows | {table: self._unused(table, logged) for table in self._field_tables}
+
+    def _name(self, table: Table, index: int) -> _Name:
+        return table.row_layouts[index].reader.kind, self._keys[table.names[index]]
 
     def _index(self, table: Table) -> None:
         for index, name in enumerate(table.names):
             if name is None:
                 continue
-            parts = self._fields.setdefault(self._keys[name], {})
+            parts = self._fields.setdefault(self._name(table, index), {})
             part = _part(table.row_layouts[index], index, self._part_facts)
             first, at = parts.setdefault(part, (table, index))
             if (first, at) != (table, index):
@@ -123,10 +128,10 @@ class _Farm:
             self._attach(table, keys, sites)
         reject_clashes(table, sites)
         # Only a kind with a log adds up.
-        summed = {each for each in table.layouts.values() if _has_log(each)}
+        summed = {each for each in table.layouts.values() if "amount" in each.reader.roles}
         stray = STRAY if any(keys) or self._field_tables else None
         pairs = zip(keys, table.row_layouts, strict=True)
-        logs = [key or stray if layout in summed else None for key, layout in pairs]
+        logs: list[Hashable] = [key or stray if layout in summed else None for key, layout in pairs]
         if STRAY in logs:
             rows = some([str(table.numbers[at]) for at, log in enumerate(logs) if log == STRAY])
             self._notices.append(
@@ -144,14 +149,15 @@ class _Farm:
         missing: dict[str, str] = {}
         unplaced: dict[str, None] = {}
         part: _Part = ()
-        for index, key in enumerate(keys):
-            layout = table.row_layouts[index]
-            if layout.reader.kind != DEFAULT_KIND:
+        described = set().union(*map(_logged_kinds, self._field_tables))
+        for index, (name, layout) in enumerate(zip(keys, table.row_layouts, strict=True)):
+            if layout.reader.kind not in described:
                 continue
-            if key is None:
+            if name is None:
                 if index not in table.bad:
                     table.reject(index, table.name_column, "Name the field on every row.")
                 continue
+            key = layout.reader.kind, name
             if self._part_facts:
                 part = _part(layout, index, self._part_facts)
             if (key, part) not in self._sites:
@@ -178,9 +184,10 @@ class _Farm:
                 f"field, so give them an area, or acres applied that fit: {some(list(unplaced))}."
             )
 
-    def _hint(self, key: str) -> str:
-        for match in get_close_matches(key, self._fields, n=1):
-            table, index = next(iter(self._fields[match].values()))
+    def _hint(self, key: _Name) -> str:
+        names = (name for kind, name in self._fields if kind == key[0])
+        for match in get_close_matches(key[1], names, n=1):
+            table, index = next(iter(self._fields[key[0], match].values()))
             return f' (did you mean "{shorten(table.names[index] or "")}"?)'
         return ""
 
@@ -188,8 +195,8 @@ class _Farm:
         """A row stands for the rest of its field only if it is small enough to fit there."""
         field, areas = _overlay([parts[()]]), [_overlay([parts[each]]) for each in parts if each]
         facts = layout.reader.facts
-        named = {fact.role: name for name, fact in facts.items()}
-        size, covered = named.get("whole", ""), layout.stated(index).get(named.get("covered", ""))
+        roles = layout.reader.roles
+        size, covered = roles["whole"], layout.stated(index).get(roles["covered"])
         rest = room(field.stated.get(size), (area.stated.get(size) for area in areas))
         if isinstance(covered, Number) and covered <= rest:
             return field
@@ -197,11 +204,10 @@ class _Farm:
         return field._replace(
             stated=field.stated | wider,
             is_bad=any(site.is_bad for site in (field, *areas)),
-            has_unknowns=True,
             rest={name: field.stated[name] for name in wider},
         )
 
-    def _site(self, key: str, part: _Part) -> Site | None:
+    def _site(self, key: _Name, part: _Part) -> Site | None:
         parts = self._fields.get(key)
         if parts is None:
             return None
@@ -218,15 +224,16 @@ class _Farm:
         }
         amounts = [each for each in first.amounts if all(each in o.amounts for o in others)]
         is_bad = any(site.is_bad for site in (first, *others))
-        return Site({}, [], is_bad) if part else Site(stated, amounts, is_bad, first.has_unknowns)
+        return Site({}, [], is_bad) if part else Site(stated, amounts, is_bad)
 
-    def _unused(self, table: Table) -> Rows:
+    def _unused(self, table: Table, logged: set[str]) -> Rows:
+        """Only a log of a row's own kind can show that nothing was spread there."""
         indexes = [at for at in range(len(table.names)) if (table, at) not in self._used]
         sites = []
         for index in indexes:
-            whole = self._fields.get(self._keys[table.names[index]], {}).get(())
+            whole = self._fields.get(self._name(table, index), {}).get(())
             sites.append(_overlay([whole]) if whole and whole != (table, index) else None)
-        return Rows(table, indexes, sites, [None] * len(indexes), applied=False)
+        return Rows(table, indexes, sites, [None] * len(indexes), unspread_kinds=logged)
 
 
 def _overlay(places: list[_Place]) -> Site:
@@ -243,5 +250,4 @@ def _overlay(places: list[_Place]) -> Site:
                 0, (name, picker, value, form or (usual if isinstance(usual, str) else None))
             )
     is_bad = any(index in table.bad for table, index in places)
-    has_unknowns = any(table.row_layouts[index].has_unknowns for table, index in places)
-    return Site(stated, amounts, is_bad, has_unknowns)
+    return Site(stated, amounts, is_bad)

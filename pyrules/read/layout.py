@@ -83,17 +83,17 @@ class Layout:
         self.columns.sort(key=lambda column: (column.fact.sort == "measurement", column.position))
         self._cells = {column: self._cells_of(column) for column in self.columns}
         self._reversible = Cells(could_be_day_first)
-        self._plain = {c.fact.name: c.values for c in self.columns if not c.fact.picker}
+        self.plain = {c.fact.name: c.values for c in self.columns if not c.fact.picker}
         self._amounts = [column.values for column in self.columns if column.fact.picker]
         self._has_twins = len({column.fact for column in self.columns}) < len(self.columns)
         self._spread = [column for column in self.columns if column.fact.zero_is_nothing]
 
     def stated(self, index: int) -> dict[str, Value]:
-        columns = self._plain.items()
+        columns = self.plain.items()
         return {name: value for name, cells in columns if (value := cells[index]) is not None}
 
     def column(self, fact: str) -> list[Value] | None:
-        return self._plain.get(fact)
+        return self.plain.get(fact)
 
     def amounts(self, index: int) -> list[Amount]:
         amounts = [amount for cells in self._amounts if (amount := cells[index])]
@@ -127,7 +127,7 @@ class Layout:
             column.values.extend([None] * (start - len(column.values)))  # rows of other kinds
             column.values.extend(values)
         end = start + len(texts[0])
-        for values in self._plain.values():  # those that only other columns' words fill
+        for values in self.plain.values():  # those that only other columns' words fill
             values.extend([None] * (end - len(values)))
         for column in self.columns:
             if column.implied:
@@ -142,7 +142,7 @@ class Layout:
                     yield index, column.label, _DAY_FIRST
 
     def _imply(self, column: Column, start: int, texts: Sequence[str]) -> Faults:
-        plain, end = self._plain, start + len(texts)
+        plain, end = self.plain, start + len(texts)
         implied = [each for said in column.implied.values() for each in said]
         for name in {each.fact for each in implied} - plain.keys():
             plain[name] = [None] * end

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, chain
-from typing import NamedTuple
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, repeat
+from typing import Any, NamedTuple
 
-from pyrules.case import Amount, Built, Case, Source, Workload
-from pyrules.read.completion import allows, unit_clash
-from pyrules.read.meanings import UNKNOWN
+from pyrules.case import Amount, Case, Columns, Label, Source, Stored
+from pyrules.columns import Cells, at, each, each_object, filled, put, rows_alike, spread, take
+from pyrules.read.completion import allows, known, unit_clash
+from pyrules.read.layout import Layout
 from pyrules.read.table import Table
 from pyrules.values.domain import Value
 
@@ -22,115 +23,176 @@ class Site(NamedTuple):
     stated: dict[str, Value]
     amounts: list[Amount]
     is_bad: bool = False
-    has_unknowns: bool = False
     rest: Mapping[str, Value] = {}  # as in a Case
 
 
-class Rows(Built):
+class Rows(Stored):
     """Some rows of one table. `sites` and `logs` have an entry for each."""
 
     def __init__(
         self,
         table: Table,
         indexes: Sequence[int],
-        sites: Sequence[Site | None],
-        logs: Sequence[Hashable],
-        applied: bool = True,
+        sites: list[Site | None],
+        logs: list[Hashable],
+        unspread_kinds: Collection[str] = (),
     ) -> None:
-        self.logs, self._applied = logs, applied
-        self._table, self._indexes, self._sites = table, indexes, sites
+        self._table, self._indexes, self._logs = table, indexes, logs
+        self._sites: Cells = sites if any(sites) else None
+        self._unspread_kinds = unspread_kinds
         self._file, self._sheet = table.sheet.file, table.sheet.name
         self._lines: dict[str, int] = {}  # every fact is on the row that `source` gives
 
     def __len__(self) -> int:
         return len(self._indexes)
 
-    def __iter__(self) -> Iterator[Case]:
-        return map(self.case, range(len(self)))
-
-    def briefly(self, facts: Collection[str]) -> Iterator[Case]:
-        table, file, sheet = self._table, self._file, self._sheet
-        wanted = {
-            layout: [
-                (name, layout.column(name), layout.reader.completion.plain.get(name))
-                for name in facts
-                if name in layout.reader.facts
-            ]
-            for layout in table.layouts.values()
-        }
-        for index, site in zip(self._indexes, self._sites, strict=True):
-            layout, stated = table.row_layouts[index], dict[str, Value]()
-            for name, column, default in wanted[layout]:
-                value: Value = column[index] if column else None
-                if value is None and site:
-                    value = site.stated.get(name)
-                if (value := default if value is None or value is UNKNOWN else value) is not None:
-                    stated[name] = value
-            source = Source(file, sheet, table.numbers[index])
-            applied = self._applied and layout.is_applied(index)
-            yield Case(layout.reader.kind, table.names[index], stated, source, applied=applied)
-
     def case(self, position: int) -> Case:
-        table, index, site = self._table, self._indexes[position], self._sites[position]
+        table, index, site = self._table, self._indexes[position], at(self._sites, position)
         layout = table.row_layouts[index]
-        stated = site.stated | layout.stated(index) if site else layout.stated(index)
-        own, shared = layout.amounts(index), site.amounts if site else []
-        has_unknowns = layout.has_unknowns or (site is not None and site.has_unknowns)
         return Case(
             layout.reader.kind,
             table.names[index],
-            layout.reader.completion.apply(stated, (own, shared), has_unknowns),
+            _completed(layout, index, site),
             Source(self._file, self._sheet, table.numbers[index]),
             self._lines,
-            self.logs[position],
+            self._logs[position],
             index in table.bad or (site is not None and site.is_bad),
             site.rest if site else _NOTHING,
-            own + shared,
-            self._applied and layout.is_applied(index),
+            layout.amounts(index) + (site.amounts if site else []),
+            layout.reader.kind not in self._unspread_kinds and layout.is_applied(index),
+            layout.reader.roles,
         )
 
+    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        layouts = self._table.layouts
+        if len(layouts) == 1:
+            return next(iter(layouts)), self._logs
+        return [
+            each.reader.kind for each in take(self._table.row_layouts, self._indexes)
+        ], self._logs
 
-class Chain(Built):
-    """The cases of several files, end to end."""
+    def columns(self, positions: Sequence[int]) -> Columns:
+        """One row is completed for all those that are alike in what completion looks at."""
+        indexes, sites = [self._indexes[each] for each in positions], take(self._sites, positions)
+        layout, size = self._table.row_layouts[indexes[0]], len(indexes)
+        completion = layout.reader.completion
+        stated = _plain(layout, indexes, sites, {*layout.plain, *_names(sites)})
+        amounts = [take(column.values, indexes) for column in layout.columns if column.fact.picker]
+        amounts += _site_amounts(sites)
+        looked_at = completion.looked_at(stated)
+        looked_at += (each_object(completion.traits, cells) for cells in amounts)
+        usual: dict[str, list[Amount | None]] = {}  # where each amount is first looked for
+        for cells in amounts:
+            if first := next(filter(None, cells), None):
+                usual.setdefault(first[0], cells)
+        stated |= {n: [known(one[2]) if one else None for one in own] for n, own in usual.items()}
+        for rows in rows_alike(looked_at, size):
+            row, taken = rows[0], dict[str, Amount]()
+            found = _completed(layout, indexes[row], at(sites, row), taken)
+            for name in found.keys() | stated.keys():
+                value: Cells = found.get(name)
+                source = next((c for c in amounts if c[row] is taken.get(name, ())), None)
+                if source is not None and source is not usual.get(name):
+                    value = [known(amount[2]) for amount in take(source, rows)]
+                elif source is not None or (
+                    name not in usual and value is at(stated.get(name), row)
+                ):
+                    continue
+                stated[name] = put(stated.get(name), rows, value, size)
+        bad = self._table.bad
+        unreadable = [index in bad for index in indexes] if bad else False
+        if sites:
+            unreadable = each(
+                lambda own, site: own or bool(site and site.is_bad), unreadable, sites
+            )
+        return Columns({name: cells for name, cells in stated.items() if _says(cells)}, unreadable)
 
-    def __init__(self, parts: Iterable[Sequence[Case]]) -> None:
-        self._parts = [part for part in parts if part]
-        self._starts = [0, *accumulate(map(len, self._parts))]
+    def labels(self) -> Iterator[Label]:
+        table, indexes = self._table, self._indexes
+        if len(table.layouts) != 1:
+            return map(Case.label, self)
+        (layout,) = table.layouts.values()
+        names = [layout.reader.roles.get(role, "") for role in ("day", "area")]
+        stated = _plain(layout, indexes, self._sites, names)
+        defaults = layout.reader.completion.plain
+        parts = (
+            take(table.names, indexes),
+            *(spread(filled(stated[name], defaults.get(name)), len(self)) for name in names),
+            repeat(self._file),
+            repeat(self._sheet),
+            map(table.numbers.__getitem__, indexes),
+            repeat(False)
+            if layout.reader.kind in self._unspread_kinds
+            else map(layout.is_applied, indexes),
+        )
+        return map(Label._make, zip(*parts, strict=False))
 
-    def __len__(self) -> int:
-        return self._starts[-1]
 
-    def __iter__(self) -> Iterator[Case]:
-        return chain.from_iterable(self._parts)
-
-    def briefly(self, facts: Collection[str]) -> Iterator[Case]:
-        return chain.from_iterable(Workload(part, ()).briefly(facts) for part in self._parts)
-
-    def case(self, position: int) -> Case:
-        part = bisect_right(self._starts, position) - 1
-        return self._parts[part][position - self._starts[part]]
+def _completed(
+    layout: Layout, index: int, site: Site | None, taken: dict[str, Amount] | None = None
+) -> dict[str, Value]:
+    stated = site.stated | layout.stated(index) if site else layout.stated(index)
+    layers = layout.amounts(index), site.amounts if site else []
+    return layout.reader.completion.apply(stated, layers, taken=taken)
 
 
-def reject_clashes(table: Table, sites: Sequence[Site | None]) -> None:
+def _plain(
+    layout: Layout, indexes: Sequence[int], sites: Cells, names: Collection[str]
+) -> dict[str, Cells]:
+    """The facts that are not amounts, as the rows or else their fields give them."""
+    stated = {}
+    for name in names:
+        cells = take(layout.column(name), indexes)
+        if sites:
+            shared = each_object(partial(_said, name), sites)
+            cells = filled(cells, shared)
+        stated[name] = each(known, cells) if sites or layout.has_unknowns else cells
+    return stated
+
+
+def _said(name: str, site: Site | None) -> Value:
+    return site.stated.get(name) if site else None
+
+
+def _distinct(sites: Cells) -> list[Site]:
+    return (
+        list(filter(None, dict(zip(map(id, sites), sites, strict=True)).values())) if sites else []
+    )
+
+
+def _names(sites: Cells) -> Iterator[str]:
+    return chain.from_iterable(site.stated for site in _distinct(sites))
+
+
+def _site_amounts(sites: Cells) -> Iterator[list[Amount | None]]:
+    """Each field's first amount, then each one's second, and so on."""
+    for place in range(max((len(site.amounts) for site in _distinct(sites)), default=0)):
+        yield [site.amounts[place] if site and site.amounts[place:] else None for site in sites]
+
+
+def _says(cells: Cells) -> bool:
+    return any(each is not None for each in spread(cells, 1))
+
+
+def reject_clashes(table: Table, sites: list[Site | None]) -> None:
     """Reject each row with an amount whose unit is for another form than the row's own."""
     for layout in table.layouts.values():
         columns = [column for column in layout.columns if column.fact.picker]
         for picker in dict.fromkeys(column.fact.picker or "" for column in columns):
             own = [column for column in columns if column.fact.picker == picker]
-            forms = layout.column(picker)
-            for index, amounts in enumerate(zip(*(each.values for each in own), strict=True)):
-                known, cause = forms[index] if forms else None, None
-                if known is None and (site := sites[index]):
-                    known = site.stated.get(picker)
-                for amount in amounts:
-                    if not amount or (form := amount[3]) in (None, known) or not amount[2]:
+            size = len(own[0].values)
+            forms = _plain(layout, range(size), sites[:size] if any(sites) else None, [picker])
+            units = [[one and one[2] and one[3] for one in column.values] for column in own]
+            for rows in rows_alike([forms[picker], *units], size):
+                given: Any = at(forms[picker], rows[0])
+                cause = None
+                for column, cells in zip(own, units, strict=True):
+                    if not (form := cells[rows[0]]) or form == given:
                         continue
-                    if allows(known, form):
-                        known, cause = form, amount[0]
-                        continue
-                    column = own[amounts.index(amount)]
+                    if allows(given, form):
+                        given, cause = form, column.fact.name
                     # A limit may be listed for each form, but only one form is applied.
-                    is_listed = column.fact.sort == "measurement" and column.unit
-                    if not is_listed:
-                        message = unit_clash(layout.reader.facts[picker], form, known, cause)
-                        table.reject(index, column.label, message)
+                    elif not (column.fact.sort == "measurement" and column.unit):
+                        message = unit_clash(layout.reader.facts[picker], form, given, cause)
+                        for index in rows:
+                            table.reject(index, column.label, message)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from zipfile import is_zipfile
 
 from pyrules.errors import InputError
-from pyrules.read.cases import DEFAULT_KIND
+from pyrules.read.cases import USUAL_KIND, kind_in
 from pyrules.read.headings import KIND
 from pyrules.read.sheet import MOST_COLUMNS, Sheet
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds
@@ -54,9 +54,9 @@ def _columns(sheet: Sheet, kinds: Kinds) -> Iterator[Column]:
     scores = scores if any(scores) else [sum(bool(text.strip()) for text in row) for row in top]
     start = scores.index(max(scores))
     titles, below = top[start], top[start + 1 :]
-    named = [DEFAULT_KIND]
+    named = [kinds[USUAL_KIND][0].kind]
     for at, title in enumerate(titles):
-        if (heading := kinds[DEFAULT_KIND][1].find(title)) and heading.target == KIND:
+        if (heading := kinds[USUAL_KIND][1].find(title)) and heading.target == KIND:
             written = {row[at] for rows in (below, sheet.rows) for row in rows if any(row[at:])}
             named = _known_kinds(written, kinds) or named
     understood = [kinds[kind][1].of_table(titles, below) for kind in named]
@@ -71,9 +71,8 @@ def _columns(sheet: Sheet, kinds: Kinds) -> Iterator[Column]:
 def _known_kinds(written: set[str], kinds: Kinds) -> list[str]:
     known = set()
     for text in written:
-        kind = "_".join(text.lower().replace("-", " ").split()) or DEFAULT_KIND
         try:
-            known.add(kinds[kind][0].kind)
+            known.add(kinds[kind_in(text)][0].kind)
         except InputError:
             continue  # reading the table reports it, with its row
     return sorted(known)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from pyrules.errors import InputError, Problem
-from pyrules.read.cases import DEFAULT_KIND
+from pyrules.read.cases import USUAL_KIND, kind_in
 from pyrules.read.cells import Cells, Fault, name_in, plain_text
 from pyrules.read.facts import FactReader
 from pyrules.read.heading_units import with_units
@@ -45,13 +45,15 @@ class Kinds:
     def __getitem__(self, kind: str) -> tuple[FactReader, Headings]:
         if kind not in self._found:
             vocabulary = self._vocabulary_of(shorten(kind))
-            reader = FactReader(vocabulary, self._defaults, self.mistakes)
-            self._found[kind] = reader, Headings(vocabulary, self._columns)
+            self._found[kind] = self._found[vocabulary.kind] = self._found.get(vocabulary.kind) or (
+                FactReader(vocabulary, self._defaults, self.mistakes),
+                Headings(vocabulary, self._columns),
+            )
         return self._found[kind]
 
     def score(self, row: list[str]) -> int:
         """How many different things these cells would be headings of."""
-        headings = self[DEFAULT_KIND][1]
+        headings = self[USUAL_KIND][1]
         return len({found.target for text in row[:MOST_COLUMNS] if (found := headings.find(text))})
 
 
@@ -106,7 +108,7 @@ class Table:
         if below and (titles := with_units(self.titles, below[0])):
             self.titles, below[0] = titles, []
         self._sample = below
-        headings = self._kinds[DEFAULT_KIND][1]
+        headings = self._kinds[USUAL_KIND][1]
         found = [(each, i) for i, text in enumerate(self.titles) if (each := headings.find(text))]
         if names := [(each.rank, i) for each, i in found if each.target == NAME]:
             self.name_at = min(names)[1]
@@ -154,7 +156,7 @@ class Table:
         return row[:width] + [""] * (width - len(row))
 
     def _kind(self, text: str) -> Layout:
-        kind = "_".join(plain_text(text).lower().replace("-", " ").split()) or DEFAULT_KIND
+        kind = kind_in(plain_text(text)) or self._kinds[USUAL_KIND][0].kind
         if kind not in self.layouts:
             try:
                 reader, headings = self._kinds[kind]

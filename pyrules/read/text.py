@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import logging
 import re
 import sys
 from pathlib import Path
@@ -14,7 +13,6 @@ STANDARD_INPUT = "-"
 LARGEST_FILE_MB = 10
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # it warns of any empty file
 
 
 def file_label(path: str) -> str:
@@ -54,8 +52,18 @@ def read_text(path: str, file: str) -> str:
 
 def decode(data: bytes) -> str:
     """Any bytes give some text, so a binary file shows itself by its control characters."""
-    from bs4 import UnicodeDammit
+    from charset_normalizer import from_bytes
 
-    # In order. Libraries that guess from statistics misread a short file with one accent.
-    encodings = [json.detect_encoding(data), "cp1252", "mac-roman"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    # The first of these that fits. Left to guess, it misreads a short file with one accent.
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "mac_roman"]
+    return str(
+        from_bytes(
+            data,
+            cp_isolation=encodings,
+            steps=1,
+            chunk_size=1,
+            threshold=99,
+            language_threshold=2,
+            preemptive_behaviour=False,
+        ).best()
+    )

@@ -70,6 +70,13 @@ def _range(fact: ValueType, span: Span, unit: str) -> str:
     return _numbers([span.low, span.high], unit, exact=True)
 
 
+def spell_days(value: Value) -> str:
+    """A day or a run of days, and nothing for any other value."""
+    if isinstance(value, Span):
+        return _days(value)
+    return spell_number(value, "date") if isinstance(value, int) else ""
+
+
 def _days(span: Span) -> str:
     first, last = span.low + span.low_open, span.high - span.high_open
     start, end = spell_number(first, "date"), spell_number(last, "date")

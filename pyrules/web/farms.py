@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from io import BytesIO
 from typing import Any
 
@@ -13,10 +12,10 @@ from pyrules.case import Case, Source
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
-from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.files import TABLE_SUFFIXES
 from pyrules.render.written import written_case
 from pyrules.results import Screening, Standing, plain
+from pyrules.values.spell import spell_days
 from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
 from pyrules.web.asking import Asked
 from pyrules.web.library import library
@@ -93,7 +92,7 @@ def workbook() -> Response:
 def blank() -> Response:
     from pyrules.render.sheets.blank_workbook import blank_workbook
 
-    content = blank_workbook(library().rules.vocabulary(DEFAULT_KIND))
+    content = blank_workbook(library().rules.vocabulary())
     return attachment(content, "farm.xlsx", WORKBOOK)
 
 
@@ -106,12 +105,11 @@ def example() -> Response:
 def _row(
     position: int, case: Case, found: Screening, idle: dict[Source, Standing]
 ) -> dict[str, Any]:
-    day = case.stated.get("date")
     return {
         "position": position,
         "name": case.name,
-        "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
-        "area": case.stated.get("area"),
+        "date": spell_days(case.playing("day")) or None,
+        "area": case.playing("area"),
         "source": plain(case.source),
         "verdict": found.verdict,
         "violations": found.violations,

@@ -12,7 +12,6 @@ from pyrules.api import Rules
 from pyrules.asp.programs import folder
 from pyrules.case import Workload
 from pyrules.errors import InputError
-from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.from_python import python_tree
 from pyrules.read.tree import Mistakes
 from pyrules.render.text.vocabulary import SORTS, accepted_values, vocabulary_data
@@ -51,21 +50,22 @@ def start() -> Response:
         "statuses": ledger.MEANINGS,
         "audit_caveat": audit.CAVEAT,
     }
-    kinds = sorted(library().rules.kinds(), key=lambda kind: kind != DEFAULT_KIND)
+    usual = library().rules.vocabulary().kind
+    kinds = sorted(library().rules.kinds(), key=lambda kind: kind != usual)
     return answer(kinds=kinds, examples=list(_examples()), words=words, largest=LARGEST_UPLOAD)
 
 
 @routes.get("/page/form")
 def form() -> Response:
     rules = library().rules
-    vocabulary = rules.vocabulary(parameter("kind", DEFAULT_KIND))
-    data, law = vocabulary_data(vocabulary), rules._laws([vocabulary.kind])[0]
+    vocabulary = rules.vocabulary(parameter("kind", ""))
+    data, main = vocabulary_data(vocabulary), rules.leading_facts(vocabulary.kind)
     for entry in data["facts"]:
         fact = vocabulary.facts[entry["name"]]
         entry |= {"accepts": accepted_values(fact), "planned": fact.planned}
         entry |= {"unit_fact": fact.unit_fact, "aliases": fact.aliases}
-    leading = [name for name in (law.charted, *law.ways, law.maximised) if name]
-    return answer(**data, leading=leading, has_chart=bool(law.charted and law.maximised))
+    leading = [name for name in (main.charted, *main.ways, main.maximised) if name]
+    return answer(**data, leading=leading, has_chart=bool(main.charted and main.maximised))
 
 
 @routes.get("/page/example")

@@ -9,7 +9,6 @@ from flask import Blueprint, Response, request
 
 from pyrules.api import BEST_FEW
 from pyrules.farm.ground import with_standings
-from pyrules.read.cases import DEFAULT_KIND
 from pyrules.read.tree import shorten
 from pyrules.render.data import result_data
 from pyrules.render.text.vocabulary import vocabulary_data
@@ -71,7 +70,7 @@ def chart() -> Response:
 @routes.get("/api/facts")
 def facts() -> Response:
     rules = library().rules
-    vocabulary = rules.vocabulary(parameter("kind", DEFAULT_KIND))
+    vocabulary = rules.vocabulary(parameter("kind", ""))
     return answer(**vocabulary_data(vocabulary), kinds=rules.kinds())
 
 

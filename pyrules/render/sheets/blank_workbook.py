@@ -25,7 +25,8 @@ HEADING_HEIGHT = 48
 NAME = Fact("name", "text", "optional", "name", "What is it called? Spell it alike on every sheet.")
 
 
-def blank_workbook(vocabulary: Vocabulary) -> bytes:
+def blank_workbook(vocabulary: Vocabulary, *, is_usual: bool = True) -> bytes:
+    """Rows of any kind but the usual one must name theirs."""
     book = Workbook()
     book.remove(book.worksheets[0])
     # A permit's limits are a table of their own, which no one cell can hold.
@@ -35,10 +36,10 @@ def blank_workbook(vocabulary: Vocabulary) -> bytes:
         for fact in group
         if fact.type != "limits"
     ]
-    if vocabulary.kind == "field":
+    if is_usual and "amount" in vocabulary.roles:
         logged = [fact for fact in vocabulary.facts.values() if _of_application(fact)]
         fixed = [fact for fact in facts if fact not in logged]
-        _add_sheet(book, "Fields", [NAME, *sorted(fixed, key=lambda fact: fact.name != "acres")])
+        _add_sheet(book, "Fields", [NAME, *sorted(fixed, key=lambda fact: fact.role != "whole")])
         _add_sheet(book, "Applications", [NAME, *logged])
     else:
         question = "Which kind of case is this? Every row must say."
@@ -51,7 +52,7 @@ def blank_workbook(vocabulary: Vocabulary) -> bytes:
 
 def _of_application(fact: Fact) -> bool:
     if fact.sort == "optional":
-        return not (fact.shorthand or fact.gives_way) and fact.name != "acres"
+        return not (fact.shorthand or fact.gives_way) and fact.role != "whole"
     return bool(fact.planned or fact.unit_fact or fact.sort == "practice")
 
 

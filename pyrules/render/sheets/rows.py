@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from pyrules.case import Case, Source, Workload
+from pyrules.case import Case, Label, Source, Workload
 from pyrules.render.phrases import merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
 from pyrules.results import (
@@ -39,22 +39,23 @@ class Table(NamedTuple):
     """`headings` name the cells, which go between the case's own LEADING and TRAILING."""
 
     headings: Cells
-    rows: Iterable[tuple[Case, Cells]]
+    rows: Iterable[tuple[Label, Cells]]
 
 
 def screening_table(
     workload: Workload, screenings: Sequence[object], unspread: Mapping[Source, Standing]
 ) -> Table:
-    def rows() -> Iterator[tuple[Case, Cells]]:
+    def rows() -> Iterator[tuple[Label, Cells]]:
         known: dict[int, Cells] = {}  # by identity, since hashing a Screening costs more
-        for case, found in zip(workload.briefly(LEADING), screenings, strict=True):
+        for label, found in zip(workload.stored.labels(), screenings, strict=True):
             if isinstance(found, Screening):
                 cells = known.get(id(found))
                 if cells is None:
                     cells = known[id(found)] = _screening_cells(found)
-                if not case.applied:
-                    cells = (*cells[: -len(GROUND)], *_ground(False, unspread.get(case.source)))
-                yield case, cells
+                if not label.applied:
+                    standing = unspread.get(Source(label.file, label.sheet, label.row))
+                    cells = (*cells[: -len(GROUND)], *_ground(False, standing))
+                yield label, cells
 
     return Table((*FINDINGS, "cautions", "not_checked", "notices", "warnings", *GROUND), rows())
 
@@ -64,7 +65,7 @@ def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
         asked = "; ".join(question.fact for question in result.questions)
         return (*_findings(result), asked, _details(result), *_wording(result))
 
-    rows = ((case, cells(result)) for case, result in _paired(workload, results))
+    rows = ((case.label(), cells(result)) for case, result in _paired(workload, results))
     return Table((*FINDINGS, "questions", "details", *WORDING), rows)
 
 
@@ -79,7 +80,7 @@ def fix_table(workload: Workload, results: Sequence[FixResult]) -> Table:
         blocked = "; ".join(result.blocked_by)
         return (*_findings(result), repair, levers, blocked, _details(result), *_wording(result))
 
-    rows = ((case, cells(result)) for case, result in _paired(workload, results))
+    rows = ((case.label(), cells(result)) for case, result in _paired(workload, results))
     return Table((*FINDINGS, "repair", "levers", "blocked_by", "details", *WORDING), rows)
 
 
@@ -90,7 +91,7 @@ def allowed_table(
 
     def cells(case: Case, result: AllowedResult) -> Cells:
         offers = {form: _offer(case, result, form) for form in forms}
-        own = offers.get(str(case.stated.get("manure")), ("",))[0]
+        own = offers.get(str(case.playing("form")), ("",))[0]
         each = (cell for offer in offers.values() for cell in offer)
         details = merged([*result.scope, *result.barriers, *result.information])
         details += [
@@ -99,7 +100,7 @@ def allowed_table(
         return (own, *each, "; ".join(result.blocked_by), " ".join(details), *_wording(result))
 
     by_form = (f"{form}_{heading}" for form in forms for heading in OFFER)
-    rows = ((case, cells(case, result)) for case, result in _paired(workload, results))
+    rows = ((case.label(), cells(case, result)) for case, result in _paired(workload, results))
     return Table(("max_rate", *by_form, "blocked_by", "details", *WORDING), rows)
 
 

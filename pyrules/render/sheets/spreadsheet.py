@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
 from functools import lru_cache
 
 from pyrules.render.page import printable
 from pyrules.render.sheets.rows import LEADING, TRAILING, Cells, Table
+from pyrules.values.spell import spell_days
 
 # Some spreadsheets also run the full-width forms.
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
@@ -17,10 +17,9 @@ REMEMBERED = 1 << 16
 
 def csv_chunks(table: Table) -> Iterator[str]:
     lines = [",".join((*LEADING, *table.headings, *TRAILING)) + "\r\n"]
-    for case, cells in table.rows:
-        stated, (file, sheet, row) = case.stated, case.source
+    for (name, day, area, file, sheet, row, _), cells in table.rows:
         lines.append(
-            f"{_cell(case.name)},{_day(stated.get('date'))},{_cell(stated.get('area'))},"
+            f"{_cell(name)},{_day(day)},{_cell(area)},"
             f"{_cells(cells)},{_cell(file)},{_cell(sheet)},{row or ''}\r\n"
         )
         if len(lines) == ROWS_PER_CHUNK:
@@ -29,9 +28,7 @@ def csv_chunks(table: Table) -> Iterator[str]:
     yield "".join(lines)
 
 
-@lru_cache(REMEMBERED)
-def _day(day: object) -> str:
-    return date.fromordinal(day).isoformat() if isinstance(day, int) else ""
+_day = lru_cache(REMEMBERED)(spell_days)
 
 
 @lru_cache(REMEMBERED)

@@ -16,6 +16,7 @@ from pyrules.render.page import printable
 from pyrules.render.sheets.rows import LEADING, TRAILING, Table
 from pyrules.render.text.report import DUTIES
 from pyrules.results.farm import SmallPrint
+from pyrules.values.spell import spell_days
 
 BOLD = Font(bold=True)
 HEADING_FILL = PatternFill("solid", fgColor="FFD9D9D9")
@@ -56,10 +57,9 @@ def _write_results(book: Workbook, table: Table) -> None:
     headings = (*LEADING, *table.headings, *TRAILING)
     sheet = _sheet(book, "Results", headings, frozen="B2")
     last_row = 1
-    for case, cells in table.rows:
-        day = case.stated.get("date")
-        when = date.fromordinal(day) if isinstance(day, int) else None
-        values = (case.name, when, case.stated.get("area"), *cells, *case.source)
+    for (name, day, area, *source, _), cells in table.rows:
+        when = date.fromordinal(day) if isinstance(day, int) else spell_days(day)
+        values = (name, when, area, *cells, *source)
         row = [_cell(sheet, value) for value in values]
         if fill := _fill(table.headings, cells):
             row[0].fill = row[len(LEADING)].fill = fill

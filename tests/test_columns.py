@@ -1,0 +1,53 @@
+"""A table gives the same facts a column at a time as it does row by row."""
+
+import csv
+from random import Random
+
+import pytest
+
+from pyrules import Rules
+from pyrules.columns import at
+
+RULES = Rules()
+GROUND = {
+    "depth_to_bedrock": ("30 in", "2-5 ft", "?"),
+    "mapped_depth": ("0-2", "2-5", "2-5 or 5-20", "?"),
+    "keeps_setbacks": ("yes", "?"),
+    "distance_to_private_well": ("100 ft", "none", "?"),
+    "a2809_rate": ("20", "15000", "30 tons/ac", "9000 gal/ac", "?"),
+    "manure": ("liquid", "solid", "liquid or solid", "?"),
+}
+SPREADING = {
+    "date": ("2026-05-01", "May 2026", "?"),
+    "rate": ("0", "20", "9000", "20 tons/ac", "9000 gal/ac", "?", "much"),
+    "earlier_this_year": ("0", "20", "4000 gal/ac"),
+    "method": ("surface", "broadcast", "injected"),
+    "incorporation_time": ("4", "?"),
+    "dry_matter": ("5 %", "30 %"),
+}
+DEFAULTS = {"manure": "solid", "rate": "10 tons/ac", "keeps_setbacks": "yes", "mapped_depth": "2-5"}
+DEFAULTS |= {"a2809_rate": "12000 gal/ac", "method": "injected", "date": "2026-06-01"}
+
+
+def write(path, chance, names, choices, always):
+    facts = [name for name in choices if name in always or chance.random() < 0.6]
+    rows = ([name, *(chance.choice(("", *choices[fact])) for fact in facts)] for name in names)
+    with path.open("w", newline="") as file:
+        csv.writer(file).writerows([["name", *facts], *rows])
+    return path
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_columns_and_labels_agree_with_cases(seed, tmp_path):
+    chance, names = Random(seed), [f"Field {number}" for number in range(12)]
+    log = chance.choices(names, k=150)
+    files = [write(tmp_path / "log.csv", chance, log, GROUND | SPREADING, {"date", "rate"})]
+    if seed % 2:
+        files.append(write(tmp_path / "fields.csv", chance, names, GROUND, {"depth_to_bedrock"}))
+    defaults = {name: text for name, text in DEFAULTS.items() if chance.random() < 0.3}
+    stored = RULES.load(files, defaults).stored
+    stated, unreadable = stored.columns(range(len(stored)))
+    for row, case in enumerate(stored):
+        own = {name: value for name in stated if (value := at(stated[name], row)) is not None}
+        assert (own, at(unreadable, row)) == (case.stated, case.unreadable)
+    assert list(stored.labels()) == [case.label() for case in stored]
