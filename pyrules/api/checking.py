@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pyrules.api.lawbook import Cases, Complaint, Lawbook, Progress, only
 from pyrules.errors import Problem
+from pyrules.render.wording.checks import check_result
 from pyrules.results import CheckResult, ExplainResult, Screening
-from pyrules.search.check import check as check_case
-
-if TYPE_CHECKING:
-    pass
+from pyrules.search.check import examine
 
 
 class Checking(Lawbook):
@@ -36,7 +32,12 @@ class Checking(Lawbook):
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
     ) -> list[CheckResult]:
         """The verdict on each application or system."""
-        return self._each(source, check_case, on_progress, on_problem)
+        return self._each(
+            source,
+            lambda evaluator, case: check_result(examine(evaluator, case)),
+            on_progress,
+            on_problem,
+        )
 
     def explain(
         self,
@@ -47,17 +48,22 @@ class Checking(Lawbook):
         on_problem: Complaint = None,
     ) -> list[ExplainResult]:
         """Why each verdict is what it is, or why one provision is or is not broken."""
-        from pyrules.search.explain import explain as explain_case
+        from pyrules.render.wording.explanations import explain_result
+        from pyrules.search.explain import explain
 
         return self._each(
             source,
-            lambda evaluator, case: explain_case(evaluator, case, citation),
+            lambda evaluator, case: explain_result(explain(evaluator, case, citation)),
             on_progress,
             on_problem,
         )
 
     def program(self, source: Cases) -> str:
         """One case as a program for stock clingo."""
+        return only(self.programs(source), "A program holds")
+
+    def programs(self, source: Cases, *, on_problem: Complaint = None) -> list[str]:
+        """Each case as a program for stock clingo."""
         from pyrules.search.program import program
 
-        return only(self._each(source, program), "A program holds")
+        return self._each(source, program, on_problem=on_problem)

@@ -14,7 +14,6 @@ from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, settle_format
 from pyrules.errors import Problem
-from pyrules.search.program import program as program_for
 
 
 @click.command()
@@ -87,7 +86,7 @@ def program(
     For several applications, `--format json` gives a program for each.
     """
     run = Run(read_cases(rules, files, defaults, columns))
-    programs = rules._each(run.workload, program_for, on_problem=run.on_problem)
+    programs = rules.programs(run.workload, on_problem=run.on_problem)
     if output_format == "json":
         from pyrules.render.data import program_data
 

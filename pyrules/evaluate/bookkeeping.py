@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.columns import Cells, each
 from pyrules.evaluate.derivation import Derivation
@@ -14,30 +14,22 @@ from pyrules.law.amounts import Log
 from pyrules.law.model import Law
 from pyrules.law.windows import Window
 from pyrules.results import ReadingEffect
+from pyrules.results.examination import Disagreement
 from pyrules.values.domain import NONE, Number, Span, Value
 
 _ROUNDING = Fraction(1, 50)  # a stated amount this near the one worked out agrees with it
 
 
-class Disagreement(NamedTuple):
-    """A stated amount, and the different one that its formula gives. Both are allowed for."""
-
-    fact: str
-    stated: Value
-    found: Number
-    inputs: frozenset[str]
-
-
 class Bookkeeping:
     """What the knowledge base says about logs of one kind."""
 
-    def __init__(self, law: Law, log: Log, derivation: Derivation | None) -> None:
+    def __init__(self, law: Law, log: Log, derivations: Sequence[Derivation]) -> None:
         self.law = law
         self.amount, self.day, self.area, self.covered, self.whole = log[:5]
         self.form = law.facts[self.amount].unit_fact or ""
         self.totals, self.shares, self.windows = log.totals, log.shares, log.windows
         self.fixed, self.uncounted = log.fixed, log.uncounted
-        self.derivation = derivation
+        self._derivations = {each.fact: each for each in derivations}
         # The facts that a row of a log gets from the rows before it.
         self.filled_in = {*log.fixed, *(each.fact for each in log.totals)}
         self.filled_in |= {each.fact for each in log.shares}
@@ -66,10 +58,8 @@ class Bookkeeping:
     def allowances(self, stated: Mapping[str, Cells]) -> Cells:
         """For each row, the allowance that its share is of."""
         allowance = self.shares[0].allowance
-        is_derived = self.derivation and self.derivation.fact == allowance
-        return (
-            self.derivation.own(stated) if self.derivation and is_derived else stated.get(allowance)
-        )
+        derivation = self._derivations.get(allowance)
+        return derivation.own(stated) if derivation else stated.get(allowance)
 
     def work_out(self, stated: Mapping[str, Cells]) -> tuple[dict[str, Cells], Cells]:
         """The amounts that formulas give, and for each row any disagreement with one stated."""

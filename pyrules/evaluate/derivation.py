@@ -4,28 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from pyrules.columns import Cells, each, each_distinct
 from pyrules.evaluate.steps import Found, Working, ends
 from pyrules.law import amounts
 from pyrules.law.model import Law
-from pyrules.law.terms import Term
+from pyrules.results.examination import Account
 from pyrules.values.domain import NONE, Span, Value, tidy
-from pyrules.values.spell import listing
 
 # Among a case's values: the inputs that leave a derived fact open, with spaces between them.
 OPEN_INPUTS = "<inputs"
 _MOST_KEPT = 20_000
-
-
-class Account(NamedTuple):
-    """A derivation in words."""
-
-    heading: str
-    summary: str  # empty if the tables do not cover the case, or its unit is open
-    steps: tuple[tuple[str, bool], ...]  # each with whether it is settled
-    assumed: tuple[str, ...]
 
 
 class Derivation:
@@ -73,43 +62,24 @@ class Derivation:
     def account(self, stated: Mapping[str, Value]) -> Account | None:
         if not self._is_wanted(stated):
             return None
-        working, label = (
-            Working(self._law.facts, self._steps, stated),
-            self._law.facts[self.fact].label,
-        )
+        working = Working(self._law.facts, self._steps, stated)
         if None in working.find(self._own).points:
             step = next(name for name, found in working.done.items() if None in found.points)
-            words = (
-                f"The {label} cannot be worked out: the tables have no entry for this case under "
-                f'"{self._steps.steps[step].label}". State {self.fact}.'
-            )
-            return Account("", "", (), (words,))
+            return Account(self.fact, uncovered=self._steps.steps[step].label)
         hidden = [working.find(step) for step in self._hidden.values()]
         for step, needed in self._steps.also_shown:
             if needed in stated:
                 working.find(step)
-        assumed = list(dict.fromkeys(working.assumed))
-        facts = (self._law.facts[name] for name in self._open(hidden))
-        if labels := [fact.label for fact in facts if not fact.planned]:
-            assumed.append(
-                f"With {listing(labels)} open, the {label} is a range, "
-                "so this may err toward undetermined."
-            )
-        steps = tuple(
-            (self._line(working, step), len(found.points) == 1)
-            for step, found in working.done.items()
-        )
-        heading = f"How the {label} is worked out"
-        chooser = self._law.facts[self.fact].unit_fact
+        facts = self._law.facts
+        chooser = facts[self.fact].unit_fact
         has_unit = chooser is None or isinstance(stated.get(chooser), str)
-        summary = f"{self._line(working, self._own)}." if has_unit else ""
-        return Account(heading, summary, steps, tuple(assumed))
-
-    def _line(self, working: Working, name: Term) -> str:
-        step, found = self._steps.steps[name], working.done[name]
-        arithmetic = f"{found.words} = " if found.is_formula and len(found.points) == 1 else ""
-        source = f" ({step.source})" if step.source else ""
-        return f"{step.label}: {arithmetic}{working.amount(name)}{source}"
+        return Account(
+            self.fact,
+            result=working.shown(self._own) if has_unit else None,
+            steps=tuple(map(working.shown, working.done)),
+            assumed=tuple(dict.fromkeys(working.assumed)),
+            open_inputs=tuple(name for name in self._open(hidden) if not facts[name].planned),
+        )
 
     def is_started_by(self, stated: Collection[str]) -> bool:
         return any(name in stated for name in self._steps.started_by)

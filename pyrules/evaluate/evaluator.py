@@ -41,7 +41,7 @@ class Situation(NamedTuple):
 class Evaluator:
     def __init__(self, law: Law, readings: Mapping[str, str] | None = None) -> None:
         self.law, self.spaces = law, Spaces(law)
-        self.books = Bookkeeping(law, law.log, self.spaces.derivation) if law.log else None
+        self.books = Bookkeeping(law, law.log, self.spaces.derivations) if law.log else None
         # These two are shared with the same law under other readings.
         self._kept: dict[Hashable, Any] = {}
         self.memory: OrderedDict[Hashable, Any] = OrderedDict()  # least lately used first

@@ -15,11 +15,12 @@ from typing import Any, NamedTuple
 from pyrules.batches import STRAY_LOG
 from pyrules.case import folded
 from pyrules.columns import Cells, at, each, each_distinct, spread, take
-from pyrules.evaluate.bookkeeping import Bookkeeping, Disagreement, ends
+from pyrules.evaluate.bookkeeping import Bookkeeping, ends
 from pyrules.evaluate.quantities import quantity_cells
 from pyrules.evaluate.timelines import Amounts, Run, Timeline, total
 from pyrules.law.amounts import Total
 from pyrules.law.windows import Window
+from pyrules.results.examination import Disagreement
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value, is_open
 

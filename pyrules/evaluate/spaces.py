@@ -51,7 +51,7 @@ class Spaces:
         self._flags = {n: key for n in law.facts if (key := stated_key(n)) in self.cluster_of}
         self._silent = self.silence | dict.fromkeys(self._flags.values())
         self._settled = {each.fact for each in law.settlements}
-        self.derivation = Derivation(law, law.derivation) if law.derivation else None
+        self.derivations = [Derivation(law, law.derivation)] if law.derivation else []
         self._dated = [name for name, fact in law.facts.items() if fact.default == TODAY]
         self._members = [fact for fact in law.facts.values() if fact.member_of]
         self.measures = {
@@ -79,8 +79,8 @@ class Spaces:
             cluster = self.cluster_of[name]
             own = map(values.__getitem__, cluster.facts)
             values[name] = each_distinct(partial(_only_option, cluster, name), *own)
-        if self.derivation:
-            values |= self.derivation.cells(self.given(stated, values), values)
+        for derivation in self.derivations:
+            values |= derivation.cells(self.given(stated, values), values)
         return values
 
     def overlay(self, stated: Mapping[str, Cells]) -> dict[str, Cells]:

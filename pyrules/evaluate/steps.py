@@ -15,25 +15,21 @@ from typing import Any, NamedTuple
 from pyrules.law.amounts import Derivation
 from pyrules.law.terms import Term, text
 from pyrules.law.vocabulary import Fact
+from pyrules.results.examination import Worked, WorkedStep
 from pyrules.values.arithmetic import COMPARISONS, OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value
-from pyrules.values.spell import spell_number
 
 _FORMS = ("if", "given", "otherwise", "either", "assuming", "look_up")
-_SIGNS = {
-    "sum": " + ",
-    "difference": " - ",
-    "product": " \N{MULTIPLICATION SIGN} ",
-    "quotient": " / ",
-}
+_ARITHMETIC = ("sum", "difference", "product", "quotient")
 _HAIR = Fraction(1, 10**30)  # moves an open end of a range to its own side of a threshold
 
 
 class Found(NamedTuple):
     points: frozenset[Any]  # options, or the ends of a range; None where no table has a value
     inputs: frozenset[str] = frozenset()  # the facts that leave it open
-    words: str = ""  # the arithmetic that led to it, or its value with a unit
-    is_formula: bool = False
+    unit: str = ""
+    operation: str | None = None  # the arithmetic that led to it
+    operands: tuple[Found, ...] = ()
 
 
 class Working:
@@ -50,7 +46,7 @@ class Working:
         if term in self._steps.steps:
             if term not in self.done:
                 self.done[term] = self.find(self._steps.steps[term].term)
-            return self.done[term]._replace(words=self.amount(term), is_formula=False)
+            return Found(*self.done[term][:2], self._step_unit(term))
         if term in self._facts:
             return self._read(term)
         if not isinstance(term, tuple):
@@ -72,18 +68,18 @@ class Working:
         found = _joined(
             (None if None in each else reduce(operation, each) for each in corners), parts
         )
-        if term[0] not in _SIGNS:  # a bound that does not bite is left out of the arithmetic
+        if term[0] not in _ARITHMETIC:  # a bound that does not bite is left out of the arithmetic
             return next((part for part in parts[::-1] if part.points == found.points), found)
-        pieces = (
-            f"({part.words})" if part.is_formula else part.words or _spelt(part.points, "")
-            for part in parts
-        )
-        return found._replace(words=_SIGNS[term[0]].join(pieces), is_formula=True)
+        return found._replace(operation=term[0], operands=tuple(parts))
 
-    def amount(self, step: Term) -> str:
+    def shown(self, step: Term) -> WorkedStep:
+        declared, found = self._steps.steps[step], self.done[step]
+        value = _worked(found._replace(unit=self._step_unit(step)))
+        return WorkedStep(declared.label, declared.source, value, len(found.points) == 1)
+
+    def _step_unit(self, step: Term) -> str:
         declared = self._steps.steps[step]
-        unit = self._unit(declared.unit_of) if declared.unit_of else declared.unit
-        return _spelt(self.done[step].points, unit)
+        return self._unit(declared.unit_of) if declared.unit_of else declared.unit
 
     def _unit(self, name: str) -> str:
         fact = self._facts[name]
@@ -103,8 +99,7 @@ class Working:
             return Found(frozenset(ends), inputs)
         if isinstance(value, frozenset):
             return Found(value, inputs)
-        points = frozenset([value])
-        return Found(points, words=_spelt(points, self._unit(name)))
+        return Found(frozenset([value]), unit=self._unit(name))
 
     def _form(self, name: str, first: Term, *rest: Term) -> Found:
         if name == "assuming":
@@ -154,12 +149,8 @@ def ends(points: frozenset[Any]) -> tuple[Number, Number]:
     return plain(min(points)), plain(max(points))
 
 
-def _spelt(points: frozenset[Any], unit: str) -> str:
-    if None in points:
-        return "not in the tables"
-    if any(isinstance(point, str) for point in points):
-        return " or ".join(sorted(point.replace("_", " ") for point in points))
-    low, high = ends(points)
-    if high == NONE:
-        return f"at least {spell_number(low, unit)}"
-    return " to ".join(dict.fromkeys(spell_number(end, unit) for end in (low, high)))
+def _worked(found: Found) -> Worked:
+    points, _, unit, operation, operands = found
+    options = () if None in points else sorted(each for each in points if isinstance(each, str))
+    span = None if options or None in points else Span(*ends(points))
+    return Worked(span, tuple(options), unit, operation, tuple(map(_worked, operands)))

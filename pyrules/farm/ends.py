@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from pyrules.case import Case, Workload
 from pyrules.farm.ground import judge_ground
-from pyrules.law.ends import advice, included_ends, without
+from pyrules.law.ends import included_ends, without
+from pyrules.render.wording.checks import advice
 from pyrules.results import Note, Screening
 from pyrules.values.spell import describe
 

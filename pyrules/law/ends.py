@@ -33,13 +33,3 @@ def without(stated: Mapping[str, Value], ends: Iterable[End]) -> dict[str, Value
             low, high, low_open, high_open = span
             trimmed[name] = Span(low, high, low_open or at == low, high_open or at == high)
     return trimmed
-
-
-def advice(facts: Mapping[str, Fact], name: str) -> str:
-    """How to state a range that leaves out its end."""
-    for other in facts.values():
-        if any(name in filled for filled in other.fills.values()):
-            return (
-                f"If it is a class from a map, give it as {other.name}, which leaves out its ends."
-            )
-    return 'If that end is not meant, leave it out with "over" or "under".'

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from fractions import Fraction
+from math import isinf
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from pyrules.case import Source
+from pyrules.results.reasons import Amount, Cause
 
 if TYPE_CHECKING:
     import networkx
@@ -20,6 +23,9 @@ class Violation(NamedTuple):
     citation: str
     text: str  # the rule, then "Here ..." with the actual value against the limit
     when: str | None = None  # in `one_of`: the facts that select it, such as "under 3 ft"
+    summary: str = ""  # the rule alone
+    clauses: tuple[str, ...] = ()  # what follows "Here"
+    reasons: tuple[Cause, ...] = ()  # the same as data
 
 
 class Stretch(NamedTuple):
@@ -30,6 +36,7 @@ class Stretch(NamedTuple):
     text: str  # "under 3 ft"
     verdict: Verdict
     violations: tuple[str, ...]  # citations broken throughout the stretch
+    part: Amount | None = None  # `text` as data
 
 
 class Question(NamedTuple):
@@ -116,7 +123,9 @@ def plain(value: Any) -> Any:
         return [plain(part) for part in value]
     if isinstance(value, Mapping):
         return {name: plain(part) for name, part in value.items()}
-    return value
+    if type(value) is Fraction:
+        return float(value)
+    return None if type(value) is float and isinf(value) else value
 
 
 @dataclass(frozen=True)

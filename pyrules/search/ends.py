@@ -1,21 +1,24 @@
-"""Says when an answer is open only at the very end of a stated range."""
+"""Finds when an answer is open only at the very end of a stated range."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from pyrules.evaluate.evaluator import Evaluator, Situation
-from pyrules.law.ends import End, advice, included_ends, without
+from pyrules.law.ends import End, included_ends, without
+from pyrules.render.wording.checks import ends_note
 from pyrules.render.wording.values import Wording
 from pyrules.results import Note
-from pyrules.values.spell import listing
+
+Gist = TypeVar("Gist")
 
 
-def at_the_ends(
-    evaluator: Evaluator, situation: Situation, gist: Callable[[Situation], tuple[object, str]]
-) -> tuple[Note, ...]:
-    """`gist` gives the part of an answer to compare, and the same as a clause."""
-    facts, case = evaluator.law.facts, situation.case
+def deciding_ends(
+    evaluator: Evaluator, situation: Situation, gist: Callable[[Situation], Gist]
+) -> tuple[tuple[End, ...], Gist] | None:
+    """The ends on which some part of an answer hangs, and what that part is without them."""
+    case = situation.case
 
     def trimmed(ends: Iterable[End]) -> Situation:
         stated = without(case.stated, ends)
@@ -25,19 +28,23 @@ def at_the_ends(
             return situation
         return situation._replace(case=case._replace(stated=stated), values=values, space=space)
 
-    every = included_ends(facts, case.stated)
+    every = included_ends(evaluator.law.facts, case.stated)
     if not every or (inside := trimmed(every)) is situation:
-        return ()
-    found, words = gist(inside)
-    if found == gist(situation)[0]:
-        return ()
+        return None
+    found = gist(inside)
+    if found == gist(situation):
+        return None
     deciding = list(every)
     for end in every:
-        if gist(trimmed(rest := [other for other in deciding if other != end]))[0] == found:
+        if gist(trimmed(rest := [other for other in deciding if other != end])) == found:
             deciding = rest
+    return tuple(deciding), found
+
+
+def at_the_ends(
+    evaluator: Evaluator, situation: Situation, gist: Callable[[Situation], tuple[object, str]]
+) -> tuple[Note, ...]:
+    """In words, for the searches that have yet to leave that to render."""
+    found = deciding_ends(evaluator, situation, gist)
     wording = Wording(evaluator.law, situation.values)
-    places = listing(
-        [f"{facts[n].label} of exactly {wording.describe(n, at)}" for n, at in deciding]
-    )
-    ways = " ".join(dict.fromkeys(advice(facts, name) for name, _ in deciding))
-    return (Note(f"A range includes its ends. But for its very end, {places}, {words}. {ways}"),)
+    return (ends_note(wording, found[0], found[1][1]),) if found else ()

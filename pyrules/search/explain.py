@@ -1,66 +1,41 @@
-"""explain: a graph from the verdict down to the facts."""
+"""explain: the reasons for a verdict, from each provision down to the facts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-import networkx
-
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law import citations
 from pyrules.law.model import Rule
-from pyrules.law.terms import quote
-from pyrules.render.wording.values import Wording
-from pyrules.results import ExplainResult
-from pyrules.search.check import common_parts, derivation_of
-from pyrules.search.reasons import Reason, Reasons
-from pyrules.values.domain import is_open
+from pyrules.results.examination import Explanation
+from pyrules.results.reasons import Reason, ReasonKind, Status
+from pyrules.search.check import context_of
+from pyrules.search.reasons import OPPOSITE, Reasons
 
-_STATUS = {"violation": "fails", "undetermined": "open"}
-_OPPOSITE = {"holds": "fails", "fails": "holds", "open": "open"}
-_FORBIDDEN = {
-    "holds": "broken by what follows",
-    "fails": "not broken, given what follows",
-    "open": "may be broken by what follows",
-}
-_LEAD = {
-    "applies": {"holds": "it applies", "fails": "it does not apply", "open": "it may apply"},
-    "unless": {
-        "holds": "an exception lifts it",
-        "fails": "no exception lifts it",
-        "open": "an exception may lift it",
-    },
+# For the rules that keep a provision in force: the status that prevails among several.
+_PREVAILING: dict[ReasonKind, tuple[Status, ...]] = {
+    "applies": ("fails", "open", "holds"),
+    "unless": ("holds", "open", "fails"),
 }
 
 
-def explain(evaluator: Evaluator, situation: Situation, citation: str | None) -> ExplainResult:
+def explain(evaluator: Evaluator, situation: Situation, citation: str | None) -> Explanation:
     assessment = evaluator.assess(situation.space)
     explainer = _Explainer(evaluator, situation, assessment)
+    context = context_of(evaluator, situation, assessment)
     if citation is None:
         reasons = explainer.of_verdict()
     else:
         reasons = explainer.of_unit(citations.resolve_unit(citation, evaluator.law.provisions))
-    account = derivation_of(evaluator, situation)
-    if account and account.summary and citation is None and assessment.verdict != "not_applicable":
-        steps = tuple(
-            Reason("condition", words, "holds" if is_settled else "open")
-            for words, is_settled in account.steps
-        )
-        status = "holds" if all(step.status == "holds" for step in steps) else "open"
-        reasons.append(Reason("condition", account.heading, status, steps))
-    return ExplainResult(
-        **common_parts(evaluator, situation, assessment),
-        verdict=assessment.verdict,
-        graph=_graph(evaluator, situation, assessment, reasons),
-    )
+    accounts = (each for each in context.accounts if each.result and citation is None)
+    return Explanation(context, assessment.verdict, tuple(reasons), tuple(accounts))
 
 
 class _Explainer:
     def __init__(self, evaluator: Evaluator, situation: Situation, assessment: Assessment) -> None:
         self._law, self._assessment = evaluator.law, assessment
-        self._reasons = Reasons(evaluator, situation, absences=True)
-        self._wording = Wording(evaluator.law, situation.values)
+        self._reasons = Reasons(evaluator, situation)
         self._breakable = self._law.breakable
 
     def of_verdict(self) -> list[Reason]:
@@ -87,8 +62,7 @@ class _Explainer:
         if using := [reason for reason in users if _mentions(reason, unit)]:
             return using
         provision = self._law.provisions.get(unit)
-        words = f"{provision.summary} " if provision else ""
-        return [Reason("provision", f"{words}This verdict does not rest on it.", "open", (), unit)]
+        return [Reason("unused", "open", (), unit, provision.summary if provision else "")]
 
     def _is_in_play(self, citation: str) -> bool:
         """Not a matter of judgement, nor under a heading that does not apply."""
@@ -103,17 +77,22 @@ class _Explainer:
 
     def _provision(self, citation: str) -> Reason:
         found, provision = self._assessment, self._law.provisions[citation]
-        status = "fails" if citation in found.violations else "open"
-        finding = claim = ("broken", quote(citation))
-        supported = self._reasons.of_rules(claim, self._law.rules_over(citation))
-        if citation not in (*found.violations, *found.possible):
-            supported = self._reasons.of_rules(("absent", finding), self._law.rules_over(citation))
+        status: Status = "fails" if citation in found.violations else "open"
+        is_kept = citation not in (*found.violations, *found.possible)
+        supported = self._reasons.of_rules(self._law.rules_over(citation), is_absent=is_kept)
+        if is_kept:
             lifting = [pair for pair in supported if _lifts(*pair)]
             supported = lifting or supported
             # Silence on a matter of judgement is not a pass.
             status = "open" if provision.status == "judgement" and not lifting else "holds"
-        parts: list[Reason] = []
-        for role, lead in _LEAD.items():
+        parts = [
+            Reason("forbidden", OPPOSITE[reason.status], (reason,))
+            if rule.role == "prohibits"
+            else reason
+            for rule, reason in supported
+            if rule.role not in _PREVAILING
+        ]
+        for role, ranked in _PREVAILING.items():
             # That the whole section reaches the case goes without saying, once it is certain.
             own = [
                 reason
@@ -121,45 +100,31 @@ class _Explainer:
                 if rule.role == role and (reason.status != "holds" or not self._is_reach(rule))
             ]
             if own:
-                statuses = {reason.status for reason in own}
-                ranked = ("fails", "open", "holds")[:: 1 if role == "applies" else -1]
-                overall = next(each for each in ranked if each in statuses)
-                parts.append(Reason("condition", lead[overall], overall, tuple(dict.fromkeys(own))))
-        demands = [
-            Reason("condition", _FORBIDDEN[reason.status], _OPPOSITE[reason.status], (reason,))
-            if rule.role == "prohibits"
-            else reason
-            for rule, reason in supported
-            if rule.role not in _LEAD
-        ]
-        return Reason("provision", provision.summary, status, (*demands, *parts), citation)
+                overall = min((reason.status for reason in own), key=ranked.index)
+                parts.append(Reason(role, overall, tuple(dict.fromkeys(own))))
+        return Reason("provision", status, tuple(parts), citation, provision.summary)
 
     def _is_reach(self, rule: Rule) -> bool:
         return Rule("reaches", rule.citation, rule.condition) in self._law.rules
 
     def _scope(self) -> Iterator[Reason]:
         for rule in (rule for rule in self._law.rules if rule.role == "reaches"):
-            finding = ("reached", quote(rule.citation))
             fails = self._reasons.status(rule.condition) == "fails"
-            for _, reason in self._reasons.of_rules(
-                ("absent", finding) if fails else finding, [rule]
-            ):
-                if reason.kind == "provision":
+            for _, reason in self._reasons.of_rules([rule], is_absent=fails):
+                if reason.citation:
                     yield reason
                 else:
                     summary = self._law.provisions[rule.citation].summary
-                    yield Reason("provision", summary, reason.status, (reason,), rule.citation)
+                    yield Reason("provision", reason.status, (reason,), rule.citation, summary)
 
     def _cautions(self) -> Iterator[Reason]:
-        for number in self._assessment.remarks:
-            remark = self._law.remarks[number]
+        for remark in map(self._law.remarks.__getitem__, self._assessment.remarks):
             if remark.section == "cautions":
-                rule = Rule("requires", remark.citation, remark.condition)
-                parts = tuple(
-                    part for _, part in self._reasons.of_rules(("remarked", number), [rule])
-                )
-                words = f"Caution: {self._wording.fill(remark.text)}"
-                yield Reason("provision", words, "open", parts, remark.citation)
+                over = self._law.rules_over(remark.citation) if remark.scoped else ()
+                own = Rule("remark", remark.citation, remark.condition)
+                rules = [*(rule for rule in over if rule.role in _PREVAILING), own]
+                parts = tuple(part for rule, part in self._reasons.of_rules(rules) if rule is own)
+                yield Reason("caution", "open", parts, remark.citation, remark.text)
 
 
 def _lifts(rule: Rule, reason: Reason) -> bool:
@@ -167,35 +132,4 @@ def _lifts(rule: Rule, reason: Reason) -> bool:
 
 
 def _mentions(reason: Reason, unit: str) -> bool:
-    return reason.citation == unit or any(_mentions(part, unit) for part in reason.parts)
-
-
-def _graph(
-    evaluator: Evaluator, situation: Situation, assessment: Assessment, reasons: list[Reason]
-) -> networkx.DiGraph[str]:
-    graph: networkx.DiGraph[str] = networkx.DiGraph()
-    status = _STATUS.get(assessment.verdict, "holds")
-    graph.add_node("verdict", kind="verdict", text=assessment.verdict, status=status)
-    wording = Wording(evaluator.law, situation.values)
-    names: dict[Reason, str] = {}
-
-    def add(parent: str, reason: Reason) -> None:
-        if reason not in names:
-            node = names[reason] = f"{reason.kind}_{len(names) + 1}"
-            cited = {"citation": reason.citation} if reason.citation else {}
-            graph.add_node(node, kind=reason.kind, text=reason.text, status=reason.status, **cited)
-            for part in reason.parts:
-                add(node, part)
-            for name in reason.facts:
-                value = situation.values[name]
-                if evaluator.law.facts[name].sort == "scope" and not value:
-                    continue  # an amount of nothing, such as no earlier manure
-                known = "open" if is_open(value) else "holds"
-                words = f"{evaluator.law.facts[name].label}: {wording.describe(name, value)}"
-                graph.add_node(f"fact_{name}", kind="fact", text=words, status=known, fact=name)
-                graph.add_edge(node, f"fact_{name}")
-        graph.add_edge(parent, names[reason])
-
-    for reason in reasons:
-        add("verdict", reason)
-    return graph
+    return any(each.citation == unit for each in reason.walk())

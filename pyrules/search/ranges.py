@@ -9,18 +9,14 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.evaluate.triggers import Triggers
 from pyrules.law.terms import bits
-from pyrules.render.wording.values import Wording
-from pyrules.results import Stretch, Verdict
+from pyrules.results import Verdict
+from pyrules.results.examination import RangePart, Selection
 from pyrules.values.domain import Span, Value
-from pyrules.values.spell import listing
-
-_MOST_ALTERNATIVES = 3
 
 
-def stretches(evaluator: Evaluator, situation: Situation) -> Iterator[Stretch]:
+def range_parts(evaluator: Evaluator, situation: Situation) -> Iterator[RangePart]:
     """For each stated range across which the answer differs, what holds on each part."""
     law, values = evaluator.law, situation.values
-    wording = Wording(law, values)
     open_facts = {name for group in situation.space.groups for name in group.facts}
     for name in (
         name for name in law.facts if name in situation.case.stated and name in open_facts
@@ -34,8 +30,7 @@ def stretches(evaluator: Evaluator, situation: Situation) -> Iterator[Stretch]:
             )
         runs = [list(run) for _, run in groupby(_absorb_edges(parts), key=lambda part: part[1:])]
         for run in runs if len(runs) > 1 else ():
-            words = wording.stretch(name, unite([part[0] for part in run]))
-            yield Stretch(name, law.facts[name].label, words, *run[0][1:])
+            yield RangePart(name, unite([part[0] for part in run]), *run[0][1:])
 
 
 def _absorb_edges(
@@ -51,27 +46,17 @@ def _absorb_edges(
     return told
 
 
-def selecting_facts(evaluator: Evaluator, situation: Situation, citation: str) -> str:
+def selections(evaluator: Evaluator, situation: Situation, citation: str) -> tuple[Selection, ...]:
     """When a provision is broken, in terms of the facts that the case leaves open."""
     triggers = evaluator.triggers
     ruled_out = triggers.blocked(situation.space) | evaluator.verdicts.read_out
     alive = triggers.by_citation[citation] & ~ruled_out
     ways = [_open_terms(evaluator, situation, triggers, 1 << index) for index in bits(alive)]
     widest = [way for way in ways if not any(_is_wider(other, way) for other in ways)]
-    wording = Wording(evaluator.law, situation.values)
-
-    def clause(name: str, part: tuple[Value, ...]) -> str:
-        label = evaluator.law.facts[name].label
-        if not part:
-            return f"{label} falls on the wrong side"
-        if isinstance(situation.values[name], Span):
-            return f"{label} {wording.stretch(name, unite(part))}"
-        return wording.state(name, unite(part))
-
-    texts = [listing([clause(*term) for term in way.items()]) for way in sorted(widest, key=len)]
-    texts = list(dict.fromkeys(texts))
-    rest = ["in other ways"] if len(texts) > _MOST_ALTERNATIVES else []
-    return ", or ".join(texts[:_MOST_ALTERNATIVES] + rest)
+    return tuple(
+        {name: unite(parts) if parts else None for name, parts in way.items()}
+        for way in sorted(widest, key=len)
+    )
 
 
 def _open_terms(

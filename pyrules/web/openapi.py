@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import cache
 from importlib.metadata import version
 from types import NoneType, UnionType
@@ -21,6 +22,7 @@ from pyrules.web.asking import OPTIONS, SHARED
 Schema = dict[str, Any]
 
 SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
+SCALARS[Fraction] = "number"
 EXAMPLE = {"case": {"kind": "field", "name": "North 40"}}
 VERBS: dict[str, tuple[str, type, tuple[str, ...]]] = {
     "check": ("The verdict on each case", CheckResult, ()),

@@ -18,8 +18,9 @@ from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import text
 from pyrules.read import read_data
-from pyrules.search.check import check, common_parts
-from pyrules.search.remarks import remarks
+from pyrules.render.wording.checks import check_result, remark_notes, result_fields
+from pyrules.render.wording.values import Wording
+from pyrules.search.check import context_of, examine
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
 from tools.mutation.mutants import Mutant, dependants, words_in
@@ -59,18 +60,18 @@ class _Bench:
         except InputError:
             return None
         found = evaluator.assess_whole(situation)
-        notes = remarks(evaluator, situation, found)
+        context = context_of(evaluator, situation, found)
         return (
             found._replace(remarks=(), sure_remarks=frozenset()),
             frozenset(evaluator.law.remarks[number].citation for number in found.sure_remarks),
-            frozenset(note for section in notes.values() for note in section),
-            tuple(common_parts(evaluator, situation, found).values()),
+            frozenset(remark_notes(Wording(context.law, context.values), context.remarks)),
+            tuple(result_fields(context).values()),
             self._summary(exhibit),
         )
 
     def faults(self, exhibit: _Exhibit) -> list[str]:
         try:
-            answer = check(*self._situated(exhibit)).to_dict()
+            answer = check_result(examine(*self._situated(exhibit))).to_dict()
         except InputError:
             answer = None
         return list(exhibit.legal.faults(answer, self._summary(exhibit)))
