@@ -60,7 +60,16 @@ MISTAKES = {
     "condition given twice": ('means(spare, "", always; spare, "", fails(always)).', "twice"),
     "figure named as a fact": ('figure(wait, "1 h", "NR 1.01(1)").', "another amount"),
     "default": ('default(wait, "soon").', "default of wait"),
-    "second derives": ('step(one, "", "", "", 1). derives((rate; wait), one).', "one derives"),
+    "second derives": ('step((a; b), "", "", "", 1). derives(rate, (a; b)).', "one derives"),
+    "derived with no derives above": (
+        'step(a, "", "", "", 1). derived(size, a).\nderives((rate; wait), a).',
+        "must follow",
+    ),
+    "a season in a step": (
+        'step(a, "", "", "", if(during(built, 1, 2), 1, 2)).',
+        "cannot test",
+    ),
+    "a step that tests itself": ('step(a, "", "", "", if(at_most(a, 1), 1, 2)).', "itself"),
     "arguments": ('quantity(spare, "", difference(wait)).', "takes 2"),
     # Units
     "comparing": ('unless("NR 1.01(1)", at_most(wait, least_freeboard)).', "time with length"),

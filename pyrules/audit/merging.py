@@ -40,7 +40,7 @@ class MergedLaw:
         definitions = old | self._add("after", after)
         self.law = self._merged(before.law, after.law, definitions)
         # These shape a case's amounts before any rule reads them, so no search covers them.
-        amounts = [(each.law.log, each.law.derivation) for each in (before, after)]
+        amounts = [(each.law.log, each.law.derivations) for each in (before, after)]
         self.amounts_changed = amounts[0] != amounts[1]
         self.is_same = self._outlines[0] == self._outlines[1]
         self.redefined = [name for name, body in definitions.items() if old.get(name) != body]

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pyrules.compile import declarations
 from pyrules.compile.conditions import Numbering
-from pyrules.compile.derivations import compile_derivation
+from pyrules.compile.derivations import compile_derivations
 from pyrules.compile.logs import compile_log
 from pyrules.compile.mistakes import declared, located, mistake
 from pyrules.compile.quantities import Quantities, figures_in
@@ -115,7 +115,7 @@ class _Compiler:
                 self._texts("sheet_if_none"),
             ),
             log=compile_log(vocabulary, self.quantities, rows),
-            derivation=compile_derivation(self._facts, rows),
+            derivations=compile_derivations(vocabulary, self.quantities, rows),
             statements=rows,
             find_triggers=triggers_of,
         )

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from pyrules.compile import units
+from pyrules.compile.conditions import Numbering
 from pyrules.compile.mistakes import StatementError, check_arity, declared, located, mistake
-from pyrules.compile.quantities import DEEPEST, Checked, read_figure
-from pyrules.law.amounts import Derivation, Step
-from pyrules.law.statements import Statements
+from pyrules.compile.quantities import DEEPEST, Checked, Quantities, read_figure
+from pyrules.law.amounts import Derivation, DerivationStep
+from pyrules.law.conditions import Condition, options_tested
+from pyrules.law.statements import Place, Statements
 from pyrules.law.terms import Term, is_text, show, text
-from pyrules.law.vocabulary import Fact
+from pyrules.law.vocabulary import Vocabulary
 from pyrules.values.arithmetic import COMPARISONS, OPERATIONS
 from pyrules.values.domain import Number
 from pyrules.values.readonly import ReadOnly
@@ -18,42 +18,72 @@ from pyrules.values.units import canonical, dimension
 
 # The least and the most arguments of each form but the operations.
 _ARITY: dict[str, tuple[int, int | None]] = {
-    **dict.fromkeys(("given", "otherwise", "assuming", "is", *COMPARISONS), (2, 2)),
-    **dict.fromkeys(("either", "one_of", "all", "any"), (1, None)),
-    **dict.fromkeys(("stated", "fails"), (1, 1)),
+    **dict.fromkeys(("given", "otherwise", "assuming"), (2, 2)),
+    "either": (1, None),
     "if": (3, 3),
     "look_up": (2, None),
 }
 _CHOICES = ("given", "otherwise", "either")  # whose value is that of one of their parts
 
 
-def compile_derivation(facts: Mapping[str, Fact], statements: Statements) -> Derivation | None:
-    steps = _Steps(facts, statements)
+def compile_derivations(
+    vocabulary: Vocabulary, quantities: Quantities, statements: Statements
+) -> tuple[Derivation, ...]:
+    facts, steps = vocabulary.facts, _Steps(vocabulary, quantities, statements)
     for name in ("derives", "derived"):
         for (fact, step), place in statements[name].items():
             with located(place):
                 measures = [units.of_fact(facts[fact]), steps.checked(step).measure]
                 units.alike((name, fact, step), measures)
-    if not statements["derives"]:
-        return None
-    (fact, step), *others = statements["derives"]
-    if others:
-        raise mistake("a law may have one derives.", statements["derives"][others[0]])
-    return Derivation(
-        fact,
-        step,
-        hidden=ReadOnly((row[0], row[1]) for row in statements["derived"]),
-        started_by=tuple(other for _, other in statements["derived_from"]),
-        also_shown=tuple((row[0], row[1]) for row in statements["also_shown"]),
-        steps=ReadOnly((row[0], steps.step(*row)) for row in statements["step"]),
-        tables=ReadOnly((name, ReadOnly(cells)) for name, cells in steps.tables.items()),
-        constants=ReadOnly(steps.constants),
+    giving: dict[str, Term] = {}
+    for (fact, step), place in statements["derives"].items():
+        if giving.setdefault(fact, step) != step:
+            raise mistake(f"{fact} may have one derives.", place)
+
+    def own(name: str, fact: str) -> list[tuple[Term, Term]]:
+        rows = statements[name].items()
+        return [(row[0], row[1]) for row, place in rows if _owner(statements, place) == fact]
+
+    return tuple(
+        Derivation(
+            fact,
+            step,
+            hidden=ReadOnly(own("derived", fact)),
+            started_by=tuple(other for name, other in statements["derived_from"] if name == fact),
+            also_shown=tuple(own("also_shown", fact)),
+            steps=ReadOnly((row[0], steps.step(*row)) for row in statements["step"]),
+            tables=ReadOnly((name, ReadOnly(cells)) for name, cells in steps.tables.items()),
+            constants=ReadOnly(steps.constants),
+            conditions=tuple(map(steps.with_subjects, steps.nodes)),
+            numbers=ReadOnly(steps.numbers),
+            subjects=ReadOnly(steps.subjects),
+        )
+        for fact, step in giving.items()
     )
 
 
-class _Steps:
-    def __init__(self, facts: Mapping[str, Fact], statements: Statements) -> None:
-        self._facts = facts
+def _owner(statements: Statements, place: Place) -> Term:
+    """The fact of the law's only `derives`, or else of the last one above in the same file."""
+    every = statements["derives"]
+    above = {
+        (at.line or 0): fact
+        for (fact, _), at in every.items()
+        if len(every) == 1 or (at.file == place.file and (at.line or 0) <= (place.line or 0))
+    }
+    if not above:
+        raise mistake("this must follow the derives that it belongs to, in the same file.", place)
+    return above[max(above)]
+
+
+class _Steps(Numbering):
+    """Numbers the conditions in steps as any others, but lets their tests read steps too."""
+
+    def __init__(self, vocabulary: Vocabulary, quantities: Quantities, statements: Statements):
+        super().__init__(vocabulary, quantities, statements)
+        self._facts = facts = vocabulary.facts
+        self.numbers: dict[Term, int] = {}
+        self.subjects: dict[str, Term] = {}
+        self._depth = 0  # of the term whose condition is being numbered
         self._steps = {row[0]: (row[2], row[4], place) for row, place in statements["step"].items()}
         self._names = {option for fact in facts.values() for option in fact.options}
         self._checked: dict[Term, Checked] = {}
@@ -65,9 +95,21 @@ class _Steps:
         for name in self._steps:
             self.checked(name)
 
-    def step(self, name: Term, label: Term, unit: Term, source: Term, term: Term) -> Step:
+    def step(self, name: Term, label: Term, unit: Term, source: Term, term: Term) -> DerivationStep:
         own, borrowed = (text(unit), None) if is_text(unit) else ("", unit[1])
-        return Step(text(label), own, borrowed, text(source), term, self.checked(name).facts)
+        return DerivationStep(
+            text(label), own, borrowed, text(source), term, self.checked(name).facts
+        )
+
+    def with_subjects(self, node: Condition) -> Condition:
+        """A test is put to the evaluator with a name for each side."""
+        if node.gate != "test":
+            return node
+        sides = [node.term] if node.term[0] == "stated" else _sides(node.term)
+        names = list(map(show, sides))
+        self.subjects.update(zip(names, sides, strict=True))
+        term = (node.term[0], *names, *node.term[1 + len(names) :])
+        return node._replace(term=term, facts=frozenset(names))
 
     def checked(self, term: Term, depth: int = 0) -> Checked:
         if depth > 4 * DEEPEST:
@@ -120,18 +162,45 @@ class _Steps:
                 raise StatementError(f"{term[1]} has no key of {len(arguments)} parts.")
         elif name == "assuming":
             del arguments[0]
-        elif name in ("given", "stated"):
+        elif name == "given":
             declared(arguments[0], self._facts, "fact")
-        parts = [self.checked(each, depth + 1) for each in arguments]
-        facts, measures = zip(*parts, strict=True)
-        if name == "is" and (fact := self._facts.get(arguments[0])) and fact.options:
-            self._check_options(fact, arguments[1])
-        return Checked(frozenset().union(*facts), _measure(term, measures))
+        tested = self._check_condition(arguments.pop(0), depth) if name == "if" else frozenset()
+        facts, measures = zip(*(self.checked(each, depth + 1) for each in arguments), strict=True)
+        return Checked(tested.union(*facts), _measure(term, measures))
 
-    def _check_options(self, fact: Fact, term: Term) -> None:
-        for option in term[1:] if isinstance(term, tuple) and term[0] == "one_of" else [term]:
-            if isinstance(option, str) and option not in self._steps and option not in self._facts:
-                declared(option, fact.options, f"option of {fact.name}")
+    def _check_condition(self, term: Term, depth: int) -> frozenset[str]:
+        self._depth = depth + 4  # a test takes several calls, and the stack must not run out
+        self.numbers[term] = self._number(term, 0)
+        pending, facts = [self.numbers[term]], set[str]()
+        while pending:
+            node = self.nodes[pending.pop()]
+            if node.gate == "reading" or node.term[0] in ("measured", "during"):
+                raise StatementError(f"a step cannot test {show(node.term)}.", term)
+            facts |= node.facts
+            pending += node.parts
+        return frozenset(facts)
+
+    def _facts_tested(self, test: Term) -> frozenset[str]:
+        if test[0] == "stated":
+            return frozenset([declared(test[1], self._facts, "fact")])
+        depth = self._depth + 1
+        sides = [self.checked(side, depth) for side in _sides(test)]
+        if test[0] in COMPARISONS:
+            units.alike(test, [side.measure for side in sides])
+        elif test[0] == "is":
+            if isinstance(test[2], tuple):
+                declared(test[2][0], ["one_of"], "way to list options")
+            fact = self._facts.get(test[1])
+            for option in options_tested(test):
+                if fact and fact.options:
+                    declared(option, fact.options, f"option of {fact.name}")
+                elif not isinstance(option, int):
+                    declared(option, self._names, "option or table key")
+        return frozenset().union(*(side.facts for side in sides))
+
+
+def _sides(test: Term) -> list[Term]:
+    return list(test[1:] if test[0] in COMPARISONS else test[1:2])
 
 
 def _measure(term: Term, parts: tuple[units.Measure, ...]) -> units.Measure:
@@ -141,7 +210,5 @@ def _measure(term: Term, parts: tuple[units.Measure, ...]) -> units.Measure:
     if name in _CHOICES or name == "assuming":
         return units.alike(term, parts)
     if name == "if":  # its test may pick the unit, as the form of manure does
-        return parts[1] | parts[2] if parts[1] and parts[2] else None
-    if name in COMPARISONS:
-        units.alike(term, parts)
+        return parts[0] | parts[1] if parts[0] and parts[1] else None
     return None

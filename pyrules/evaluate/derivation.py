@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import product
+from typing import Any
 
 from pyrules.columns import Cells, each, each_distinct
+from pyrules.evaluate.step_conditions import StepCondition
 from pyrules.evaluate.steps import Found, Working, ends
 from pyrules.law import amounts
 from pyrules.law.model import Law
 from pyrules.results.examination import Account
 from pyrules.values.domain import NONE, Span, Value, tidy
 
-# Among a case's values: the inputs that leave a derived fact open, with spaces between them.
+# Among a case's values: pairs of a hidden fact and an input that leaves it open.
 OPEN_INPUTS = "<inputs"
 _MOST_KEPT = 20_000
 
@@ -25,6 +28,8 @@ class Derivation:
         read = frozenset().union(*(step.inputs for step in steps))
         self._inputs = [name for name in law.facts if name in read]
         self.reads = {self.fact, *self._steps.started_by, *self._inputs}
+        conditions = cache(partial(StepCondition, law, declared))
+        self._working = partial(Working, law.facts, declared, conditions)
         self._cached = lru_cache(_MOST_KEPT)(self._work_out)
 
     def cells(self, stated: Mapping[str, Cells], values: Mapping[str, Cells]) -> dict[str, Cells]:
@@ -34,14 +39,19 @@ class Derivation:
             return {}
         laid_over = {
             name: each(dict.get, found, name, values.get(name))
-            for name in (self.fact, *self._hidden, OPEN_INPUTS)
+            for name in (self.fact, *self._hidden)
         }
-        # No rule reads the fact itself now. An open value would only add to the search.
-        laid_over[self.fact] = each(
-            lambda row, own: own.low if row and isinstance(own, Span) else own,
+        laid_over[OPEN_INPUTS] = each(
+            lambda row, others: row.get(OPEN_INPUTS, ()) + others,
             found,
-            laid_over[self.fact],
+            values.get(OPEN_INPUTS, ()),
         )
+        if self._hidden:  # rules read those instead, and an open value would only add to the search
+            laid_over[self.fact] = each(
+                lambda row, own: own.low if row and isinstance(own, Span) else own,
+                found,
+                laid_over[self.fact],
+            )
         return laid_over
 
     def own(self, stated: Mapping[str, Cells]) -> Cells:
@@ -62,11 +72,11 @@ class Derivation:
     def account(self, stated: Mapping[str, Value]) -> Account | None:
         if not self._is_wanted(stated):
             return None
-        working = Working(self._law.facts, self._steps, stated)
+        working = self._working(stated)
         if None in working.find(self._own).points:
             step = next(name for name, found in working.done.items() if None in found.points)
             return Account(self.fact, uncovered=self._steps.steps[step].label)
-        hidden = [working.find(step) for step in self._hidden.values()]
+        read = [working.find(step) for step in self._hidden.values() or [self._own]]
         for step, needed in self._steps.also_shown:
             if needed in stated:
                 working.find(step)
@@ -78,7 +88,7 @@ class Derivation:
             result=working.shown(self._own) if has_unit else None,
             steps=tuple(map(working.shown, working.done)),
             assumed=tuple(dict.fromkeys(working.assumed)),
-            open_inputs=tuple(name for name in self._open(hidden) if not facts[name].planned),
+            open_inputs=tuple(name for name in self._open(read) if not facts[name].planned),
         )
 
     def is_started_by(self, stated: Collection[str]) -> bool:
@@ -90,24 +100,22 @@ class Derivation:
     def _found(self, stated: Mapping[str, Value]) -> dict[str, Value]:
         return self._cached(*map(stated.get, self._inputs)) if self._is_wanted(stated) else {}
 
-    def _work_out(self, *row: Value) -> dict[str, Value]:
+    def _work_out(self, *row: Value) -> dict[str, Any]:
         pairs = zip(self._inputs, row, strict=True)
-        working = Working(
-            self._law.facts,
-            self._steps,
-            {name: value for name, value in pairs if value is not None},
-        )
+        working = self._working({name: value for name, value in pairs if value is not None})
         hidden = {name: working.find(step) for name, step in self._hidden.items()}
         found = {**hidden, self.fact: working.find(self._own)}
         if any(None in each.points for each in found.values()):
             return {}
         values = {name: _hull(each) for name, each in found.items()}
-        return {**values, OPEN_INPUTS: " ".join(self._open(list(hidden.values())))}
+        return {**values, OPEN_INPUTS: tuple(product(hidden, self._open(list(hidden.values()))))}
 
     def _open(self, found: list[Found]) -> list[str]:
         return [name for name in self._inputs if any(name in each.inputs for each in found)]
 
 
 def _hull(found: Found) -> Value:
+    if all(isinstance(point, str) for point in found.points):
+        return found.points if len(found.points) > 1 else min(found.points)
     low, high = map(tidy, ends(found.points))
     return low if low == high else Span(low, high, False, high == NONE)

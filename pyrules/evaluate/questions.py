@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import permutations
+from typing import Any
 
 from pyrules.evaluate.certainty import Choice, can_spare, is_certain
 from pyrules.evaluate.clusters import Space
@@ -12,7 +13,6 @@ from pyrules.evaluate.derivation import OPEN_INPUTS
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.groups import Group
 from pyrules.law.terms import bits
-from pyrules.values.domain import Value
 
 
 def questions(evaluator: Evaluator, situation: Situation) -> list[str]:
@@ -27,10 +27,12 @@ def questions(evaluator: Evaluator, situation: Situation) -> list[str]:
     return askable(evaluator, situation.values, sorted(ranks, key=ranks.__getitem__))
 
 
-def askable(evaluator: Evaluator, values: Mapping[str, Value], names: Iterable[str]) -> list[str]:
+def askable(evaluator: Evaluator, values: Mapping[str, Any], names: Iterable[str]) -> list[str]:
     """Nobody can answer for a derived fact, so its open inputs are asked for in its place."""
-    facts, inputs = evaluator.law.facts, str(values.get(OPEN_INPUTS) or "").split()
-    asked = (each for name in names for each in (inputs if facts[name].derived else [name]))
+    asked: list[str] = []
+    for name in names:
+        inputs = (each for hidden, each in values.get(OPEN_INPUTS, ()) if hidden == name)
+        asked += inputs if evaluator.law.facts[name].derived else [name]
     return list(dict.fromkeys(asked))
 
 

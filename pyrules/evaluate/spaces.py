@@ -51,7 +51,7 @@ class Spaces:
         self._flags = {n: key for n in law.facts if (key := stated_key(n)) in self.cluster_of}
         self._silent = self.silence | dict.fromkeys(self._flags.values())
         self._settled = {each.fact for each in law.settlements}
-        self.derivations = [Derivation(law, law.derivation)] if law.derivation else []
+        self.derivations = [Derivation(law, each) for each in law.derivations]
         self._dated = [name for name, fact in law.facts.items() if fact.default == TODAY]
         self._members = [fact for fact in law.facts.values() if fact.member_of]
         self.measures = {

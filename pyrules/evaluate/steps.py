@@ -6,20 +6,21 @@ Each term is taken apart from the others, so a set may hold more than the case a
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import reduce
 from itertools import product
 from typing import Any, NamedTuple
 
+from pyrules.evaluate.step_conditions import StepCondition
 from pyrules.law.amounts import Derivation
 from pyrules.law.terms import Term, text
 from pyrules.law.vocabulary import Fact
 from pyrules.results.examination import Worked, WorkedStep
-from pyrules.values.arithmetic import COMPARISONS, OPERATIONS
+from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value
 
-_FORMS = ("if", "given", "otherwise", "either", "assuming", "look_up")
+_FORMS = ("given", "otherwise", "either", "assuming", "look_up")
 _ARITHMETIC = ("sum", "difference", "product", "quotient")
 _HAIR = Fraction(1, 10**30)  # moves an open end of a range to its own side of a threshold
 
@@ -36,9 +37,14 @@ class Working:
     """The steps as one case needs them, kept in the order in which they were finished."""
 
     def __init__(
-        self, facts: Mapping[str, Fact], steps: Derivation, stated: Mapping[str, Value]
+        self,
+        facts: Mapping[str, Fact],
+        steps: Derivation,
+        condition: Callable[[int], StepCondition],
+        stated: Mapping[str, Value],
     ) -> None:
         self._steps, self._facts, self._stated = steps, facts, stated
+        self._condition = condition
         self.done: dict[Term, Found] = {}
         self.assumed: list[str] = []
 
@@ -53,18 +59,12 @@ class Working:
             return Found(frozenset([self._steps.constants.get(term, term)]))
         if term[0] in _FORMS:
             return self._form(*term)
+        if term[0] == "if":
+            return self._choose(*term[1:])
         if term[0] == "stated":
-            return Found(frozenset([term[1] in self._stated]))
+            return Found(frozenset(["yes" if term[1] in self._stated else None]))
         parts = [self.find(part) for part in term[1:]]
-        if term[0] == "one_of":
-            return Found(frozenset().union(*(part.points for part in parts)))
-        if term[0] == "is":
-            return _joined((point in parts[1].points for point in parts[0].points), parts)
-        corners = product(*(part.points for part in parts))
-        if term[0] in ("all", "any", "fails"):
-            gate = {"all": all, "any": any, "fails": lambda one: not one[0]}[term[0]]
-            return _joined(map(gate, corners), parts)
-        operation = COMPARISONS.get(term[0]) or OPERATIONS[term[0]]
+        corners, operation = product(*(part.points for part in parts)), OPERATIONS[term[0]]
         found = _joined(
             (None if None in each else reduce(operation, each) for each in corners), parts
         )
@@ -118,15 +118,22 @@ class Working:
             is_unexplained = len(found.points) > 1 and not found.inputs
             return found._replace(inputs=frozenset([first])) if is_unexplained else found
         head = self.find(first)
-        if name == "if":
-            parts = [self.find(rest[not truth]) for truth in (True, False) if truth in head.points]
-            if len(parts) == 1:
-                return parts[0]
-        elif name == "otherwise" and None not in head.points:
+        if name == "otherwise" and None not in head.points:
             return head
-        else:
-            parts = [head._replace(points=head.points - {None}), *map(self.find, rest)]
-        return _joined((point for part in parts for point in part.points), [head, *parts])
+        parts = [head._replace(points=head.points - {None}), *map(self.find, rest)]
+        return _joined((point for part in parts for point in part.points), parts)
+
+    def _choose(self, test: Term, if_so: Term, if_not: Term) -> Found:
+        condition = self._condition(self._steps.numbers[test])
+        subjects = {name: self.find(self._steps.subjects[name]) for name in condition.subjects}
+        decision = condition.decide({name: each.points for name, each in subjects.items()})
+        if decision is None:
+            return _joined([None], subjects.values())
+        if decision.status != "open":
+            return self.find(if_so if decision.status == "holds" else if_not)
+        parts = [self.find(if_so), self.find(if_not)]
+        doubts = map(subjects.__getitem__, decision.open_subjects)
+        return _joined((point for part in parts for point in part.points), [*doubts, *parts])
 
 
 def _joined(each: Iterable[Any], parts: Iterable[Found]) -> Found:

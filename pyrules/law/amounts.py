@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pyrules.law.conditions import Condition
 from pyrules.law.terms import Term
 from pyrules.law.windows import Window
 from pyrules.values.domain import Number
@@ -45,7 +46,7 @@ class Log(NamedTuple):
     formulas: tuple[Formula, ...]
 
 
-class Step(NamedTuple):
+class DerivationStep(NamedTuple):
     label: str
     unit: str
     unit_of: str | None  # a fact whose unit it has instead
@@ -62,6 +63,9 @@ class Derivation(NamedTuple):
     hidden: Mapping[str, Term]  # the step that gives each hidden fact
     started_by: tuple[str, ...]  # stating any of these facts
     also_shown: tuple[tuple[Term, str], ...]  # a step, and the fact that must be stated
-    steps: Mapping[Term, Step]
+    steps: Mapping[Term, DerivationStep]
     tables: Mapping[str, Mapping[tuple[str | Number, ...], str | Number]]
     constants: Mapping[str, Number]  # the value of each quoted figure in the steps
+    conditions: tuple[Condition, ...]  # of the steps. Their tests name subjects, and not facts
+    numbers: Mapping[Term, int]  # the condition that each `if` asks
+    subjects: Mapping[str, Term]  # what each name in a test stands for

@@ -108,7 +108,7 @@ class Law:
     not_audited: frozenset[str]
     sheet: Sheet
     log: Log | None
-    derivation: Derivation | None
+    derivations: tuple[Derivation, ...]
 
     statements: Statements  # as written: for the compiler, the ledger and the mutation tool
     find_triggers: Callable[[Law], tuple[Trigger, ...]]
