@@ -20,8 +20,6 @@ provision("ATCP 50.04(3)(e)", judgement,
 
 provision("ATCP 50.04(3)(f)", judgement,
   "A plan may not recommend more nutrients than UW A2809 calls for, unless the planner shows a listed reason, such as a tested deficiency. The rest of the list could not be obtained.").
-% Where kb/a2809/ is loaded, a rate that it works out counts too.
-means(a2809_known, "the A2809 rate is stated", stated(a2809_rate)) :- not local(a2809_tables).
 note(warnings, "ATCP 50.04(3)(f)", all(fails(is(method, grazing)), a2809_known, fails(within_a2809)),
      "The year's total is over what UW A2809 allows. A nutrient management plan may go over that only for a reason that the planner shows. Cut the rate, or ask the planner.").
 caught_by("ATCP 50.04(3)(f)", ("NR 151.075(10)(a)2."; "NR 151.075(10)(b)3."; "NR 151.075(11)(a)2.";

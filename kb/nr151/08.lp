@@ -37,9 +37,6 @@ note(judgements, "NR 151.08(5)(b)",
 
 note(not_checked, "NR 151.095", always,
      "Whether the owner can be made to comply, and with what cost sharing. NR 151.08 is enforced under this section, not NR 151.09.").
-note(not_checked, "NR 151.05", always, "The standard for building, altering and closing manure stores.") :-
-    not local(encoded("NR 151.05")).
 note(not_checked, "NR 151.055", always, "The standard for process wastewater.").
-note(not_checked, "NR 151.06", always, "The standard for diverting clean water.") :- not local(encoded("NR 151.06")).
 note(not_checked, "NR 243", always, "A CAFO permit and its rules, if the farm has one.").
 note(not_checked, "", always, "County ordinances.").

@@ -83,12 +83,6 @@ reads(runoff_period, frozen_or_snow, "the February and March ban holds only on f
 provision("NR 243.03(60)", definition, "Ground is snow covered if it has more than {no_snow} of snow on it.").
 figure(no_snow, "0 in", "NR 243.03(60)").
 
-% Frost or snow that is stated in detail is winter spreading too, for NR 151.075 as for this section.
-local(winter_in_detail).
-means(winter_spreading, "the manure may go on frozen or snow-covered ground",
-      any(Signs, all(stated(frozen_ground), is(frozen_ground, yes)),
-          all(stated(snow_depth), more_than(snow_depth, no_snow)))) :- local(winter_signs(Signs)).
-
 provision("NR 243.14(7)", heading, "Liquid manure on frozen or snow-covered ground.").
 applies("NR 243.14(7)", is(manure, liquid)).
 applies(("NR 243.14(7)(a)"; "NR 243.14(7)(b)"), winter_spreading).
