@@ -21,7 +21,10 @@ def faults(case):
             raise
         answer = None
     summary = summaries()[case.provision] if "summary" in case.expected else ""
-    return list(case.faults(answer, summary))
+    explanation = None
+    if "explains" in case.expected:
+        explanation = pyrules.Rules(case.readings).explain(case.facts)[-1].to_dict()
+    return list(case.faults(answer, summary, explanation))
 
 
 @pytest.mark.parametrize("case", list(read_cases()), ids=lambda case: case.name)
@@ -41,6 +44,7 @@ def test_legal_case(case):
         {"says": ["3 ft of soil over"]},
         {"omits": ["2 ft of soil over"]},
         {"summary": ["3 ft"]},
+        {"explains": ["3 ft of soil over"]},
     ],
     ids=lambda wrong: next(iter(wrong)),
 )

@@ -72,7 +72,7 @@ def test_a_case_can_pin_a_note(label):
 
 def test_a_case_that_already_fails_kills_nothing():
     with pytest.raises(ValueError, match="fails with no mutation"):
-        outcome("figure least: 12 in becomes 13 in", says=["no such words"])
+        outcome("figure least: 12 in becomes 13 in", duties=["X 1.1(1)"])
 
 
 @pytest.mark.parametrize(

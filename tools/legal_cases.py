@@ -34,7 +34,7 @@ NOTE_KEYS = frozenset(
     {*_INCLUDING, "cautions", "warnings", "compelled_by", "must_comply", "says", "omits"}
 )
 _KEYS = {*_EXACT, *NOTE_KEYS, "name", "provision", "facts", "readings", "verdict", "refused"}
-_KEYS |= {"summary"}
+_KEYS |= {"summary", "explains"}
 
 
 class LegalCase(NamedTuple):
@@ -45,8 +45,13 @@ class LegalCase(NamedTuple):
     expected: dict[str, Any]
     table: str = ""  # shared by the rows of one table
 
-    def faults(self, answer: Answer | None, summary: str = "") -> Iterator[str]:
-        """`answer` is None if the facts were refused. `summary` is that of the provision."""
+    def faults(
+        self, answer: Answer | None, summary: str = "", explanation: Answer | None = None
+    ) -> Iterator[str]:
+        """`answer` is None if the facts were refused. `summary` is that of the provision.
+
+        `explanation` is a result of `explain`, which only a case with `explains` needs.
+        """
         expected = self.expected
         if (answer is None) != ("refused" in expected):
             yield "the facts were refused" if answer is None else "the facts were not refused"
@@ -69,6 +74,8 @@ class LegalCase(NamedTuple):
         yield from (f"never says {w!r}" for w in expected.get("says", ()) if w not in said)
         yield from (f"says {w!r}" for w in expected.get("omits", ()) if w in said)
         yield from (f"summary lacks {w!r}" for w in expected.get("summary", ()) if w not in summary)
+        shown = "\n".join(_strings(explanation))
+        yield from (f"never explains {w!r}" for w in expected.get("explains", ()) if w not in shown)
 
 
 def read_cases(folder: Path = CASES) -> Iterator[LegalCase]:

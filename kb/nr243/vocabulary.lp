@@ -23,9 +23,9 @@ unit_heading(snow_depth, ("Snow {}"; "{} of snow"; "Snow cover {}")).
 value_alias(snow_depth, ("none"; "no snow"; "bare"), "0 in").
 moved_by((frozen_ground; snow_depth), weather).
 
-impossible(all(is(frozen_or_snow, no), stated(frozen_ground), is(frozen_ground, yes)),
+impossible(all(is(frozen_or_snow, no), is(frozen_ground, yes)),
            "frozen ground is not thawed and bare").
-impossible(all(is(frozen_or_snow, no), stated(snow_depth), more_than(snow_depth, no_snow)),
+impossible(all(is(frozen_or_snow, no), more_than(snow_depth, no_snow)),
            "ground with snow on it is not bare").
 
 fact(immediate_incorporation, yes_no, measurement, "immediate incorporation",

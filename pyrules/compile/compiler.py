@@ -31,7 +31,7 @@ from pyrules.law.model import (
 )
 from pyrules.law.statements import Place, Statements
 from pyrules.law.terms import Term, show, text
-from pyrules.law.vocabulary import member_name
+from pyrules.law.vocabulary import Vocabulary, member_name
 from pyrules.values.readonly import ReadOnly
 
 _UNSCOPED = ("not_checked", "assumed")
@@ -39,32 +39,40 @@ _UNSCOPED = ("not_checked", "assumed")
 
 def compile_statements(kind: str, statements: Statements, extensions: Collection[str] = ()) -> Law:
     """`extensions` names the files that only extend the kind. A mistake is a KnowledgeBaseError."""
-    return _Compiler(kind, statements).law(extensions)
+    rows = _complete(statements)
+    check_names(rows)
+    vocabulary = declarations.compile_vocabulary(kind, rows, figures_in(rows))
+    return _Compiler(vocabulary, rows).law(declarations.without(vocabulary, rows, extensions))
+
+
+def recompiled(law: Law, statements: Statements) -> Law:
+    """From statements that declare the same names as the law's, and say the same of its facts."""
+    return _Compiler(law.vocabulary, _complete(statements)).law(law.base_vocabulary)
 
 
 def with_conditions(
     law: Law, terms: Sequence[tuple[Term, Place]], figures: Mapping[Term, Figure]
 ) -> tuple[Law, list[int]]:
     """The law with further conditions, which may use further figures, and the number of each."""
-    compiler = _Compiler(law.vocabulary.kind, law.statements)
-    compiler.law(())  # so that its own conditions keep their numbers
+    compiler = _Compiler(law.vocabulary, law.statements)
+    compiler.law(law.base_vocabulary)  # so that its own conditions keep their numbers
     compiler.quantities.figures.update(figures)
     numbers = [compiler.numbering.number(term, place) for term, place in terms]
     return replace(law, conditions=compiler.numbering.finished()), numbers
 
 
+def _complete(statements: Statements) -> Statements:
+    return ReadOnly((name, ReadOnly(statements.get(name, {}))) for name in SHAPES)
+
+
 class _Compiler:
-    def __init__(self, kind: str, statements: Statements) -> None:
-        self._rows = rows = ReadOnly((name, ReadOnly(statements.get(name, {}))) for name in SHAPES)
-        check_names(rows)
-        figures = figures_in(rows)
-        self._vocabulary = declarations.compile_vocabulary(kind, rows, figures)
-        self._facts = self._vocabulary.facts
-        self.quantities = Quantities(self._facts, figures, rows)
+    def __init__(self, vocabulary: Vocabulary, rows: Statements) -> None:
+        self._vocabulary, self._facts, self._rows = vocabulary, vocabulary.facts, rows
+        self.quantities = Quantities(self._facts, figures_in(rows), rows)
         self.numbering = Numbering(self._vocabulary, self.quantities, rows)
         self._links, self._reports = self._texts("link"), self._texts("reported")
 
-    def law(self, extensions: Collection[str]) -> Law:
+    def law(self, base_vocabulary: Vocabulary) -> Law:
         rows, vocabulary, number = self._rows, self._vocabulary, self.numbering.number
         provisions = self._provisions()
         # Conditions are numbered as they are met, so the order of these steps is that of answers.
@@ -86,7 +94,7 @@ class _Compiler:
         demanding = {rule.citation for rule in rules if rule.role in ("requires", "prohibits")}
         return Law(
             vocabulary=vocabulary,
-            base_vocabulary=declarations.without(vocabulary, rows, extensions),
+            base_vocabulary=base_vocabulary,
             conditions=self.numbering.finished(),
             provisions=provisions,
             rules=tuple(rules),

@@ -20,7 +20,8 @@ CONDITIONS |= {"means": 2, "note": 2, "impossible": 0, "settles": 3}
 # And which is its number or formula.
 _AMOUNTS = {"figure": 1, "quantity": 2, "entry": 2, "step": 4, "window": -1, "worked_out": 1}
 _DROPPED = {*ROLES, "attested", "caution", "note", "impossible", "settles"}
-_DROPPED |= {"uncounted", "worked_out", "total", "share", "log_sets"}
+_DROPPED |= {"uncounted", "worked_out", "total", "total_of", "counted_if", "share", "log_sets"}
+_DROPPED |= {"caught_by"}
 _FORCED = ("unless", "prohibits", "offers", "caution", "note", "means")
 _EDGES = {"less_than": "at_most", "more_than": "at_least"}
 _EDGES |= {loose: strict for strict, loose in _EDGES.items()}

@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from pyrules.compile import KnowledgeBase
+from pyrules.compile.compiler import recompiled
+from pyrules.compile.derivations import compile_derivation
 from pyrules.law.model import Law
 from pyrules.law.statements import Statements
 from pyrules.law.terms import Term, show, text
@@ -32,6 +35,19 @@ class Mutant(NamedTuple):
         rows = statements[self.name].items()
         changed = ((self.new if row == self.old else row, place) for row, place in rows)
         return {**statements, self.name: {row: place for row, place in changed if row}}
+
+    def law_from(self, original: Law) -> Law:
+        """Compiles no more than the change calls for."""
+        statements = self.applied_to(original.statements)
+        if self.name in ("entry", "step"):
+            derivation = compile_derivation(original.facts, statements)
+            return replace(original, statements=statements, derivation=derivation)
+        return recompiled(original, statements)
+
+    @property
+    def keeps_conditions(self) -> bool:
+        """Whether it changes only amounts, so that the law's triggers stay as they are."""
+        return self.name not in (*CONDITIONS, "attested")
 
 
 def laws_of(knowledge_base: KnowledgeBase) -> dict[str, Law]:

@@ -39,19 +39,21 @@ def is_provable(mutant: Mutant, law: Law) -> bool:
     return not amounts or any(name in CONDITIONS for name, _ in users)
 
 
+def is_plainly_alike(mutant: Mutant, original: Law) -> bool:
+    """A quick proof, on a narrowed law. A difference there need not be a real one."""
+    narrowed = _narrowed(mutant, original.statements)
+    law = compile_statements(original.vocabulary.kind, narrowed)
+    return _difference(_exposed(law), mutant.law_from(law)) is None
+
+
 def compared(mutant: Mutant, original: Law) -> KindComparison | None:
     """None if the mutant is proved to be alike."""
-    kind = original.vocabulary.kind
-    found = None
-    # The narrowed law is quicker and stays exact, but only the whole can give a real witness.
-    for statements in (_narrowed(mutant, original.statements), original.statements):
-        before = _kept(original) if found else _exposed(compile_statements(kind, statements))
-        after = _exposed(compile_statements(kind, mutant.applied_to(statements)))
-        kinds = compare_laws([before], [after]).kinds
-        found = next((each for each in kinds if each.differences or each.unsettled), None)
-        if found is None:
-            break
-    return found
+    return _difference(_kept(original), mutant.law_from(original))
+
+
+def _difference(before: Evaluator, after: Law) -> KindComparison | None:
+    kinds = compare_laws([before], [_exposed(after)]).kinds
+    return next((each for each in kinds if each.differences or each.unsettled), None)
 
 
 def _narrowed(mutant: Mutant, statements: Statements) -> Statements:

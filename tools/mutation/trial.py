@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import chain
 from typing import Literal, NamedTuple
 
 from pyrules.case import Workload
-from pyrules.compile.compiler import compile_statements
 from pyrules.errors import InputError, KnowledgeBaseError
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.workloads import tables
@@ -19,16 +18,19 @@ from pyrules.law.model import Law
 from pyrules.law.terms import text
 from pyrules.read import read_data
 from pyrules.render.wording.checks import check_result, remark_notes, result_fields
+from pyrules.render.wording.explanations import explain_result
 from pyrules.render.wording.values import Wording
 from pyrules.search.check import context_of, examine
+from pyrules.search.explain import explain
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
 from tools.mutation.mutants import Mutant, dependants, words_in
 
 Fate = Literal["killed", "equivalent", "survived", "unproved", "unloadable"]
-_NEAREST = 40  # cases tried before `compare`, which costs about as much as they do
+# How many cases are glanced at, and how many may be worded, before a proof that costs as much.
+_NEAR, _NEAREST = 300, 40
 _ROWS_AT_FIRST = 6
-_BEYOND_A_GLANCE = frozenset({"questions", "one_of", "says", "omits"})
+_WORDED = frozenset({"questions", "says", "omits", "explains"})
 
 
 class Outcome(NamedTuple):
@@ -48,10 +50,21 @@ class _Exhibit(NamedTuple):
 class _Bench:
     """Answers cases under one version of the law."""
 
-    def __init__(self, law_of: Callable[[str], Law]) -> None:
-        self.law = cache(law_of)
-        self.plain = cache(lambda kind: Evaluator(self.law(kind)))
+    def __init__(self, evaluator_of: Callable[[str], Evaluator]) -> None:
+        self.plain = cache(evaluator_of)
         self._evaluator = cache(lambda kind, read: self.plain(kind).under(dict(read)))
+
+    def mutated(self, mutant: Mutant) -> _Bench:
+        def evaluator_of(kind: str) -> Evaluator:
+            original = self.plain(kind)
+            law = mutant.law_from(original.law)
+            if not mutant.keeps_conditions:
+                return Evaluator(law)
+            evaluator = Evaluator(replace(law, find_triggers=lambda _: original.law.triggers))
+            evaluator.keep("triggers", lambda: original.triggers)
+            return evaluator
+
+        return _Bench(evaluator_of)
 
     def glance(self, exhibit: _Exhibit) -> Hashable:
         """Most of the answer, for a fraction of the work."""
@@ -69,17 +82,25 @@ class _Bench:
             self._summary(exhibit),
         )
 
-    def faults(self, exhibit: _Exhibit) -> list[str]:
+    def faults(self, exhibit: _Exhibit, is_worded: bool) -> list[str]:
+        """Unless `is_worded`, only in what can be checked without wording the answer."""
+        legal, explanation = exhibit.legal, None
+        if not is_worded:
+            expected = {key: each for key, each in legal.expected.items() if key not in _WORDED}
+            legal = legal._replace(expected=expected)
         try:
-            answer = check_result(examine(*self._situated(exhibit))).to_dict()
+            evaluator, situation = self._situated(exhibit)
         except InputError:
-            answer = None
-        return list(exhibit.legal.faults(answer, self._summary(exhibit)))
+            return list(legal.faults(None))
+        answer = check_result(examine(evaluator, situation, brief=not is_worded)).to_dict()
+        if "explains" in legal.expected:
+            explanation = explain_result(explain(evaluator, situation, None)).to_dict()
+        return list(legal.faults(answer, self._summary(exhibit), explanation))
 
     def _summary(self, exhibit: _Exhibit) -> str:
         if "summary" not in exhibit.legal.expected:
             return ""
-        return self.law(exhibit.kind).provisions[exhibit.legal.provision].summary
+        return self.plain(exhibit.kind).law.provisions[exhibit.legal.provision].summary
 
     def _situated(self, exhibit: _Exhibit) -> tuple[Evaluator, Situation]:
         evaluator = self._evaluator(exhibit.kind, tuple(exhibit.legal.readings.items()))
@@ -89,56 +110,59 @@ class _Bench:
 
 class Court:
     def __init__(self, laws: dict[str, Law], cases: Iterable[LegalCase]) -> None:
-        self._laws, self._original = laws, _Bench(laws.__getitem__)
+        self._laws, self._original = laws, _Bench(lambda kind: Evaluator(laws[kind]))
         self._exhibits = [each for each in map(self._read, cases) if each]
         self._glance = cache(lambda at: self._original.glance(self._exhibits[at]))
-        self._faults = cache(lambda at: self._original.faults(self._exhibits[at]))
+        self._faults = cache(lambda at, worded: self._original.faults(self._exhibits[at], worded))
         self._ranked = cache(self._rank)
         self._positions = {each.legal.name: at for at, each in enumerate(self._exhibits)}
 
     def judge(self, mutant: Mutant, hint: str = "") -> Outcome:
         """`hint` names a case to try first."""
-        laws = self._laws
-        bench = _Bench(
-            lambda each: compile_statements(each, mutant.applied_to(laws[each].statements))
-        )
+        bench = self._original.mutated(mutant)
         order = self._ranked(mutant._replace(label="", new=None))
         if self._positions.get(hint) in order:
             order = [self._positions[hint], *order]
         try:
-            bench.law(mutant.kinds[0])  # before a case can take the mistake for its own
-            if killer := self._killer(bench, order[:_NEAREST]):
+            bench.plain(mutant.kinds[0])  # before a case can take the mistake for its own
+            if killer := self._killer(bench, order[:_NEAREST], order[_NEAREST:_NEAR]):
                 return killer
-            verdict = self._prove(mutant, bench)
-            if verdict.fate == "equivalent":
-                return verdict
-            return self._killer(bench, order[_NEAREST:]) or verdict
+            for kind in mutant.kinds:
+                bench.plain(kind)  # a mutant that does not load is none of the rest
+            laws = [self._laws[kind] for kind in mutant.kinds]
+            if not all(proof.is_provable(mutant, law) for law in laws):
+                unseen = Outcome("unproved", "compare cannot see this statement")
+                return self._killer(bench, order[_NEAREST:]) or unseen
+            doubtful = [law for law in laws if not proof.is_plainly_alike(mutant, law)]
+            if not doubtful:
+                return Outcome("equivalent")
+            return self._killer(bench, order[_NEAREST:]) or _compared(mutant, doubtful)
         except KnowledgeBaseError as error:
             return Outcome("unloadable", str(error))
 
-    def _killer(self, bench: _Bench, order: Sequence[int]) -> Outcome | None:
-        """Only the full answer kills. The glance just says where to look first."""
-        glanced = (at for at in order if bench.glance(self._exhibits[at]) != self._glance(at))
-        wordy = (at for at in order if _BEYOND_A_GLANCE & self._exhibits[at].legal.expected.keys())
-        for at in chain(glanced, wordy):
-            if bench.faults(self._exhibits[at]):
+    def _killer(
+        self, bench: _Bench, order: Sequence[int], further: Sequence[int] = ()
+    ) -> Outcome | None:
+        for at, is_worded in self._suspects(bench, order, further):
+            if bench.faults(self._exhibits[at], is_worded):
                 name = self._exhibits[at].legal.name
-                if faults := self._faults(at):
+                if faults := self._faults(at, is_worded):
                     raise ValueError(f"{name} fails with no mutation: {'; '.join(faults)}.")
                 return Outcome("killed", name)
         return None
 
-    def _prove(self, mutant: Mutant, bench: _Bench) -> Outcome:
-        for kind in mutant.kinds:
-            bench.plain(kind)  # a mutant that does not load is neither of the rest
-        if not all(proof.is_provable(mutant, self._laws[each]) for each in mutant.kinds):
-            return Outcome("unproved", "compare cannot see this statement")
-        for kind in mutant.kinds:
-            if found := proof.compared(mutant, self._laws[kind]):
-                if found.differences:
-                    return Outcome("survived", proof.described(found.differences[0]))
-                return Outcome("unproved", f"compare left {', '.join(found.unsettled)} unsettled")
-        return Outcome("equivalent")
+    def _suspects(
+        self, bench: _Bench, order: Sequence[int], further: Sequence[int]
+    ) -> Iterator[tuple[int, bool]]:
+        """The cases to answer, and whether in words. A glance only says where to look."""
+        alike = []
+        for at in (*order, *further):
+            is_worded = not _WORDED.isdisjoint(self._exhibits[at].legal.expected)
+            if bench.glance(self._exhibits[at]) != self._glance(at):
+                yield from ((at, worded) for worded in sorted({False, is_worded}))
+            elif is_worded and at not in further:
+                alike.append(at)
+        yield from ((at, True) for at in alike)
 
     def _rank(self, mutant: Mutant) -> list[int]:
         """The cases that could notice a change to the statement, the likeliest first."""
@@ -175,8 +199,17 @@ class Court:
             cases = read_data(legal.facts, lambda kind: self._laws[kind].vocabulary.public)
         except InputError:
             return None  # refused before any rule is looked at
-        own = [legal.expected.get(key) for key in ("name", "facts", "says", "omits")]
+        own = [legal.expected.get(key) for key in ("name", "facts", "says", "omits", "explains")]
         return _Exhibit(legal, cases[0].kind, Workload.of(cases), _words(str(own)))
+
+
+def _compared(mutant: Mutant, laws: Iterable[Law]) -> Outcome:
+    for law in laws:
+        if found := proof.compared(mutant, law):
+            if found.differences:
+                return Outcome("survived", proof.described(found.differences[0]))
+            return Outcome("unproved", f"compare left {', '.join(found.unsettled)} unsettled")
+    return Outcome("equivalent")
 
 
 def _words(written: str) -> frozenset[str]:
