@@ -193,6 +193,27 @@ def test_an_extension_binds_a_case_that_states_none_of_its_facts(monkeypatch):
     assert [each.citation for each in result.violations] == ["Town s. 1"]
 
 
+def test_an_amendment_may_not_compare_a_depth_with_a_time(tmp_path):
+    path = tmp_path / "town.lp"
+    path.write_text(
+        """provision("Town s. 1", decided, "No spreading on under {town_depth} of soil.").
+        figure(town_depth, "24 h", "Town s. 1").
+        prohibits("Town s. 1", less_than(depth_to_bedrock, town_depth))."""
+    )
+    with pytest.raises(pyrules.KnowledgeBaseError, match="unlike units") as caught:
+        pyrules.Rules(amendments=[path]).check({"depth_to_bedrock": "30 ft"})
+    assert [(each.file, each.line) for each in caught.value.problems] == [(str(path), 3)]
+
+
+def test_an_amendment_may_restate_a_shared_term(tmp_path):
+    path = tmp_path / "looser.lp"
+    path.write_text('means(within_a2809, "any rate will do", always).')
+    facts = {"depth_to_bedrock": "none", "method": "surface", "manure": "liquid"}
+    facts |= {"rate": "9,000", "a2809_rate": "8,000"}
+    results = (pyrules.Rules(amendments=paths).check(facts)[0] for paths in ([], [path]))
+    assert [len(each.warnings) for each in results] == [1, 0]
+
+
 def test_a_law_cannot_be_changed():
     law = pond()
     with pytest.raises(dataclasses.FrozenInstanceError):

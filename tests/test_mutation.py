@@ -90,6 +90,13 @@ def test_a_figure_moves_one_step_each_way(figure, moved):
     assert [row[1].strip('"') for row in rows] == moved
 
 
+def test_a_changed_guard_leaves_its_cases():
+    other = ("when", "dry", "low")
+    row = ('"X 1.1"', ("cases", ("when", ("all", "wet", "lined"), "high"), other))
+    _, changed = dict(changes("requires", row))["all loses wet"]
+    assert changed == ("any", ("cases", other), ("when", ("all", "lined"), "high"))
+
+
 def test_a_table_is_one_case_a_row(tmp_path):
     (tmp_path / "pond.yaml").write_text(
         "cases: [{name: $fact, provision: X, facts: {$fact: $value}, verdict: compliant,"

@@ -31,8 +31,8 @@ fact(grassed_waterway, yes_no, scope, "grassed waterway", "Is the channel a gras
 default(grassed_waterway, "no").
 says(grassed_waterway, yes, "the channel is a grassed waterway").
 says(grassed_waterway, no, "the channel is not a grassed waterway").
-% Whichever of the two is stated bounds the other.
-impossible(all(stated((distance_to_bank; distance_to_surface_water)), is(grassed_waterway, no), less_than(distance_to_bank, distance_to_surface_water)),
+% A stated distance to a bank bounds that to surface water, whether or not the second is stated.
+impossible(all(is(grassed_waterway, no), less_than(distance_to_bank, distance_to_surface_water)),
            "a surface water reaches to the top of its bank, so no bank is nearer than the nearest surface water").
 
 provision("NR 151.03", heading, "The tillage setback.").

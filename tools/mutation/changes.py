@@ -20,8 +20,8 @@ CONDITIONS |= {"means": 2, "note": 2, "impossible": 0, "settles": 3}
 # And which is its number or formula.
 _AMOUNTS = {"figure": 1, "quantity": 2, "entry": 2, "step": 4, "window": -1, "worked_out": 1}
 _DROPPED = {*ROLES, "attested", "caution", "note", "impossible", "settles"}
-_DROPPED |= {"uncounted", "worked_out", "total", "total_of", "counted_if", "share", "log_sets"}
-_DROPPED |= {"caught_by"}
+TOTALLING = ("uncounted", "total", "total_of", "counted_if", "share", "log_sets")
+_DROPPED |= {"caught_by", "worked_out", *TOTALLING}
 _FORCED = ("unless", "prohibits", "offers", "caution", "note", "means")
 _EDGES = {"less_than": "at_most", "more_than": "at_least"}
 _EDGES |= {loose: strict for strict, loose in _EDGES.items()}
@@ -68,7 +68,11 @@ def _within(term: Term, *, with_numbers: bool) -> Iterator[Change]:
         if head in _LISTS and len(term) > 2:
             yield f"{head} loses {_brief(part)}", _put(term, at)
         for words, changed in _within(part, with_numbers=with_numbers):
-            yield words, _put(term, at, changed)
+            if head == "cases" and part[0] == "when" and changed[1] != part[1]:
+                # The guards may now overlap, which those of `cases` must not.
+                yield words, ("any", _put(term, at), changed)
+            else:
+                yield words, _put(term, at, changed)
 
 
 def _neighbours(term: Term) -> list[Term]:

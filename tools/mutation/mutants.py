@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from pyrules.compile import KnowledgeBase
 from pyrules.compile.compiler import recompiled
-from pyrules.compile.derivations import compile_derivation
+from pyrules.compile.derivations import compile_derivations
+from pyrules.compile.quantities import Quantities, figures_in
 from pyrules.law.model import Law
 from pyrules.law.statements import Statements
 from pyrules.law.terms import Term, show, text
@@ -19,6 +20,7 @@ from tools.mutation.changes import CONDITIONS, changes
 
 # Which arguments tell a statement from its fellows, where the first does not.
 _TITLES = {"note": (0, 1, 3), "entry": (0, 1), "window": (0, 1), "impossible": (1,)}
+_TITLES |= dict.fromkeys(("counted_if", "caught_by"), (0, 1))
 _CITED = {"figure": 2, "note": 1, "step": 3}
 
 
@@ -40,8 +42,9 @@ class Mutant(NamedTuple):
         """Compiles no more than the change calls for."""
         statements = self.applied_to(original.statements)
         if self.name in ("entry", "step"):
-            derivation = compile_derivation(original.facts, statements)
-            return replace(original, statements=statements, derivation=derivation)
+            quantities = Quantities(original.facts, figures_in(statements), statements)
+            derivations = compile_derivations(original.vocabulary, quantities, statements)
+            return replace(original, statements=statements, derivations=derivations)
         return recompiled(original, statements)
 
     @property

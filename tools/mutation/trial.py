@@ -24,6 +24,7 @@ from pyrules.search.check import context_of, examine
 from pyrules.search.explain import explain
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
+from tools.mutation.changes import TOTALLING
 from tools.mutation.mutants import Mutant, dependants, words_in
 
 Fate = Literal["killed", "equivalent", "survived", "unproved", "unloadable"]
@@ -185,6 +186,7 @@ class Court:
             for at, each in enumerate(self._exhibits)
             if each.kind in mutant.kinds
             and (mutant.name != "note" or NOTE_KEYS & each.legal.expected.keys())
+            and (mutant.name not in ("window", *TOTALLING) or "applications" in each.legal.facts)
         }
         # The rows of a table are much alike, so all but its likeliest few can wait.
         seen: Counter[str] = Counter()

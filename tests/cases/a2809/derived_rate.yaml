@@ -136,3 +136,31 @@ cases:
     provision: NR 151.075(10)(b)3.b.
     facts: {established_crop: yes, nitrogen_need: 18, method: surface, incorporation_time: 30 min, rate: 2500 gal/ac}
     verdict: compliant
+  - name: 10,000 gal/ac at 12 lb per 1,000 gal supplies 120 lb
+    provision: A2809 p. 76
+    facts: {rate: "10,000 gal/ac"}
+    verdict: compliant
+    explains: ["= 120 lb/ac (A2809 p. 76)"]
+  - name: 15 tons of dairy solid left on the surface supply 33.75 lb, as in the worked example
+    provision: A2809 p. 76
+    facts: {manure: solid, manure_type: dairy solid, method: surface, pre_tillage: no, long_term_no_till: yes, rate: 15 tons/ac}
+    verdict: compliant
+    explains: ["= 33.75 lb/ac (A2809 p. 76)"]
+  - name: Taking 30 lb from a wheat rate of 0 leaves 0
+    provision: A2809 p. 41
+    facts: {crop: wheat, preplant_nitrate: 101, organic_matter: 11%}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+    explains: ["spring wheat: 0 lb/ac"]
+  # Table 9.1 gives each placement one column, so an answer holds no other column's allowance against it.
+  - name: Manure that is $method after $time is held to its own column
+    provision: A2809 Table 9.1
+    facts: {method: $method, incorporation_time: $time, rate: "13,400 gal/ac", manure_nitrogen: 40, long_term_no_till: yes}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+    says: [$own]
+    omits: [$other, $third]
+    table:
+      - [method, time, own, other, third]
+      - [injected, unknown, within an hour, in 1 to 72 h, not incorporated within 72 h]
+      - [incorporated, 2 h, in 1 to 72 h, within an hour, not incorporated within 72 h]

@@ -54,3 +54,14 @@ cases:
       - [199 ft, undetermined]
       - [200 ft, compliant]
       - [201 ft, compliant]
+  - name: Surface water at exactly the setback leaves a nearer wetland in doubt
+    provision: NR 214.17(2)(g)
+    facts: {distance_to_navigable_water: 199 ft, distance_to_surface_water: 200 ft}
+    verdict: undetermined
+    cautions: [NR 214.17(2)(g)]
+  - name: Surface water within the setback leaves no doubt
+    provision: NR 214.17(2)(g)
+    facts: {distance_to_navigable_water: 199 ft, distance_to_surface_water: 199 ft}
+    verdict: violation
+    violations: [NR 214.17(2)(g)]
+    cautions: []

@@ -363,3 +363,7 @@ cases:
     verdict: violation
     violations: [NR 214.10]
     cautions: []
+  - name: A planned day of abandonment does not make the clean-up of soil due
+    provision: NR 214.08
+    facts: {last_applied_on: 2023-06-15, abandoned: no, abandoned_on: 2025-01-15, date: 2024-01-10, soil_remediated: no}
+    verdict: compliant

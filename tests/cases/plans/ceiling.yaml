@@ -78,3 +78,14 @@ cases:
     facts: {method: grazing, rate: 9000}
     verdict: not_applicable
     warnings: []
+  - name: For solid manure too, a violation of $cited says it already
+    provision: ATCP 50.04(3)(f)
+    facts: {depth_to_bedrock: $depth, manure: solid, method: incorporated, incorporation_time: 2 h,
+            rate: 11 tons/ac, a2809_rate: 10 tons/ac}
+    verdict: violation
+    violations: [$cited]
+    warnings: []
+    table:
+      - [depth, cited]
+      - [30 in, NR 151.075(10)(a)2.]
+      - [4 ft, NR 151.075(11)(a)2.]

@@ -97,3 +97,8 @@ cases:
       - [distance_to_private_well, 80 ft, non_community_well, no]
       - [distance_downslope_of_conduit, 301 ft, frozen_or_snow, yes]
       - [distance_downslope_of_conduit, 299 ft, frozen_or_snow, no]
+  - name: On 2018-01-31, before ATCP 50 named this edition, nothing is warned of
+    provision: NRCS 590
+    facts: {distance_to_private_well: 40 ft, date: 2018-01-31}
+    verdict: not_applicable
+    warnings: []
