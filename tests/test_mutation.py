@@ -30,12 +30,14 @@ NOTE = "note duties X 1.1(2) Fence it within {period}."
 
 
 def case(freeboard, **expected):
-    facts = {"kind": "pond", "freeboard": freeboard, "lined": "no"}
+    facts = {"freeboard": freeboard, "lined": "no"}
     return LegalCase(f"At {freeboard}", "X 1.1(1)", facts, {}, expected)
 
 
 def outcome(label, **expected):
-    return Court(LAWS, [case("12 in", verdict="compliant", **expected)]).judge(MUTANTS[label])
+    return Court(LAWS, [case("12 in", verdict="compliant", **expected)], "pond").judge(
+        MUTANTS[label]
+    )
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def _laws() -> dict[str, Law]:
 
 @cache
 def _court() -> Court:
-    return Court(_laws(), read_cases())
+    return Court(_laws(), read_cases(), KnowledgeBase().usual_kind)
 
 
 def _judge(task: tuple[Mutant, str]) -> Outcome:

@@ -110,7 +110,8 @@ class _Bench:
 
 
 class Court:
-    def __init__(self, laws: dict[str, Law], cases: Iterable[LegalCase]) -> None:
+    def __init__(self, laws: dict[str, Law], cases: Iterable[LegalCase], usual_kind: str) -> None:
+        self._usual_kind = usual_kind
         self._laws, self._original = laws, _Bench(lambda kind: Evaluator(laws[kind]))
         self._exhibits = [each for each in map(self._read, cases) if each]
         self._glance = cache(lambda at: self._original.glance(self._exhibits[at]))
@@ -198,7 +199,9 @@ class Court:
 
     def _read(self, legal: LegalCase) -> _Exhibit | None:
         try:
-            cases = read_data(legal.facts, lambda kind: self._laws[kind].vocabulary.public)
+            cases = read_data(
+                legal.facts, lambda kind: self._laws[kind or self._usual_kind].vocabulary.public
+            )
         except InputError:
             return None  # refused before any rule is looked at
         own = [legal.expected.get(key) for key in ("name", "facts", "says", "omits", "explains")]

@@ -61,7 +61,23 @@ cases:
     cautions: [NR 214.17(2)(g)]
   - name: Surface water within the setback leaves no doubt
     provision: NR 214.17(2)(g)
-    facts: {distance_to_navigable_water: 199 ft, distance_to_surface_water: 199 ft}
+    facts: {distance_to_navigable_water: 199 ft, distance_to_surface_water: 199 ft, buffer_strip: no}
     verdict: violation
     violations: [NR 214.17(2)(g)]
+    cautions: []
+  - name: A wetland at $wetland is in doubt where surface water keeps the shorter setback of $water
+    provision: NR 214.17(2)(g)
+    facts: {distance_to_navigable_water: $wetland, distance_to_surface_water: $water, buffer_strip: yes, method: $method}
+    verdict: undetermined
+    possible_violations: []
+    cautions: [NR 214.17(2)(g)]
+    table: [[wetland, water, method], [99 ft, 100 ft, surface], [49 ft, 50 ft, injected]]
+  - name: A near bank raises no doubt once surface water is stated
+    provision: NR 214.17(2)(g)
+    facts: {distance_to_bank: 150 ft, distance_to_surface_water: 150 ft, buffer_strip: yes}
+    verdict: compliant
+  - name: A near grassed waterway says nothing of surface water
+    provision: NR 214.17(2)(g)
+    facts: {distance_to_bank: 6 ft, grassed_waterway: yes}
+    verdict: undetermined
     cautions: []

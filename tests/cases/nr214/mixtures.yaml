@@ -382,3 +382,10 @@ cases:
     facts: {depth_to_bedrock: 12 ft, depth_to_any_bedrock: 12 ft, earlier_this_week: 8000 gal/ac}
     verdict: undetermined
     cautions: [NR 214.17(4)(d)5.]
+  - name: Where the whole mixture counts, its share of waste is no reason
+    provision: NR 214.17(4)(d)5.
+    facts: {rate: 27001 gal/ac, depth_to_bedrock: none, depth_to_any_bedrock: 10 ft, frozen_or_snow: no, industrial_waste_share: 50 %}
+    verdict: violation
+    violations: [NR 214.17(4)(d)5.]
+    says: ["27,001 gal/ac, over"]
+    omits: ["13,500.5"]

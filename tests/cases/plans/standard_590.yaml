@@ -102,3 +102,7 @@ cases:
     facts: {distance_to_private_well: 40 ft, date: 2018-01-31}
     verdict: not_applicable
     warnings: []
+  - name: A Well Compensation Area takes liquid manure in April
+    provision: NRCS 590
+    facts: {well_compensation_area: yes, date: 2026-04-01}
+    verdict: not_applicable
