@@ -1,9 +1,8 @@
-% explain: which conditions support each finding, or its absence, in some completion.
+% The oracle for search/support.py: which conditions support each finding, or its absence, in some completion.
 % Solved for brave consequences. Truth is 1 or 0.
 
 world(1).
 read(1, Name, Value) :- chosen(Name, Value).
-{ absences }.  % assumed when "why not" is wanted as well as "why"
 
 condition(C) :- test(C).
 condition(C) :- gate(C, _).
@@ -17,12 +16,11 @@ supports(Finding, C, Truth) :- found(1, Finding), route(Finding, C, Needed), num
                                truth(C, Truth), Finding = broken(_).
 supports(Finding, C, Truth) :- found(1, Finding), precondition(Finding, C, _), truth(C, Truth),
                                Finding = broken(_).
-supports(Finding, C, 1) :- absences, found(1, Finding), route(Finding, C, true), holds(1, C).
 
 % Its absence rests on whatever lifts it, or failing that on each route being closed.
-supports(absent(Finding), C, Truth) :- absences, precondition(Finding, C, Needed),
+supports(absent(Finding), C, Truth) :- precondition(Finding, C, Needed),
                                        truth(C, Truth), not number(Needed, Truth).
-supports(absent(Finding), C, Truth) :- absences, not found(1, Finding), not lifted(1, Finding),
+supports(absent(Finding), C, Truth) :- not found(1, Finding), not lifted(1, Finding),
                                        route(Finding, C, _), truth(C, Truth).
 
 % A gate rests on the parts that agree with it: all of them, or those that are enough alone.
@@ -35,12 +33,5 @@ supports(Claim, Part, Truth) :- supports(Claim, C, _), gate(C, when), part(C, Pa
 supports(Claim, When, Truth) :- supports(Claim, C, Truth), gate(C, cases), part(C, When),
                                 guard(When, Guard), holds(1, Guard).
 
-% Reading an answer back takes longer than finding it, so "why" shows only what was asked about.
-{ asked(P) } :- finding(broken(P)).
-near(C) :- asked(P), route(broken(P), C, _).
-near(C) :- asked(P), precondition(broken(P), C, _).
-near(Part) :- near(C), part(C, Part).
-near(C) :- absences, condition(C).
-
 #show supports/3.
-#show truth(C, Truth) : truth(C, Truth), near(C).
+#show truth/2.

@@ -12,12 +12,14 @@ from pyrules.asp.programs import programs
 from pyrules.compile.knowledge_base import KnowledgeBase
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.questions import askable, questions
-from pyrules.law.terms import text
-from pyrules.search.session import Session
+from pyrules.law.terms import quote, text
+from pyrules.search.solving import CompletionSolver
+from pyrules.search.support import Support
 from tools.legal_cases import read_cases
 
 HERE = Path(__file__).parent
 RULES = pyrules.Rules()
+STATUSES = {frozenset([1]): "holds", frozenset([0]): "fails", frozenset([0, 1]): "open"}
 BY_KIND = defaultdict(list)
 for legal in read_cases():
     if "refused" not in legal.expected and "applications" not in legal.facts:
@@ -27,9 +29,9 @@ for legal in read_cases():
 @cache
 def solvers(kind):
     law = KnowledgeBase().law(kind)
-    checking = Session(law, (HERE / "check.lp").read_text())
+    checking = CompletionSolver(law, (HERE / "check.lp").read_text())
     neighbours = programs("neighbours") + (HERE / "questions.lp").read_text()
-    return Evaluator(law), checking, Session(law, neighbours, worlds=2, with_lines=True)
+    return Evaluator(law), checking, CompletionSolver(law, neighbours, worlds=2, with_lines=True)
 
 
 def drawn(kind, count):
@@ -87,6 +89,32 @@ def test_the_solver_agrees(kind):
         deciding = askable(evaluator, situation.values, (name for _, name in shown))
         assert set(questions(evaluator, situation)) == set(deciding), case
     assert compared > 10
+
+
+@pytest.mark.parametrize("kind", BY_KIND)
+def test_the_solver_finds_the_same_support(kind):
+    evaluator = solvers(kind)[0]
+    law, compared = evaluator.law, 0
+    explaining = CompletionSolver(law, (HERE / "explain.lp").read_text())
+    for case in drawn(kind, 12 if kind == "field" else 4):
+        try:
+            space = evaluator.situate(case).space
+        except pyrules.InputError:
+            continue
+        truths, supports = defaultdict(set), defaultdict(set)
+        for sort, key, *rest in explaining.consequences(
+            explaining.assume(space, evaluator.readings)
+        ):
+            (truths if sort == "truth" else supports)[key].add(rest[0])
+        statuses = {at: STATUSES[frozenset(each)] for at, each in truths.items()}
+        support = Support(evaluator, space)
+        for citation in law.breakable:
+            broken = ("broken", quote(citation))
+            for claim in (broken, ("absent", broken)):
+                found = support.of(law.rules_over(citation), is_absent=claim is not broken)
+                assert found == {at: statuses[at] for at in supports[claim]}, (case, claim)
+                compared += len(found)
+    assert compared > 5
 
 
 @pytest.mark.parametrize("kind", BY_KIND)

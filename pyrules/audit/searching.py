@@ -7,12 +7,12 @@ from itertools import chain
 
 from pyrules.evaluate.clusters import Space
 from pyrules.evaluate.groups import Group
-from pyrules.search.session import Session
+from pyrules.search.solving import CompletionSolver
 
 _Wish = tuple[list[int] | None, Iterator[list[int] | None]]  # the first choice, and the others
 
 
-class Search(Session):
+class Search(CompletionSolver):
     def start(self) -> None:
         super().start()
         self._known: dict[Group, int] = {}

@@ -12,7 +12,6 @@ from typing import Any
 import click
 
 from pyrules.errors import InputError, Problem
-from pyrules.render.data import JSON_FORMAT
 from pyrules.render.page import printable
 
 
@@ -64,6 +63,8 @@ def show_workbook(content: bytes) -> None:
 
 def show_json(**content: Any) -> None:
     import json
+
+    from pyrules.render.data import JSON_FORMAT
 
     show_document(json.dumps({"format": JSON_FORMAT, **content}, indent=2) + "\n")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pyrules.asp.programs import query
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.terms import bits, show
-from pyrules.search.session import group_facts, law_facts
+from pyrules.search.solving import group_facts, law_facts
 
 _HEADER = """\
 % Each answer is one completion of the case, and shows the provisions that it breaks.

@@ -57,7 +57,9 @@ def group_facts(number: int, group: Group, with_lines: bool = False) -> Iterator
             yield from (f"line({number},{fact},{line},{index})." for index in on_line)
 
 
-class Session(Solver):
+class CompletionSolver(Solver):
+    """Its answers are completions of a case, in one world or in several."""
+
     def __init__(self, law: Law, program: str, worlds: int = 1, with_lines: bool = False) -> None:
         facts = (f"fact({name})." for name in law.facts if with_lines)
         self._law, self._worlds, self._with_lines = law, worlds, with_lines
