@@ -18,7 +18,7 @@ def at(cells: Cells, row: int) -> Any:
 
 
 def take(cells: Cells, rows: Iterable[int]) -> Cells:
-    return list(map(cells.__getitem__, rows)) if type(cells) is list else cells
+    return [cells[row] for row in rows] if type(cells) is list else cells
 
 
 def put(cells: Cells, rows: Sequence[int], new: Cells, size: int) -> list[Any]:

@@ -9,15 +9,17 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cached_property, partial
-from itertools import accumulate, compress
+from functools import cached_property, partial, reduce
+from itertools import accumulate, compress, repeat
 from math import lcm
-from operator import add, le, sub
+from operator import add, le, lshift, sub
 from typing import NamedTuple
 
 from pyrules.columns import take
 from pyrules.law.windows import Window
 from pyrules.values.domain import NONE, Number, tidy
+
+_BITS = 44  # enough for any moment, with its sign
 
 
 class Amounts:
@@ -49,17 +51,24 @@ class Amounts:
         ]
 
 
-class _Order:
-    """Rows sorted by keys that end in the row's own number."""
+def _keys(*parts: Iterable[int]) -> list[int]:
+    """One number that sorts as the parts do, and is compared far faster. Those left out are 0."""
+    shifts = range(3 * _BITS, -1, -_BITS)
+    first, *others = (map(lshift, part, repeat(by)) for part, by in zip(parts, shifts, strict=False))
+    return list(reduce(partial(map, add), others, first))
 
-    def __init__(self, keys: Iterable[tuple[int, ...]]) -> None:
-        self._keys = sorted(keys)
-        self._rows = [key[-1] for key in self._keys]
+
+class _Order:
+    """Some rows, sorted by keys."""
+
+    def __init__(self, keys: list[int], rows: Sequence[int]) -> None:
+        self._rows = sorted(rows, key=keys.__getitem__)
+        self._keys = take(keys, self._rows)
         self._sums: dict[Amounts, list[int]] = {}
         self._peaks: dict[Amounts, list[list[int]]] = {}
 
-    def places(self, *marks: Iterable[int]) -> list[int]:
-        return list(map(partial(bisect_left, self._keys), zip(*marks, strict=True)))
+    def places(self, keys: Iterable[int]) -> list[int]:
+        return list(map(bisect_left, repeat(self._keys), keys))
 
     def sums_before(self, amounts: Amounts, places: list[int]) -> Iterable[int]:
         if amounts not in self._sums:
@@ -116,24 +125,24 @@ class Timeline:
         by_first, by_last = self._short
         surely = [
             Run(
-                *(by_last, by_last.places(groups, firsts)),
-                *(by_first, by_first.places(groups, self._window.starts(lasts))),
+                *(by_last, by_last.places(_keys(groups, firsts))),
+                *(by_first, by_first.places(_keys(groups, self._window.starts(lasts)))),
             ),
             Run(
-                *(by_first, by_first.places(groups, firsts, lasts, rows)),
-                *(by_first, by_first.places(groups, firsts, lasts)),
+                *(by_first, by_first.places(_keys(groups, firsts, lasts, rows))),
+                *(by_first, by_first.places(_keys(groups, firsts, lasts))),
             ),
         ]
         by_first, by_last = self._all
         possibly = [
             Run(
-                *(by_first, by_first.places(groups, beyond)),
-                *(by_last, by_last.places(groups, self._window.starts(firsts))),
+                *(by_first, by_first.places(_keys(groups, beyond))),
+                *(by_last, by_last.places(_keys(groups, self._window.starts(firsts)))),
             ),
             # This one runs backward, to take out the row itself and later rows of the same date.
             Run(
-                *(by_first, by_first.places(groups, firsts, lasts, rows)),
-                *(by_first, by_first.places(groups, firsts, beyond)),
+                *(by_first, by_first.places(_keys(groups, firsts, lasts, rows))),
+                *(by_first, by_first.places(_keys(groups, firsts, beyond))),
             ),
         ]
         return surely, possibly
@@ -149,13 +158,14 @@ class Timeline:
         self, rows: Sequence[int], groups: list[int], firsts: list[int], lasts: list[int]
     ) -> Run:
         order = self._exact
-        starts = order.places(groups, self._window.starts(lasts))
-        return Run(order, order.places(groups, firsts, rows), order, starts)
+        starts = order.places(_keys(groups, self._window.starts(lasts)))
+        return Run(order, order.places(_keys(groups, firsts, rows)), order, starts)
 
     @cached_property
     def _exact(self) -> _Order:
-        keys = zip(self._groups, self._firsts, range(len(self._groups)), strict=True)
-        return _Order(compress(keys, map(le, self._lasts, self._firsts)))
+        rows = range(len(self._groups))
+        keys = _keys(self._groups, self._firsts, rows)
+        return _Order(keys, list(compress(rows, map(le, self._lasts, self._firsts))))
 
     @cached_property
     def _all(self) -> tuple[_Order, _Order]:
@@ -168,10 +178,8 @@ class Timeline:
         return self._orders(list(compress(range(len(self._groups)), fits)))
 
     def _orders(self, rows: Sequence[int]) -> tuple[_Order, _Order]:
-        groups, firsts, lasts = (
-            take(cells, rows) for cells in (self._groups, self._firsts, self._lasts)
-        )
+        groups, every = self._groups, range(len(self._groups))
         return (
-            _Order(zip(groups, firsts, lasts, rows, strict=True)),
-            _Order(zip(groups, lasts, rows, strict=True)),
+            _Order(_keys(groups, self._firsts, self._lasts, every), rows),
+            _Order(_keys(groups, self._lasts, every), rows),
         )

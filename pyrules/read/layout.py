@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import compress, count
 from typing import TYPE_CHECKING, Any
 
@@ -16,13 +18,14 @@ from pyrules.read.meanings import UNKNOWN as UNKNOWN
 from pyrules.read.meanings import Doubt, Implied, reconcile
 from pyrules.read.sheet import Sheet, column_letter
 from pyrules.read.tree import shorten
-from pyrules.values.domain import Value
+from pyrules.values.domain import Value, tidy
 from pyrules.values.parse import Parsed, parse_value
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
 Faults = Iterator[tuple[int, str, str]]  # each one's row, column and message
+_WHOLE_NUMBER = re.compile(r"([1-9][0-9]{0,8})((?: [a-z/]+)?)")
 _DAY_FIRST = (
     "This column seems to put the day first. Write dates as 2026-05-14, "
     "or add (dd/mm/yyyy) or (mm/dd/yyyy) to its heading."
@@ -196,6 +199,18 @@ class Layout:
         fact, picker, facts = column.fact, column.fact.picker, self.reader.facts
         may_be_size = fact.role == "area" and column.rank == LITERAL
 
+        ones = Cells(lambda unit: _one(fact, unit, column.unit))
+        is_scaled = fact.numeric and fact.type not in ("date", "whole") and not fact.value_aliases
+
+        def scale(text: str) -> object:
+            """Most distinct cells are a whole number of some unit, which is parsed only once."""
+            if (match := _WHOLE_NUMBER.fullmatch(text)) and type(one := ones[match[2]]) is Parsed:
+                size, form = one
+                value = tidy(int(match[1]) * size)  # type: ignore[operator, arg-type]
+                if not form or fact.is_plausible(value, form):
+                    return (fact.name, picker, value, form) if picker else value
+            return convert(text)
+
         def convert(key: Any) -> object:
             text, unit = key, column.unit
             if column.unit_position is not None:
@@ -221,7 +236,12 @@ class Layout:
                 self._has_zeros |= fact.zero_is_nothing
             return (fact.name, picker, *parsed) if picker else parsed.value
 
-        return Cells(convert)
+        return Cells(scale if is_scaled and column.unit_position is None else convert)
+
+
+def _one(fact: Fact, written: str, heading: str | None) -> Parsed | None:
+    one = parse_value(fact, f"1{written}", heading)
+    return one if one and isinstance(one.value, int | Fraction) else None
 
 
 def _form(fact: Fact, unit: str | None) -> str | None:

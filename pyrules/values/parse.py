@@ -197,8 +197,6 @@ def _numeric(fact: ValueType, text: str, heading: str | None) -> Parsed:
         if not fact.may_be_none:
             raise ValueError(f"This cannot be none. {_advice(fact)}")
         return Parsed(NONE)
-    if text.isdecimal() and len(text) < 15 and (plain := _whole_number(fact, int(text), heading)):
-        return plain
     text = _GROUPED.sub(lambda match: match[0].replace(" ", ""), text)
     comparisons, quantities = _bounds(text)
     if not quantities:
@@ -227,14 +225,6 @@ def _numeric(fact: ValueType, text: str, heading: str | None) -> Parsed:
     else:
         span = Span(0, high, False, comparisons[0] == "<")
     return Parsed(_clip(fact, span), settles)
-
-
-def _whole_number(fact: ValueType, number: int, heading: str | None) -> Parsed | None:
-    """A short cut for most cells of a large table, which avoids slow fractions."""
-    if not number or fact.type == "whole" or (fact.type == "depth" and not heading):
-        return None
-    unit, settles = _unit(fact, heading) if heading else (fact.unit, None)
-    return Parsed(tidy(number * size(unit)), settles)
 
 
 def _clip(fact: ValueType, span: Span) -> Value:
