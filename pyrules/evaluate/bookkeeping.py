@@ -31,8 +31,9 @@ class Bookkeeping:
         self.fixed, self.uncounted = log.fixed, log.uncounted
         self._derivations = {each.fact: each for each in derivations}
         # The facts that a row of a log gets from the rows before it.
-        self.filled_in = {*log.fixed, *(each.fact for each in log.totals)}
-        self.filled_in |= {each.fact for each in log.shares}
+        self.windows_of = {each.fact: each.over for each in log.totals}
+        self.windows_of |= {each.fact: each.over for each in log.shares}
+        self.filled_in = {*log.fixed, *self.windows_of}
         self.formulas = [
             (each.fact, each.inputs, calculation(law, each.term)) for each in log.formulas
         ]

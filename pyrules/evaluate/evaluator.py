@@ -137,7 +137,7 @@ class Evaluator:
 
     def rows(self, wanted: int) -> RowAssessor:
         """For many rows at once, and only the findings of some triggers."""
-        parts = (self.spaces, self.triggers, self.verdicts, self.readings, self.books)
+        parts = (self.spaces, self.triggers, self.readings, self.books)
         return self.remember(("rows", wanted), lambda: RowAssessor(*parts, wanted))
 
     def _confirmed(self, case: Case, effect: ReadingEffect) -> ReadingEffect:

@@ -6,6 +6,7 @@ are dear and seldom the same twice, so they come last, and only for the rows tha
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from operator import add, and_, itemgetter, ne, or_
@@ -24,6 +25,7 @@ from pyrules.law.terms import bits
 from pyrules.results import ReadingEffect, Verdict
 
 _MOST_KEPT = 20_000
+_MOST_NARROWED = 32
 _NO_TOTALS = object()
 
 
@@ -52,32 +54,55 @@ class RowAssessor:
         self,
         spaces: Spaces,
         triggers: Triggers,
-        verdicts: Verdicts,
         readings: Mapping[str, str],
         books: Bookkeeping | None,
         wanted: int,
     ) -> None:
-        self._spaces, self._triggers, self._verdicts = spaces, triggers, verdicts
-        self._readings, self._books, self._wanted = readings, books, wanted & triggers.everything
-        self._nodes = spaces.law.nodes
-        totals = (
-            {key for name in books.filled_in for key in (name, stated_key(name))}
-            if books
-            else set()
+        self._spaces, self._triggers, self._wanted = spaces, triggers, wanted & triggers.everything
+        self._totalled = _tests_of(spaces, books.filled_in if books else ())
+        self._narrowed = lru_cache(_MOST_NARROWED)(
+            lambda live: _Narrowed(spaces, Triggers(spaces.law, live), readings, books)
         )
-        self._last = [each for each in spaces.clusters if not totals.isdisjoint(each.facts)]
+
+    def assess(self, values: Mapping[str, Cells], rows: Sequence[int], logs: Logs | None) -> Cells:
+        """An assessment for each row, or None if it is impossible. `rows` are places in `logs`."""
+        varying = [name for name, cells in values.items() if type(cells) is list]
+        steady = ~(_tests_of(self._spaces, varying, flags=False) | self._totalled)
+        outcome = 0
+        for cluster in self._spaces.clusters:
+            outcome |= cluster.settler.outcomes(values, cluster.tests & steady)
+        settled, passed = divmod(outcome, 1 << len(self._spaces.law.nodes))
+        live = self._wanted & ~self._triggers.contradicted(settled, passed)
+        return self._narrowed(live).assess(values, rows, logs)
+
+
+class _Narrowed:
+    """The same, under just the triggers that what all the rows share has left standing."""
+
+    def __init__(
+        self,
+        spaces: Spaces,
+        triggers: Triggers,
+        readings: Mapping[str, str],
+        books: Bookkeeping | None,
+    ) -> None:
+        self._spaces, self._triggers, self._readings = spaces, triggers, readings
+        self._verdicts = verdicts = Verdicts(spaces.law, triggers, readings)
+        self._nodes = spaces.law.nodes
+        self._totalled = _tests_of(spaces, books.filled_in if books else ())
+        self._last = [each for each in spaces.clusters if each.tests & self._totalled]
         self._first = [each for each in spaces.clusters if each not in self._last]
         self._last_facts = [name for cluster in self._last for name in cluster.facts]
-        tests = (test for cluster in self._last for test in bits(cluster.tests))
-        self._totalled = sum(1 << test for test in tests if self._nodes[test].facts & totals)
         self._on_totals = triggers.reading(self._totalled)
         self._on_last = triggers.reading(sum(cluster.tests for cluster in self._last))
+        self._on_window: dict[str, int] = defaultdict(int)
+        for name, window in books.windows_of.items() if books else ():
+            self._on_window[window] |= triggers.reading(_tests_of(spaces, [name]))
         kept = lru_cache(_MOST_KEPT)
         self._assess, self._read_by = kept(verdicts.assess), kept(triggers.read_by)
         self._remainder, self._closed = kept(Cluster.remainder), kept(self._effect_if_closed)
 
     def assess(self, values: Mapping[str, Cells], rows: Sequence[int], logs: Logs | None) -> Cells:
-        """An assessment for each row, or None if it is impossible. `rows` are places in `logs`."""
         state = self._before_totals(values)
         if logs is None:
             return each(self._assessment, *self._after_totals(state, values))
@@ -101,7 +126,6 @@ class RowAssessor:
         varying = {name for name, cells in values.items() if type(cells) is list}
         steady = (each.space_of(values) for each in self._first if varying.isdisjoint(each.facts))
         standing, choices, impossible = self._effect(join(steady))
-        standing &= self._wanted
         # A quick first look at the last clusters shows which rows turn on their totals at all.
         columns = []
         for cluster in self._last:
@@ -137,13 +161,16 @@ class RowAssessor:
         state = state._replace(standing=each(and_, state.standing, self._verdicts.deciding))
         live = where(each(self._could_turn, found, state.standing, state.choices), len(rows))
         for effect in logs.books.other_windows(self._readings) if live else ():
+            reads_it = each(and_, take(state.standing, live), self._on_window[effect.name])
+            if not (asked := take(live, where(reads_it, len(live)))):
+                continue
             readings = {**self._readings, effect.name: effect.value}
-            other = logs.totals(take(rows, live), readings, form, only=effect.name)
+            other = logs.totals(take(rows, asked), readings, form, only=effect.name)
             differences = (
-                each(ne, cells, take(totals[name], live)) for name, cells in other.items()
+                each(ne, cells, take(totals[name], asked)) for name, cells in other.items()
             )
-            if moved := where(reduce(partial(each, or_), differences, False), len(live)):
-                places = take(live, moved)
+            if moved := where(reduce(partial(each, or_), differences, False), len(asked)):
+                places = take(asked, moved)
                 changed = {name: take(cells, places) for name, cells in values.items()}
                 changed |= {name: take(cells, moved) for name, cells in other.items()}
                 after = self._after_totals(state.taken(places), changed)
@@ -204,7 +231,8 @@ class RowAssessor:
     def _effect(self, space: Space) -> _State:
         triggers = self._triggers
         standing = triggers.everything ^ triggers.blocked(space)
-        return _State(standing, triggers.choices(space), bool(space.conflicts))
+        choices = tuple(each for each in triggers.choices(space) if each.stake & standing)
+        return _State(standing, choices, bool(space.conflicts))
 
     def _assessment(
         self, standing: int, choices: tuple[Choice, ...], impossible: bool
@@ -212,6 +240,14 @@ class RowAssessor:
         if impossible:
             return None
         return self._assess(standing, tuple([each for each in choices if each.stake & standing]))
+
+
+def _tests_of(spaces: Spaces, facts: Iterable[str], *, flags: bool = True) -> int:
+    """The tests that read these facts or, with `flags`, whether they are stated."""
+    names = {key for name in facts for key in ((name, stated_key(name)) if flags else (name,))}
+    clusters = {spaces.cluster_of[name] for name in names & spaces.cluster_of.keys()}
+    tests = (test for cluster in clusters for test in bits(cluster.tests))
+    return sum(1 << test for test in tests if spaces.law.nodes[test].facts & names)
 
 
 def _noting(effect: ReadingEffect, found: Assessment, verdict: Verdict) -> Assessment:

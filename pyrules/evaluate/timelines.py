@@ -54,7 +54,9 @@ class Amounts:
 def _keys(*parts: Iterable[int]) -> list[int]:
     """One number that sorts as the parts do, and is compared far faster. Those left out are 0."""
     shifts = range(3 * _BITS, -1, -_BITS)
-    first, *others = (map(lshift, part, repeat(by)) for part, by in zip(parts, shifts, strict=False))
+    first, *others = (
+        map(lshift, part, repeat(by)) for part, by in zip(parts, shifts, strict=False)
+    )
     return list(reduce(partial(map, add), others, first))
 
 
@@ -66,6 +68,11 @@ class _Order:
         self._keys = take(keys, self._rows)
         self._sums: dict[Amounts, list[int]] = {}
         self._peaks: dict[Amounts, list[list[int]]] = {}
+
+    @cached_property
+    def ranks(self) -> list[int]:
+        """The place of each row, if none is left out."""
+        return sorted(range(len(self._rows)), key=self._rows.__getitem__)
 
     def places(self, keys: Iterable[int]) -> list[int]:
         return list(map(bisect_left, repeat(self._keys), keys))
@@ -159,7 +166,9 @@ class Timeline:
     ) -> Run:
         order = self._exact
         starts = order.places(_keys(groups, self._window.starts(lasts)))
-        return Run(order, order.places(_keys(groups, firsts, rows)), order, starts)
+        is_own = self._is_exact and groups == take(self._groups, rows)
+        ends = take(order.ranks, rows) if is_own else order.places(_keys(groups, firsts, rows))
+        return Run(order, ends, order, starts)
 
     @cached_property
     def _exact(self) -> _Order:

@@ -15,8 +15,10 @@ from pyrules.law.terms import Term, bits
 class Triggers:
     """An outcome *blocks* each trigger that needs the opposite. The others are left *standing*."""
 
-    def __init__(self, law: Law) -> None:
-        self._law, self.all = law, law.triggers
+    def __init__(self, law: Law, only: int | None = None) -> None:
+        """With `only` some of them, numbered afresh, the masks are shorter and far quicker."""
+        self._law = law
+        self.all = law.triggers if only is None else [law.triggers[at] for at in bits(only)]
         self.everything = (1 << len(self.all)) - 1
         self.by_finding: dict[Term, int] = defaultdict(int)
         # For each test or reading: the triggers that need it to fail, and to hold.
