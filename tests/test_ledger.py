@@ -156,9 +156,8 @@ def test_the_coverage_table_is_current() -> None:
     assert result.stdout == saved, "Run: python tools/refresh_docs.py"
 
 
-def test_reading_a_lone_digit_leaves_the_interpreter_whole():
-    assert [mention.written for mention in figures_in("at least 5 feet")] != []
-    assert bytes([0])[0] == 0
+def test_a_lone_digit_is_a_figure():
+    assert [mention.written for mention in figures_in("at least 5 feet")] == ["5 feet"]
 
 
 def test_figures_that_no_law_sets_are_shown_as_ours():

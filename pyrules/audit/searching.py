@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from pyrules.evaluate.clusters import Space
 from pyrules.evaluate.groups import Group
+from pyrules.law.terms import bits
 from pyrules.search.solving import CompletionSolver
 
-_Wish = tuple[list[int] | None, Iterator[list[int] | None]]  # the first choice, and the others
+Choice = list[int] | None  # the literals that make it; None if nothing can
 
 
 class Search(CompletionSolver):
     def start(self) -> None:
         super().start()
         self._known: dict[Group, int] = {}
+        # Sets of literals that cannot all hold, by each member. The program only ever narrows.
+        self._refusals: dict[int, list[frozenset[int]]] = defaultdict(list)
+        self._taking: dict[tuple[int, int, int], list[int]] = {}
         self._confined: tuple[Space, Mapping[str, str], list[int]] | None = None
 
     def group_number(self, group: Group) -> int:
@@ -38,42 +43,51 @@ class Search(CompletionSolver):
             return [literal if truth else -literal]
         return None if truth else []
 
-    def granted(
-        self, assumed: list[int], wishes: Sequence[Iterable[list[int] | None]]
-    ) -> list[int]:
+    def taking(self, tests: int, outcome: int, world: int = 1) -> list[int]:
+        """Said test by test, so that one refusal can rule out many outcomes."""
+        key = tests, outcome, world
+        if key not in self._taking:
+            atoms = ((f"holds({world},{test})", bool(outcome >> test & 1)) for test in bits(tests))
+            self._taking[key] = self.signed(atoms)
+        return self._taking[key]
+
+    def granted(self, assumed: list[int], wishes: Sequence[Sequence[Choice]]) -> list[int]:
         """For each wish in turn, the place of its first choice that fits those made so far, or -1.
 
-        What is granted is added to `assumed`. Most first choices fit, so they are tried in bulk;
-        the outcome is the same as trying one at a time.
+        What is granted is added to `assumed`. All wishes are tried at once, each at its first
+        choice that no earlier refusal rules out, so most solves bring a new refusal.
         """
-        return self._grant(assumed, [(next(rest), rest) for rest in map(iter, wishes)])
+        places: list[int] = []
+        made: list[list[int]] = []
+        tried, settled, last_blamed = len(wishes), 0, -1
+        while True:
+            held = set(chain(assumed, *made))
+            for choices in wishes[len(places) : tried]:
+                places.append(place := self._first_open(held, choices))
+                made.append([] if place < 0 else [e for e in choices[place] or () if e not in held])
+                held.update(made[-1])
+            if self.is_possible([*assumed, *chain(*made)]):
+                if tried == len(wishes):
+                    assumed += chain(*made)
+                    return places
+                tried, settled = len(wishes), tried
+                continue
+            refusal = frozenset(self.core)
+            for literal in refusal:
+                self._refusals[literal].append(refusal)
+            blamed = [at for at, choice in enumerate(made) if not refusal.isdisjoint(choice)]
+            if not blamed:
+                return [-1] * len(wishes)
+            del places[blamed[-1] :], made[blamed[-1] :]
+            # With no headway, an earlier wish may be the real cause, so try those by themselves.
+            tried = blamed[-1] if settled < blamed[-1] <= last_blamed else len(wishes)
+            last_blamed = blamed[-1]
 
-    def _grant(self, assumed: list[int], wishes: Sequence[_Wish]) -> list[int]:
-        if len(wishes) < 2:
-            return [self._first_fit(assumed, chain([first], rest)) for first, rest in wishes]
-        firsts = [first for first, _ in wishes]
-        if None in firsts:
-            doubtful = firsts.index(None)
-        else:
-            together = [literal for choice in firsts for literal in choice or ()]
-            if self.is_possible(assumed + together):
-                assumed += together
-                return [0] * len(wishes)
-            blamed = (at for at, each in enumerate(firsts) if not self.core.isdisjoint(each or ()))
-            doubtful = max(blamed, default=0)
-        parts = wishes[:doubtful], wishes[doubtful : doubtful + 1], wishes[doubtful + 1 :]
-        return [place for part in parts for place in self._grant(assumed, part)]
-
-    def _first_fit(self, assumed: list[int], choices: Iterable[list[int] | None]) -> int:
-        refused: list[set[int]] = []  # literals that cannot all be added
-        held = set(assumed)
+    def _first_open(self, held: set[int], choices: Sequence[Choice]) -> int:
         for place, choice in enumerate(choices):
             if choice is None or any(-each in held for each in choice):
                 continue
-            if any(each.issubset(choice) for each in refused):
-                continue
-            if held.issuperset(choice) or self.is_possible(assumed + choice):
-                assumed += choice
+            new = set(choice) - held
+            if not any(each - held <= new for one in new for each in self._refusals[one]):
                 return place
-            refused.append(self.core - held)
         return -1

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from itertools import product
 from typing import Any
 
@@ -15,7 +14,7 @@ from pyrules.evaluate.groups import Group, step_of
 from pyrules.evaluate.stretches import as_span, thresholds
 from pyrules.evaluate.workloads import tables
 from pyrules.law.conditions import measured_key
-from pyrules.law.terms import bits, quote
+from pyrules.law.terms import quote
 from pyrules.render.wording.values import Wording
 from pyrules.results.findings import Witness
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
@@ -43,7 +42,7 @@ def worlds_for(
         moved = None if is_shared else varied
         choices = [_choices(universe, group, moved, found[0]) for group in groups]
         wishes = [
-            map(partial(_taking, session, group), outcomes)
+            [_taking(session, group, each) for each in outcomes]
             for group, outcomes in zip(groups, choices, strict=True)
         ]
         places = session.granted(assumed, wishes)
@@ -78,22 +77,16 @@ def plainest_outcomes(
         for group in groups
     ]
     wishes = [
-        [_holding(session, group.tests & tests, outcome) for outcome in outcomes]
+        [session.taking(group.tests & tests, outcome) for outcome in outcomes]
         for group, outcomes in zip(groups, choices, strict=True)
     ]
     places = session.granted(assumed, wishes)
     return universe.space.passed & tests | sum(map(list.__getitem__, choices, places))
 
 
-def _holding(session: Search, tests: int, outcome: int, world: int = 1) -> list[int]:
-    literals = ((session.literal(f"holds({world},{test})"), test) for test in bits(tests))
-    return [literal if outcome >> test & 1 else -literal for literal, test in literals]
-
-
 def _taking(session: Search, group: Group, choice: tuple[int, ...]) -> list[int]:
-    """Said test by test, so that one refusal can rule out many choices."""
     worlds = enumerate(choice, 1)
-    return [each for at, outcome in worlds for each in _holding(session, group.tests, outcome, at)]
+    return [each for at, outcome in worlds for each in session.taking(group.tests, outcome, at)]
 
 
 def _choices(

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from pyrules.compile.compiler import with_conditions
 from pyrules.errors import InputError, did_you_mean
 from pyrules.law import citations, terms
 from pyrules.law.conditions import Figure
-from pyrules.law.model import Law
+from pyrules.law.model import Law, conditions_used
 from pyrules.law.statements import Place
 from pyrules.law.terms import Term, is_text, quote, show, text
 from pyrules.values.arithmetic import COMPARISONS
@@ -48,6 +49,9 @@ class Predicates:
     def compiled(self) -> tuple[Law, list[str]]:
         """The law with the conditions that the query asks about, and the rules that read them."""
         law, numbers = with_conditions(self._law, list(self._conditions.values()), self._figures)
+        # A test that is not marked as used is never varied. The findings are as they were.
+        used = conditions_used(law.nodes, law.rules, law.remarks) | sum({1 << n for n in numbers})
+        law = replace(law, used=used, find_triggers=lambda _: self._law.triggers)
         rules = [f"provision({quote(citation)})." for citation in law.provisions]
         for citation in law.provisions:
             units = citations.lineage(citation)
