@@ -13,7 +13,7 @@ from pyrules import InputError, Rules
 from pyrules.cli import main
 from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.law.model import Law
-from pyrules.ledger import Comparison, compare_text, provisions
+from pyrules.ledger import TextComparison, compare_text, provisions
 from pyrules.ledger.prose import figures_in
 
 INVENTED = """
@@ -50,7 +50,7 @@ def laws() -> list[Law]:
     return [KnowledgeBase(files=files).law(kind) for kind in ("pond", "ditch")]
 
 
-def compare(laws: list[Law], folder: Path, text: str, encoding: str = "utf-8") -> Comparison:
+def compare(laws: list[Law], folder: Path, text: str, encoding: str = "utf-8") -> TextComparison:
     (folder / "text.txt").write_bytes(text.encode(encoding))
     return compare_text(laws, folder / "text.txt")
 

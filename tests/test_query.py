@@ -3,6 +3,8 @@
 import json
 import re
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -138,3 +140,29 @@ def test_a_number_that_would_wrap_is_refused(tmp_path, number):
     path.write_text(f"#const big = 2147483647.\n:- not more_than(fecal_coliform, {number}).")
     with pytest.raises(pyrules.InputError, match="line 2: A bare number cannot pass"):
         pyrules.Rules().query(path)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "m(X*X) :- n(X).",
+        "#show X**2 : n(X).",
+        ":- n(X), X*X = 0.",
+        "{ m(X*X) : n(X) }.",
+        "m(S) :- S = #sum { 2000000000,1 : n(_); 2000000000,2 : n(_) }.",
+        "1 #sum { 2000000000,1 : m(1); 2000000000,2 : m(2) } :- n(_).",
+    ],
+)
+def test_arithmetic_on_variables_cannot_wrap(write, rule):
+    with pytest.raises(InputError, match="line 2: A bare number cannot pass"):
+        RULES.query(write(f"n(65536).\n{rule}"), kind="site")
+
+
+def test_a_worker_that_dies_is_no_fault_of_the_input(write, monkeypatch):
+    run = subprocess.run
+    dying = [sys.executable, "-c", "import os; os._exit(9)"]
+    monkeypatch.setattr(subprocess, "run", lambda _, **options: run(dying, **options))
+    result = CliRunner().invoke(main, ["query", write(":- lawful.")])
+    assert result.exit_code == 4
+    assert "the solver stopped" in " ".join(result.stderr.split())
+    assert "Traceback" not in result.stderr

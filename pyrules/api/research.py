@@ -13,7 +13,7 @@ from pyrules.results.findings import TYPES, Audit
 if TYPE_CHECKING:
     import networkx
 
-    from pyrules.ledger import Entry
+    from pyrules.ledger import Entry, TextComparison
     from pyrules.results.answers import QueryResult
 
 AUDIT_SECONDS = 60
@@ -26,6 +26,12 @@ class Research(Lawbook):
 
         return provisions(self._laws(), citation)
 
+    def against(self, path: str | PathLike[str], citation: str | None = None) -> TextComparison:
+        """The units and figures in which a saved copy of the official text differs."""
+        from pyrules.ledger import compare_text
+
+        return compare_text(self._laws(), path, citation)
+
     def audit(
         self,
         types: Collection[str] = TYPES,
@@ -35,12 +41,13 @@ class Research(Lawbook):
     ) -> Audit:
         """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`."""
         from pyrules.audit.run import audit
+        from pyrules.render.wording.findings import worded_audit
 
         types = [types] if isinstance(types, str) else types
         for name in types:
             require_known(name, TYPES, "a type of finding")
         with self._lock:
-            return audit(self._evaluators(), types, seconds, on_start, citation)
+            return worded_audit(audit(self._evaluators(), types, seconds, on_start, citation))
 
     def graph(self, citation: str | None = None) -> networkx.MultiDiGraph[str]:
         """How the provisions bear on one another."""
@@ -58,9 +65,10 @@ class Research(Lawbook):
     ) -> QueryResult:
         """Runs a file of ASP over every possible case of a kind, or every completion of `case`."""
         from pyrules.query import run_query
+        from pyrules.render.wording.answers import worded_query
 
         with self._lock:
             if case is None:
-                return run_query(self._evaluator(kind), path, None, limit, seconds)
+                return worded_query(run_query(self._evaluator(kind), path, None, limit, seconds))
             evaluator, situation = only(self._each(case, lambda *both: both), "A query takes")
-            return run_query(evaluator, path, situation, limit, seconds)
+            return worded_query(run_query(evaluator, path, situation, limit, seconds))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import io
 import math
 import os
@@ -25,7 +26,7 @@ def run_confined(
 ) -> Iterator[Report]:
     """What `job` yields in the time allowed, and then TimeoutError if it had not finished.
 
-    The child's mistakes, and its death, are raised as `error` and blamed on `file`.
+    The child's mistakes are raised as `error` and blamed on `file`. Its death is no mistake.
     """
     try:
         ended = subprocess.run(
@@ -42,8 +43,8 @@ def run_confined(
         raise TimeoutError from None
     if ended.returncode:
         last = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        message = f"The solver stopped, perhaps for lack of memory. {last}"
-        raise error([Problem(message.strip(), file)])
+        cause = f"the solver stopped, perhaps for lack of memory. {last}"
+        raise ChildProcessError(errno.ECHILD, cause.strip(" ."), file)
     yield from _reports(ended.stdout, error)
 
 

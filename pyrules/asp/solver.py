@@ -33,9 +33,28 @@ class Solver:
 
     def extend(self, facts: str, part: str, numbers: Sequence[int]) -> None:
         """Grounds some facts, and a part of the program for each number."""
-        name = f"facts_{numbers[0]}"
+        name = f"{part}_facts_{numbers[0]}"
         self.control.add(name, [], facts)
         self.control.ground([(name, []), *((part, [clingo.Number(each)]) for each in numbers)])
+
+    def forbid(self, literals: Sequence[int]) -> None:
+        """From now on, no answer has all of these."""
+        with self.control.backend() as backend:
+            backend.add_rule([], literals)
+
+    def atoms(self, name: str, arity: int) -> dict[str, int]:
+        """Each atom of a predicate, with its literal."""
+        found = self.control.symbolic_atoms.by_signature(name, arity)
+        return {str(atom.symbol): atom.literal for atom in found}
+
+    def printed_answer(self, assumptions: list[int] | None) -> set[str] | None:
+        """What any one answer shows, as clingo prints it: a user's terms need not be the law's."""
+        shown: set[str] = set()
+
+        def keep(model: clingo.Model) -> None:
+            shown.update(map(str, model.symbols(shown=True)))
+
+        return shown if self._solve(assumptions, "auto", "1", on_last=keep) else None
 
     def literal(self, atom: str) -> int:
         """0 for an atom that no answer can hold."""

@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pyrules.audit.clauses import gist, in_order, labels
-from pyrules.audit.outline import nodes_under
-from pyrules.audit.probe import Example, Probe
-from pyrules.audit.scope import Scope, finding
+from pyrules.audit.inquiry import Example, Inquiry
+from pyrules.audit.outline import in_order, nodes_under
+from pyrules.audit.scope import Scope, discovery
 from pyrules.audit.witnesses import witness
+from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.evaluate.quantities import calculation
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import quote, text
-from pyrules.render.wording.values import Wording
-from pyrules.results.findings import Finding
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import Bypass, Discovery, Excess
 
 
 class Passing(NamedTuple):
@@ -28,19 +26,19 @@ class Passing(NamedTuple):
     test: int
 
 
-def analyse(scope: Scope) -> Iterator[Finding]:
+def analyse(scope: Scope) -> Iterator[Discovery]:
     for universe in scope.universes(with_history=False):
         law = universe.law
         if not (ceilings := _ceilings(law)):
             continue
-        probe = Probe(universe, "bypass", (f"ceiling({test})." for test in ceilings))
-        passings = (Passing(text(atom[1]), *map(int, atom[2:])) for atom in probe.ever())
+        inquiry = Inquiry(universe, "bypass", (f"ceiling({test})." for test in ceilings))
+        passings = (Passing(text(atom[1]), *map(int, atom[2:])) for atom in inquiry.ever())
         # Routes that read the same facts are one route, repeated for each band.
         alike: dict[frozenset[str], list[Passing]] = {}
         for each in sorted(passings, key=lambda each: (citations.order(each.provision), each)):
             alike.setdefault(law.conditions.facts_under(each.route), []).append(each)
         for group in alike.values():
-            yield _finding(probe, group, ceilings)
+            yield _discovery(inquiry, group, ceilings)
 
 
 def _ceilings(law: Law) -> list[int]:
@@ -53,34 +51,27 @@ def _ceilings(law: Law) -> list[int]:
     ]
 
 
-def _finding(probe: Probe, group: list[Passing], ceilings: list[int]) -> Finding:
-    law, first = probe.law, group[0]
+def _discovery(inquiry: Inquiry, group: list[Passing], ceilings: list[int]) -> Discovery:
+    law, first = inquiry.law, group[0]
     assert law.maximised
     kept = [test for test in nodes_under(law, first.route) if test in ceilings]
     read = (name for test in kept for name in law.conditions.facts_in(law.nodes[test].term[2]))
     bounds = {name for name in read if law.facts[name].sort == "measurement"}
-    shown: dict[str, tuple[Example, str]] = {}  # one for each unit in which the amount is given
+    shown: dict[str, tuple[Example, Excess]] = {}  # one for each unit in which the amount is given
     for provision in dict.fromkeys(each.provision for each in group):
         if len(shown) < min(2, len(law.facts[law.maximised].units) or 1):
             passings = [each for each in group if each.provision == provision]
-            example, words = _far_over(probe, passings, bounds)
-            shown.setdefault(Wording(law, example.values).unit(law.maximised), (example, words))
+            example, excess = _far_over(inquiry, passings, bounds)
+            shown.setdefault(
+                CaseAmounts(law, example.values).unit(law.maximised), (example, excess)
+            )
     routes = in_order(law.nodes[each.route].citation or each.provision for each in group)
     limits = in_order(law.nodes[each.option].citation or each.provision for each in group)
-    amount = law.facts[law.maximised].label
-    if kept:
-        left = f"leaving the {labels(law, bounds) or 'limit of its own'} as its only ceiling"
-    else:
-        left = f"and sets no limit of its own on the {amount}"
-    likewise = f" The same goes for {listing(routes[1:]).removesuffix('.')}." if routes[1:] else ""
-    words = (
-        f"{gist(law, routes[0])} avoids the limit in {gist(law, limits[0])}, {left}. "
-        f"A case complies although {'; so does one where '.join(w for _, w in shown.values())}."
-        f"{likewise}"
-    )
+    excesses = [excess for _, excess in shown.values()]
+    bypass = Bypass(routes, limits[0], frozenset(bounds) if kept else None, excesses)
     witnesses = (example.witness for example, _ in shown.values())
-    found = finding(
-        "bypass", routes[:1], words, witnesses, 65 if kept else 80, _subject(law, first)
+    found = discovery(
+        "bypass", routes[:1], law, bypass, witnesses, 65 if kept else 80, _subject(law, first)
     )
     return found._replace(citations=tuple(dict.fromkeys([*routes, *limits])))
 
@@ -92,9 +83,11 @@ def _subject(law: Law, passing: Passing) -> str:
     return "-".join(sorted(law.conditions.facts_under(passing.route)))
 
 
-def _far_over(probe: Probe, passings: list[Passing], bounds: set[str]) -> tuple[Example, str]:
-    """A compliant case at a multiple of the limit, with the comparison in words."""
-    law, amount = probe.law, probe.law.maximised
+def _far_over(
+    inquiry: Inquiry, passings: list[Passing], bounds: set[str]
+) -> tuple[Example, Excess]:
+    """A compliant case at a multiple of the limit, with the test that it fails."""
+    law, amount = inquiry.law, inquiry.law.maximised
     assert amount
 
     def atom(each: Passing) -> str:
@@ -105,16 +98,16 @@ def _far_over(probe: Probe, passings: list[Passing], bounds: set[str]) -> tuple[
 
     # A figure from the text makes the point better than a limit that the case itself gives.
     passings = sorted(passings, key=lambda each: not is_fixed(each.test))
-    example = probe.example({atom(passings[0]): True})
-    over = {int(each[4]) for each in probe.shown_for(example.values)}
+    example = inquiry.example({atom(passings[0]): True})
+    over = {int(each[4]) for each in inquiry.shown_for(example.values)}
     test = law.nodes[next(each.test for each in passings if each.test in over)].term
     limit = calculation(law, test[2])(example.values)
     # Tenfold is only plausible when no other figure of the case must rise with it.
     for times in (2,) if bounds else (10, 2):
         values = example.values | dict.fromkeys([amount, *bounds], limit * times)
-        replayed = witness(probe.universe, values)
+        replayed = witness(inquiry.universe, values)
         if limit and replayed.verdict == example.witness.verdict:
             example = Example(values, replayed)
             break
     source = law.nodes[passings[0].option].citation or passings[0].provision
-    return example, f"{Wording(law, example.values).test(test)} in {source}"
+    return example, Excess(example.values, test, source)

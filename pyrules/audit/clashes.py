@@ -6,16 +6,13 @@ import copy
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-import clingo
-
-from pyrules.audit.clauses import in_order
-from pyrules.audit.outline import mask_under
+from pyrules.audit.inquiry import Atoms, Example, Inquiry, violation
+from pyrules.audit.outline import in_order, mask_under
 from pyrules.audit.practices import MOST_DUTIES, Practices, Route
-from pyrules.audit.probe import Atoms, Example, Probe, violation
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import plainest_outcomes
 from pyrules.law.terms import bits, quote, text
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import WayOut
 
 
 class Clash(NamedTuple):
@@ -27,16 +24,16 @@ class Clash(NamedTuple):
 class Clashes:
     def __init__(self, universe: Universe, practices: Practices) -> None:
         self._practices, self._trials = practices, 0
-        self.probe = Probe(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
+        self.inquiry = Inquiry(universe, "conflict", practices.facts(), MOST_DUTIES + 1)
         site = (f"site_test({test})." for test in practices.site_tests)
-        self._trying = Probe(universe, "practice", site)
+        self._trying = Inquiry(universe, "practice", site)
 
-    def minimal(self, probe: Probe, *, is_routed: bool) -> Iterator[Clash]:
-        """Each clash that holds none found before, under the readings of `probe`."""
-        session = probe.session
+    def minimal(self, inquiry: Inquiry, *, is_routed: bool) -> Iterator[Clash]:
+        """Each clash that holds none found before, under the readings of `inquiry`."""
+        session = inquiry.session
         for size in range(1, MOST_DUTIES + 1):
             asked = {"routed": is_routed, f"size({size})": True, "out_of_reach": False}
-            while (answer := probe.answer(asked | {"afresh": True})) is not None:
+            while (answer := inquiry.answer(asked | {"afresh": True})) is not None:
                 blamed = in_order(text(atom[1]) for atom in answer if atom[0] == "blamed")
                 number = next((int(atom[1]) for atom in answer if atom[0] == "taken"), None)
                 own = [f"blamed({quote(each)})" for each in blamed]
@@ -44,14 +41,13 @@ class Clashes:
                 route = None if number is None else self._practices.routes[number]
                 clash = Clash(blamed, route, asked | dict.fromkeys(own, True))
                 site = sum(1 << atom[1] for atom in answer if atom[0] == "site")
-                if self._stands(probe, clash, site, self._practices.site):
-                    with session.control.backend() as backend:
-                        backend.add_rule([], [session.literal(each) for each in ("afresh", *own)])
+                if self._stands(inquiry, clash, site, self._practices.site):
+                    session.forbid([session.literal(each) for each in ("afresh", *own)])
                     yield clash
 
-    def example(self, probe: Probe, clash: Clash, atoms: Atoms, wishes: Atoms) -> Example:
-        """As `Probe.example`, on the plainest site where the clash is real."""
-        law, universe = probe.law, probe.universe
+    def example(self, inquiry: Inquiry, clash: Clash, atoms: Atoms, wishes: Atoms) -> Example:
+        """As `Inquiry.example`, on the plainest site where the clash is real."""
+        law, universe = inquiry.law, inquiry.universe
         cited = [*clash.duties, *([clash.route.provision] if clash.route else [])]
         rules = [rule for each in cited for rule in law.rules_over(each)]
         rules += [rule for rule in law.rules if rule.role == "reaches"]
@@ -62,16 +58,16 @@ class Clashes:
         trying = copy.copy(self._trying)
         trying.universe = universe
         while True:
-            site = plainest_outcomes(universe, probe.session, {**clash.atoms, **atoms}, tests)
-            if self._stands(probe, clash, site, tests):
+            site = plainest_outcomes(universe, inquiry.session, {**clash.atoms, **atoms}, tests)
+            if self._stands(inquiry, clash, site, tests):
                 break
         placed = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
         return trying.example({**atoms, **placed, **_taking(clash.route)}, wishes)
 
-    def ways_out(self, probe: Probe, clash: Clash, example: Example) -> list[str]:
+    def ways_out(self, inquiry: Inquiry, clash: Clash, example: Example) -> list[WayOut]:
         """The levers that change the example's site so that some practice keeps the duties."""
-        law, session = probe.law, self._trying.session
-        site = probe.universe.spaces.space(example.values)
+        law, session = inquiry.law, self._trying.session
+        site = inquiry.universe.spaces.space(example.values)
         tests = [test for test in self._practices.site_tests if site.settled >> test & 1]
         excused = set(example.witness.violations) - set(clash.duties)
         kept = {violation(each): False for each in law.breakable if each not in excused}
@@ -80,19 +76,19 @@ class Clashes:
         def frees(names: Collection[str]) -> bool:
             still = (test for test in tests if law.nodes[test].facts.isdisjoint(names))
             atoms = {f"holds(1,{test})": bool(site.passed >> test & 1) for test in still}
-            return session.is_possible(probe.universe.assume(session, atoms | kept))
+            return session.is_possible(inquiry.universe.assume(session, atoms | kept))
 
         ways, given = [], [name for name in law.facts if name not in self._practices.chosen]
         for lever in sorted(law.vocabulary.levers.values(), key=lambda each: each.effort):
             moved = [name for name in given if law.facts[name].lever == lever.name]
             if moved and frees(moved):
-                enough = [law.facts[name].label for name in moved if moved[1:] and frees([name])]
-                ways.append(f"{lever.text} ({listing(enough, 'or')})" if enough else lever.text)
+                enough = [name for name in moved if moved[1:] and frees([name])]
+                ways.append(WayOut(lever, enough))
         return ways
 
-    def _stands(self, probe: Probe, clash: Clash, site: int, tests: int) -> bool:
+    def _stands(self, inquiry: Inquiry, clash: Clash, site: int, tests: int) -> bool:
         """Whether no practice keeps the duties on the site. One that does becomes a trial."""
-        universe, session = probe.universe, self._trying.session
+        universe, session = inquiry.universe, self._trying.session
         atoms = {f"holds(1,{test})": bool(site >> test & 1) for test in bits(tests)}
         atoms |= {violation(each): False for each in clash.duties} | {"reached(1)": True}
         atoms |= _taking(clash.route)
@@ -107,7 +103,7 @@ class Clashes:
 
     def _add_trial(self, practice: int) -> None:
         self._trials += 1
-        session, number, site = self.probe.session, self._trials, self._practices.site
+        session, number, site = self.inquiry.session, self._trials, self._practices.site
         facts = [f"does({number},{test})." for test in bits(practice)]
         for group in self._practices.groups:
             fitting = {
@@ -118,8 +114,7 @@ class Clashes:
                 for index, outcome in enumerate(sorted(group.outcomes))
                 if outcome & site not in fitting
             ]
-        session.control.add(f"practice_{number}", [], " ".join(facts))
-        session.control.ground([(f"practice_{number}", []), ("trial", [clingo.Number(number)])])
+        session.extend(" ".join(facts), "trial", [number])
 
 
 def _taking(route: Route | None) -> dict[str, bool]:

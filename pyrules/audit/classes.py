@@ -7,18 +7,16 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from pyrules.audit.clauses import fate, in_order
-from pyrules.audit.outline import decided, facts_read
-from pyrules.audit.probe import violation
-from pyrules.audit.scope import finding
+from pyrules.audit.inquiry import violation
+from pyrules.audit.outline import decided, facts_read, in_order
+from pyrules.audit.scope import discovery
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.errors import InputError
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law, Settlement
-from pyrules.render.wording.values import Wording
-from pyrules.results.findings import Finding, Witness
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import Classing, Discovery, RivalClasses
+from pyrules.results.findings import Witness
 
 
 class Side(NamedTuple):
@@ -27,13 +25,13 @@ class Side(NamedTuple):
     witness: Witness
 
 
-def rival_classes(universe: Universe) -> Iterator[Finding]:
+def rival_classes(universe: Universe) -> Iterator[Discovery]:
     for one, other in combinations(universe.law.settlements, 2):
         if one.fact == other.fact and one.option != other.option:
             tried = [*_pairs(universe, one, other, None)]
             if tried and _measures(universe.law, one) and _measures(universe.law, other):
                 telling = _telling(universe, one, other)
-                yield _finding(universe.law, *next(telling, tried[0]))
+                yield _discovery(universe.law, *next(telling, tried[0]))
 
 
 def _measures(law: Law, definition: Settlement) -> list[int]:
@@ -73,37 +71,18 @@ def _pairs(
             )
 
 
-def _line(law: Law, definition: Settlement) -> str:
-    figures = law.conditions.figures
-    terms = (law.nodes[test].term for test in _measures(law, definition))
-    written = [
-        figures[part].written.replace(" %", "%")
-        for term in terms
-        for part in term
-        if part in figures
-    ]
-    return f"{definition.citation} draws the line at {listing(written) or 'a measure of its own'}"
+def _classing(law: Law, side: Side) -> Classing:
+    parts = (part for test in _measures(law, side.definition) for part in law.nodes[test].term)
+    figures = [part for part in parts if part in law.conditions.figures]
+    return Classing(side.definition, figures, side.values)
 
 
-def _finding(law: Law, first: Side, second: Side) -> Finding:
+def _discovery(law: Law, first: Side, second: Side) -> Discovery:
     name = first.definition.fact
     tests = [law.nodes[test] for side in (first, second) for test in side.definition.tests]
     read = [fact for fact in law.facts if any(fact in test.facts for test in tests)]
-    apart = [fact for fact in read if first.values[fact] != second.values[fact]]
-
-    def told(side: Side, facts: list[str]) -> str:
-        return listing([Wording(law, side.values).state(each, side.values[each]) for each in facts])
-
     cited = in_order(side.definition.citation for side in (first, second))
-    clauses = [f"if {told(side, apart)}, {told(side, [name])}" for side in (first, second)]
-    lines = [_line(law, side.definition) for side in (first, second)]
-    words = (
-        f"{lines[0]}, and {lines[1]}. So where "
-        f"{told(first, [fact for fact in read if law.facts[fact].numeric])}: {'; '.join(clauses)}."
-    )
+    rivals = RivalClasses((_classing(law, first), _classing(law, second)), read)
     witnesses = first.witness, second.witness
-    if first.witness.verdict != second.witness.verdict:
-        one, other = map(fate, witnesses)
-        words += f" The same practice {one} in the first and {other} in the second."
-    found = finding("mismatch", cited, words, witnesses, 82, f"class {name}")
+    found = discovery("mismatch", cited, law, rivals, witnesses, 82, f"class {name}")
     return found._replace(citations=(*cited, *first.witness.violations))

@@ -4,28 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Set
 
+from pyrules.audit.circumstances import circumstances
 from pyrules.audit.clashes import Clash, Clashes
-from pyrules.audit.clauses import circumstances, gist, in_order, meaning, some_of
-from pyrules.audit.outline import demands, facts_read, nodes_under
+from pyrules.audit.inquiry import Example, Inquiry, violation
+from pyrules.audit.outline import demands, facts_read, in_order, nodes_under
 from pyrules.audit.practices import MOST_DUTIES, Practices, Route
-from pyrules.audit.probe import Example, Probe, violation
-from pyrules.audit.scope import Scope, finding
+from pyrules.audit.scope import Scope, discovery
 from pyrules.law import citations
-from pyrules.render.wording.values import sentence
-from pyrules.results.findings import Finding
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import Conflict, Discovery, Way, WayOut
 
 _FEW_FACTS = 3
 
 
-def analyse(scope: Scope) -> Iterator[Finding]:
-    scope.bounds = f"clashes of up to {MOST_DUTIES} duties"
+def analyse(scope: Scope) -> Iterator[Discovery]:
+    scope.most = MOST_DUTIES
     for universe in scope.universes(with_history=False):
         practices = Practices(universe)
         if not practices.duties:
             continue
         clashes = Clashes(universe, practices)
-        for reread in clashes.probe.readings():
+        for reread in clashes.inquiry.readings():
             # Duties come first, since a route is not to blame where they clash without it.
             # A route that only another reading closes is that reading's ambiguity over again.
             for is_routed in (False,) if reread.changed else (False, True):
@@ -36,7 +34,7 @@ def analyse(scope: Scope) -> Iterator[Finding]:
                     group.sort(key=lambda clash: _rank(practices, clash))
                     examples = _examples(clashes, reread, practices, group[0])
                     ways = clashes.ways_out(reread, group[0], examples[0])
-                    yield _finding(reread, practices, group, examples, ways)
+                    yield _discovery(reread, practices, group, examples, ways)
 
 
 def _rank(practices: Practices, clash: Clash) -> list[int]:
@@ -47,12 +45,12 @@ def _cited(clash: Clash) -> list[str]:
     return [*([clash.route.provision] if clash.route else []), *clash.duties]
 
 
-def _likeness(probe: Probe, practices: Practices, clash: Clash) -> object:
+def _likeness(inquiry: Inquiry, practices: Practices, clash: Clash) -> object:
     """Equal for a clash that is repeated band by band: its duties ask for the same choices.
 
     Between sections, all that one demands against the other is told together.
     """
-    law, sections = probe.law, [citations.parts(each)[:2] for each in _cited(clash)]
+    law, sections = inquiry.law, [citations.parts(each)[:2] for each in _cited(clash)]
     if len(set(sections)) > 1:
         return clash.route and sections[0], frozenset(sections)
     asked = (facts_read(law, demands(law, each)) & practices.chosen for each in clash.duties)
@@ -60,85 +58,78 @@ def _likeness(probe: Probe, practices: Practices, clash: Clash) -> object:
     return frozenset(asked), route
 
 
-def _finding(
-    probe: Probe, practices: Practices, group: list[Clash], examples: list[Example], ways: list[str]
-) -> Finding:
-    law, (duties, route, _) = probe.law, group[0]
+def _discovery(
+    inquiry: Inquiry,
+    practices: Practices,
+    group: list[Clash],
+    examples: list[Example],
+    ways: list[WayOut],
+) -> Discovery:
+    law, (duties, route, _) = inquiry.law, group[0]
     rules = [rule for each in _cited(group[0]) for rule in law.rules_over(each)]
     # Of the site, only what brings the provisions into play is worth telling.
     facts = facts_read(law, [rule for rule in rules if rule.role != "unless"])
     facts |= law.conditions.facts_under(route.condition) if route else frozenset()
-    telling = _telling(probe, examples[0], facts - practices.chosen)
+    telling = _telling(inquiry, examples[0], facts - practices.chosen)
     # So is what rules a practice out, as the form of a waste may rule out a method.
     asked = facts_read(law, rules) & practices.chosen
     tied = {name for each in practices.groups if asked & set(each.facts) for name in each.facts}
-    telling |= _unusual(probe, examples[0], tied - practices.chosen)
+    telling |= _unusual(inquiry, examples[0], tied - practices.chosen)
     where = circumstances(law, examples[0], telling)
-    named = listing([gist(law, each) for each in duties])
-    if route is None:
-        words = (
-            f"no practice meets both {named}"
-            if len(duties) == 2
-            else f"no practice meets all of {named}"
-        )
-        words += ", though each alone can be met"
-    elif (source := _source(probe, route)) and route.is_exception:
-        way = f"{gist(law, source)} in place of {route.provision}"
-        words = f"whoever relies on {way} cannot meet {named}"
-    else:
-        way = "exception to" if route.is_exception else f"option {source} of"
-        words = f"whoever uses the {way} {gist(law, route.provision)} cannot meet {named}"
-    words = f"where {where}, {words}" if where else words
-    if probe.changed:
-        words = f"if the text means that {meaning(law, probe.changed)}, then {words}"
-    words = sentence(words)
-    if ways:
-        words += f" That holds only for the site as it is: it is avoided by {listing(ways, 'or')}."
+    way = route and Way(
+        route.provision,
+        route.is_exception,
+        _source(inquiry, route),
+        law.conditions.facts_under(route.condition),
+    )
     first = _cited(group[0])
     rest = in_order({each for clash in group for each in _cited(clash)} - set(first))
-    if rest:
-        words += f" The same clash involves {some_of(rest)}."
-    weight = (95 if route is None else 78) - (25 if probe.changed else 0)
+    conflict = Conflict(duties, way, where, inquiry.changed, ways, rest)
+    weight = (95 if route is None else 78) - (25 if inquiry.changed else 0)
     # The more that must coincide, the rarer the site.
     weight = max(weight - 25 * max(len(telling) - _FEW_FACTS, 0), 10)
-    taken = route and ("exception" if route.is_exception else _source(probe, route))
-    subject = " ".join([*first[1:], taken or "", *probe.changed])
-    found = finding("conflict", first[:1], words, (e.witness for e in examples), weight, subject)
-    sources = (_source(probe, clash.route) for clash in group if clash.route)
+    taken = route and ("exception" if route.is_exception else _source(inquiry, route))
+    subject = " ".join([*first[1:], taken or "", *inquiry.changed])
+    found = discovery(
+        "conflict", first[:1], law, conflict, (e.witness for e in examples), weight, subject
+    )
+    sources = (_source(inquiry, clash.route) for clash in group if clash.route)
     cited = dict.fromkeys([*first, *in_order(filter(None, sources)), *rest])
     return found._replace(citations=tuple(cited))
 
 
-def _telling(probe: Probe, example: Example, facts: Set[str]) -> set[str]:
+def _telling(inquiry: Inquiry, example: Example, facts: Set[str]) -> set[str]:
     """Of a long list, only what is out of the ordinary."""
     stated = {name for name in facts if name in example.witness.case}
-    return _unusual(probe, example, stated) if len(stated) > _FEW_FACTS else stated
+    return _unusual(inquiry, example, stated) if len(stated) > _FEW_FACTS else stated
 
 
-def _unusual(probe: Probe, example: Example, facts: Set[str]) -> set[str]:
-    values, ordinary = example.values, probe.universe.ordinary
+def _unusual(inquiry: Inquiry, example: Example, facts: Set[str]) -> set[str]:
+    values, ordinary = example.values, inquiry.universe.ordinary
     stated = (name for name in facts if name in example.witness.case)
     return {name for name in stated if values[name] != next(ordinary(name, values), None)}
 
 
-def _source(probe: Probe, route: Route) -> str:
+def _source(inquiry: Inquiry, route: Route) -> str:
     """The unit that offers the route, if it has one of its own."""
-    cited = (probe.law.nodes[each].citation for each in nodes_under(probe.law, route.condition))
+    cited = (inquiry.law.nodes[each].citation for each in nodes_under(inquiry.law, route.condition))
     return next(filter(None, cited), "")
 
 
-def _examples(clashes: Clashes, probe: Probe, practices: Practices, clash: Clash) -> list[Example]:
+def _examples(
+    clashes: Clashes, inquiry: Inquiry, practices: Practices, clash: Clash
+) -> list[Example]:
     """Cases on one site that each give up a different duty, and keep all else that they can."""
-    beside = {violation(each): False for each in probe.law.breakable if each not in clash.duties}
-    first = clashes.example(probe, clash, {}, beside)
+    beside = {violation(each): False for each in inquiry.law.breakable if each not in clash.duties}
+    first = clashes.example(inquiry, clash, {}, beside)
     if clash.route:
         return [first]
-    passed = probe.universe.spaces.space(first.values)
+    passed = inquiry.universe.spaces.space(first.values)
     site = {
         f"holds(1,{test})": bool(passed.passed >> test & 1)
         for test in practices.site_tests
         if passed.settled >> test & 1
     }
     kept = {violation(each): False for each in first.witness.violations if each in clash.duties}
-    second = clashes.example(probe, clash, site, kept | beside)
+    second = clashes.example(inquiry, clash, site, kept | beside)
     return [first] if second.witness == first.witness else [first, second]

@@ -2,27 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from pyrules.asp.programs import Answer, minimal_answers, programs
 from pyrules.audit.classes import rival_classes
-from pyrules.audit.clauses import gist, in_order
 from pyrules.audit.limits import Bound, bounds_of, demand_of, exceptions_to
 from pyrules.audit.rivals import rival_limits
-from pyrules.audit.scope import Scope, finding
+from pyrules.audit.scope import Scope, discovery
 from pyrules.audit.sides import Sides
 from pyrules.audit.universe import Universe
 from pyrules.law import citations
 from pyrules.law.terms import Term, quote, show
-from pyrules.render.wording.values import Wording, sentence
-from pyrules.results.findings import Finding, Witness
-from pyrules.values.spell import listing, spell_number
+from pyrules.law.vocabulary import Reading
+from pyrules.results.discoveries import (
+    CitedLimit,
+    Discovery,
+    LimitPairs,
+    MissingException,
+    Particulars,
+    UnlikeEdges,
+    UnlikeFigures,
+    UnlikeMeasures,
+)
+from pyrules.results.findings import Witness
 
 Pair = tuple[Bound, Bound]
 
 
-def analyse(scope: Scope) -> Iterator[Finding]:
+def analyse(scope: Scope) -> Iterator[Discovery]:
     histories = scope.universes(with_history=True)
     universes = scope.universes(with_history=False)
     scope.searched = []  # cases only illustrate: the search is of the text
@@ -41,27 +49,20 @@ def analyse(scope: Scope) -> Iterator[Finding]:
     # A comparator that the text leaves open may part from its parallels under one reading only.
     known = {_cited(pair) for pairs in chosen.merged("edge") for pair in pairs}
     readings = {n: r for each in universes for n, r in each.law.vocabulary.readings.items()}
-    cures: dict[frozenset[str], tuple[str, str]] = {}
+    cures: dict[frozenset[str], tuple[Reading, str]] = {}
     for name, reading in readings.items():
-        for value, meaning in reading.values.items():
+        for value in reading.values:
             other = _Comparison(universes, histories, sides, {name: value})
             if other.bounds == chosen.bounds:
                 continue
             left = {_cited(pair) for pairs in other.merged("edge") for pair in pairs}
-            cures |= dict.fromkeys(known - left, (name, meaning))
+            cures |= dict.fromkeys(known - left, (reading, value))
             for pairs in other.merged("edge"):
                 if known.isdisjoint(map(_cited, pairs)):
-                    found = other.edge(pairs, f"If {meaning}, ")
-                    scope.turns_on[found.id] = name
-                    yield found
+                    yield other.edge(pairs, needs=(reading, value))
     for pairs in chosen.merged("edge"):
-        found = chosen.edge(pairs)
-        cure, *others = {cures.get(_cited(pair)) for pair in pairs}
-        if cure and not others:
-            scope.turns_on[found.id], meaning = cure
-            ending = f" The difference goes if the text means that {meaning}."
-            found = found._replace(text=found.text + ending)
-        yield found
+        cure, *others = [cures.get(_cited(pair)) for pair in pairs]
+        yield chosen.edge(pairs, cure=cure if all(each == cure for each in others) else None)
 
 
 class _Comparison:
@@ -105,53 +106,33 @@ class _Comparison:
             groups.setdefault(key, []).append((one, other))
         return list(groups.values())
 
-    def edge(self, pairs: list[Pair], opening: str = "") -> Finding:
+    def edge(
+        self,
+        pairs: list[Pair],
+        needs: tuple[Reading, str] | None = None,
+        cure: tuple[Reading, str] | None = None,
+    ) -> Discovery:
         strict, lenient = pairs[0]
-        clauses = []
-        for side, verb in enumerate(("fails", "passes")):
-            limits = (f"{self._label(p[side])} of exactly {self._figure(p[side])}" for p in pairs)
-            named = listing(list(dict.fromkeys(limits)), "or")
-            clauses.append((named, f"{verb} under {_listed(p[side].citation for p in pairs)}"))
-        (first, fails), (second, passes) = clauses
-        if all(one.subject == other.subject for one, other in pairs):
-            second = first  # two kinds may label one fact differently
-        words = (
-            f"{opening}a {first} {fails}, but {'' if first == second else f'a {second} '}{passes}"
-        )
-        weight = 35 if opening else 60 if _section(strict) != _section(lenient) else 50
-        return self._finding(pairs, words, self._at_limits(strict, lenient), weight, "edge")
+        weight = 35 if needs else 60 if _section(strict) != _section(lenient) else 50
+        edges = UnlikeEdges(self._limits(pairs), needs, cure)
+        found = self._discovery(pairs, edges, self._at_limits(strict, lenient), weight, "edge")
+        read = needs or cure
+        return found._replace(turns_on=read[0].name if read else None)
 
-    def measure(self, pairs: list[Pair]) -> Finding:
+    def measure(self, pairs: list[Pair]) -> Discovery:
         one, other = pairs[0]
-        facts = self._home[one.citation].law.facts
-        added = listing([facts[name].label for name in sorted(one.counts - other.counts)])
         alike = [pair for pair in pairs if pair[0].counts == one.counts]
-        words = (
-            f"the {added} counts toward the limit of {self._figure(one)} on {self._label(one)} in "
-            f"{_listed(pair[0].citation for pair in alike)}, but not toward the same limit on "
-            f"{self._label(other)} in {_listed(pair[1].citation for pair in alike)}"
-        )
-        return self._finding(pairs, words, self._apart(one, other), 55, "measure")
+        measures = UnlikeMeasures(self._limits(alike), sorted(one.counts - other.counts))
+        return self._discovery(pairs, measures, self._apart(one, other), 55, "measure")
 
-    def figure(self, pairs: list[Pair]) -> Finding:
+    def figure(self, pairs: list[Pair]) -> Discovery:
         pairs = [pair for pair in pairs if (pair[0].figure < pair[1].figure) == pair[0].is_ceiling]
-        figures: dict[str, dict[str, set[str]]] = {}
-        for bound in (bound for pair in pairs for bound in pair):
-            cited = figures.setdefault(self._label(bound), {})
-            cited.setdefault(self._figure(bound), set()).add(bound.citation)
-        told = "; ".join(
-            f"for {label}, "
-            + " against ".join(
-                f"{figure} under {_listed(where)}" for figure, where in cited.items()
-            )
-            for label, cited in figures.items()
-        )
         # Within one section, figures are apt to step with its bands by design.
         weight = 15 if len({_section(bound) for bound in pairs[0]}) == 1 else 25
-        words = f"parallel provisions set different figures: {told}"
-        return self._finding(pairs, words, self._apart(*pairs[0]), weight, "figure")
+        figures = UnlikeFigures(self._limits(pairs))
+        return self._discovery(pairs, figures, self._apart(*pairs[0]), weight, "figure")
 
-    def exceptions(self) -> Iterator[Finding]:
+    def exceptions(self) -> Iterator[Discovery]:
         lacking: dict[str, list[tuple[str, str]]] = {}
         for _, has, lacks, name in self._solve("lacks"):
             lacking.setdefault(name, []).append((self._provisions[has], self._provisions[lacks]))
@@ -162,20 +143,17 @@ class _Comparison:
             claimed = {f"holds(1,{test})": True} if self._home[lacks] is home else {}
             cases = self._sides.cured(home, has, name, {})[1:]
             cases += self._sides.breaking(self._home[lacks], lacks, claimed)
-            excuse = Wording(home.law, home.values).state(name, "yes")
-            words = (
-                f"where {excuse}, there is an exception to {self._told(one for one, _ in pairs)}, "
-                f"but none to {self._told(other for _, other in pairs)}"
+            sides = (
+                {each: self._home[each].law for each in side} for side in zip(*pairs, strict=True)
             )
+            missing = MissingException(name, *sides)
             cited = [citation for pair in pairs for citation in pair]
             # Leave that one applies for is apt to be narrow by design.
             fact = home.law.facts[name]
             weight = 25 if fact.sort == "permission" and fact.lever else 40
-            yield finding("mismatch", cited, _sentence(words), cases, weight, f"exception {name}")
-
-    def _told(self, cited: Iterable[str]) -> str:
-        first, *rest = in_order(cited)
-        return listing([gist(self._home[first].law, first), *rest])
+            yield discovery(
+                "mismatch", cited, home.law, missing, cases, weight, f"exception {name}"
+            )
 
     def _solve(self, sort: str) -> list[Term]:
         return sorted(atom for atom in self._answer if atom[0] == sort)
@@ -218,19 +196,29 @@ class _Comparison:
         failing = self._sides.at_limit(self._home[strict.citation], strict, passing=False)
         return failing + self._sides.at_limit(self._home[lenient.citation], lenient, passing=True)
 
-    def _finding(
-        self, pairs: list[Pair], words: str, cases: tuple[Witness, ...], weight: int, sort: str
-    ) -> Finding:
+    def _discovery(
+        self,
+        pairs: list[Pair],
+        particulars: Particulars,
+        cases: tuple[Witness, ...],
+        weight: int,
+        sort: str,
+    ) -> Discovery:
         cited = sorted({bound.citation for pair in pairs for bound in pair}, key=citations.order)
         subject = f"{sort} {show(pairs[0][0].subject)}"
-        return finding("mismatch", cited, _sentence(words), cases, weight, subject)
+        law = self._home[pairs[0][0].citation].law
+        return discovery("mismatch", cited, law, particulars, cases, weight, subject)
 
-    def _label(self, bound: Bound) -> str:
+    def _limits(self, pairs: list[Pair]) -> LimitPairs:
+        return [(self._limit(one), self._limit(other)) for one, other in pairs]
+
+    def _limit(self, bound: Bound) -> CitedLimit:
         law = self._home[bound.citation].law
-        if bound.subject in law.conditions.quantities:
-            return law.conditions.quantities[bound.subject][0]
-        names = sorted(law.conditions.facts_in(bound.subject))
-        return listing([law.facts[name].label for name in names])
+        own = law.conditions.figures.get(law.nodes[bound.test].term[2])
+        written = own.written if own else ""
+        return CitedLimit(
+            law, bound.citation, bound.subject, bound.figure, self._unit(bound), written
+        )
 
     def _unit(self, bound: Bound) -> str:
         """The fact's usual unit, or the figure's where another fact selects the unit."""
@@ -243,11 +231,6 @@ class _Comparison:
         same = (each.unit for each in figures.values() if each.value == bound.figure)
         return own.unit if own else next(same, "")
 
-    def _figure(self, bound: Bound) -> str:
-        law = self._home[bound.citation].law
-        own = law.conditions.figures.get(law.nodes[bound.test].term[2])
-        return own.written if own else spell_number(bound.figure, self._unit(bound))
-
 
 def _section(bound: Bound) -> str:
     return "".join(citations.parts(bound.citation)[:2])
@@ -255,11 +238,3 @@ def _section(bound: Bound) -> str:
 
 def _cited(pair: Pair) -> frozenset[str]:
     return frozenset(bound.citation for bound in pair)
-
-
-def _listed(cited: Iterable[str]) -> str:
-    return listing(sorted(set(cited), key=citations.order))
-
-
-def _sentence(words: str) -> str:
-    return sentence(words.removesuffix("."))

@@ -17,6 +17,10 @@ class Family(NamedTuple):
     units: tuple[str, ...]
 
 
+def in_order(cited: Iterable[str]) -> list[str]:
+    return sorted(set(cited), key=citations.order)
+
+
 def nodes_under(law: Law, condition: int) -> Iterator[int]:
     yield condition
     for part in law.nodes[condition].parts:

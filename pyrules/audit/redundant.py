@@ -4,44 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.audit.clauses import gist, in_order
-from pyrules.audit.outline import decided
-from pyrules.audit.probe import Probe, violation
-from pyrules.audit.scope import Scope, finding
+from pyrules.audit.inquiry import Inquiry, violation
+from pyrules.audit.outline import decided, in_order
+from pyrules.audit.scope import Scope, discovery
 from pyrules.law.terms import text
-from pyrules.results.findings import Finding
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import Discovery, Redundancy
 
 
-def analyse(scope: Scope) -> Iterator[Finding]:
-    implied: dict[str, Probe] = {}
+def analyse(scope: Scope) -> Iterator[Discovery]:
+    implied: dict[str, Inquiry] = {}
     needed: set[str] = set()
     for universe in scope.universes(with_history=True):
-        probe = Probe(universe, "redundant")
-        shown = probe.ever()
+        inquiry = Inquiry(universe, "redundant")
+        shown = inquiry.ever()
         needed |= {text(atom[1]) for atom in shown if atom[0] == "broken_alone"}
         broken = {text(atom[1]) for atom in shown if atom[0] == "broken"}
-        implied = dict.fromkeys(broken.intersection(decided(universe.law)), probe) | implied
+        implied = dict.fromkeys(broken.intersection(decided(universe.law)), inquiry) | implied
     # Of two provisions that imply each other only one can go, so the later is the one reported.
     spare: list[str] = []
     for citation in reversed(in_order(implied.keys() - needed)):
-        probe = implied[citation]
-        others = [each for each in probe.law.breakable if each not in (citation, *spare)]
-        if not _imply(probe, others, citation):
+        inquiry = implied[citation]
+        others = [each for each in inquiry.law.breakable if each not in (citation, *spare)]
+        if not _imply(inquiry, others, citation):
             continue
         spare.append(citation)
         for other in reversed(others.copy()):
-            if _imply(probe, [each for each in others if each != other], citation):
+            if _imply(inquiry, [each for each in others if each != other], citation):
                 others.remove(other)
-        words = (
-            f"{gist(probe.law, citation)} adds nothing: every case that breaks it also breaks "
-            f"{listing([gist(probe.law, each) for each in others], 'or')}."
+        shown_by = [inquiry.example({violation(citation): True}).witness]
+        found = discovery(
+            "redundant", [citation], inquiry.law, Redundancy(citation, others), shown_by, 40
         )
-        shown_by = [probe.example({violation(citation): True}).witness]
-        found = finding("redundant", [citation], words, shown_by, 40)
         yield found._replace(citations=(citation, *others))
 
 
-def _imply(probe: Probe, others: list[str], citation: str) -> bool:
+def _imply(inquiry: Inquiry, others: list[str], citation: str) -> bool:
     kept = {violation(each): False for each in others}
-    return not probe.is_possible({**kept, violation(citation): True, "reached(1)": True})
+    return not inquiry.is_possible({**kept, violation(citation): True, "reached(1)": True})

@@ -2,46 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pyrules.asp.programs import minimal_answers, programs
-from pyrules.audit.scope import Scope, finding
+from pyrules.audit.outline import in_order
+from pyrules.audit.scope import Scope, discovery
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import witnesses
 from pyrules.law import citations
 from pyrules.law.terms import quote
-from pyrules.results.findings import Finding, Witness
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import CircularCitations, Discovery, OutwardCitations
+from pyrules.results.findings import Witness
 
-_WORDS = {
-    "unread": ("text that could not be obtained", 35),
-    "outside": ("law that is not encoded", 25),
-}
+_WEIGHTS = {"unread": 35, "outside": 25}
 
 
-def analyse(scope: Scope) -> Iterator[Finding]:
+def analyse(scope: Scope) -> Iterator[Discovery]:
     universes = scope.universes(with_history=False)
     scope.searched = []  # cases only illustrate: the search is of the text
+    law = scope.evaluators[0].law  # any will do, since only citations are told
     answer = next(minimal_answers(programs("audit/reference") + "".join(_facts(scope))))
     links = [(sort, source, target) for sort, source, target in answer]
-    for sort, (what, weight) in _WORDS.items():
+    for sort, weight in _WEIGHTS.items():
         if pairs := [link[1:] for link in links if link[0] == sort]:
-            sources, targets = map(_ordered, zip(*pairs, strict=True))
-            who = f"{len(sources)} provisions cite" if sources[1:] else f"{sources[0]} cites"
-            words = f"{who} {what}, so no verdict covers it: {listing(targets)}."
-            yield finding("reference", sources, words, _reached(universes, sources), weight, sort)
+            sources, targets = map(in_order, zip(*pairs, strict=True))
+            outward = OutwardCitations(sort, targets)
+            yield discovery(
+                "reference", sources, law, outward, _reached(universes, sources), weight, sort
+            )
     cycles = [(source, target) for sort, source, target in links if sort == "cycle"]
-    rings = {tuple(_ordered(end for start, end in cycles if start == one)) for one, _ in cycles}
+    rings = {tuple(in_order(end for start, end in cycles if start == one)) for one, _ in cycles}
     if rings:
-        cited = _ordered(unit for ring in rings for unit in ring)
-        first, *others = map(listing, sorted(rings))
-        words = f"The citations in {first} run in a circle."
-        words += "".join(f" So do those in {ring}." for ring in others)
-        yield finding("reference", cited, words, _reached(universes, cited), 12, "cycle")
-
-
-def _ordered(units: Iterable[str]) -> list[str]:
-    return sorted(set(units), key=citations.order)
+        cited = in_order(unit for ring in rings for unit in ring)
+        circular = CircularCitations(sorted(rings))
+        yield discovery("reference", cited, law, circular, _reached(universes, cited), 12, "cycle")
 
 
 def _facts(scope: Scope) -> Iterator[str]:

@@ -6,18 +6,17 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from pyrules.audit.clauses import in_order, peculiarities
+from pyrules.audit.circumstances import peculiarities
+from pyrules.audit.inquiry import violation
 from pyrules.audit.limits import Bound, bounds_in, bounds_of
-from pyrules.audit.probe import violation
-from pyrules.audit.scope import finding
+from pyrules.audit.outline import in_order
+from pyrules.audit.scope import discovery
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote
-from pyrules.render.wording.values import Wording
-from pyrules.results.findings import Finding
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import BetweenLimits, CitedLimit, Discovery, RivalLimits
 
 
 class Limit(NamedTuple):
@@ -29,7 +28,7 @@ class Limit(NamedTuple):
 Pair = tuple[Limit, Limit]  # the stricter first
 
 
-def rival_limits(universe: Universe) -> Iterator[Finding]:
+def rival_limits(universe: Universe) -> Iterator[Discovery]:
     law = universe.law
     pairs = [
         (strict, lenient)
@@ -52,7 +51,7 @@ def rival_limits(universe: Universe) -> Iterator[Finding]:
             sorted([pair, *(each for group in linked for each in group)], key=pairs.index)
         )
     for group in groups:
-        yield _finding(universe, group)
+        yield _discovery(universe, group)
 
 
 def _binding(pairs: list[Pair]) -> set[str]:
@@ -134,7 +133,7 @@ def _levelled(universe: Universe, values: Values, name: str, other: str) -> Valu
     return level if is_same else values
 
 
-def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
+def _discovery(universe: Universe, pairs: list[Pair]) -> Discovery:
     law = universe.law
     limits = {each for pair in pairs for each in pair}
     binding = {each.bound.figure for each in limits if not each.is_caution}
@@ -143,13 +142,7 @@ def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
     by_strict = {pair[0].bound.citation: pair for pair in reversed(pairs)}
     shown = sorted(by_strict.values(), key=pairs.index)[:2]
     measured = {each.bound.subject for pair in shown for each in pair}
-    told, untold, witnesses = [], [], []
-    for name, fact in law.facts.items():
-        own = [each for each in limits if each.bound.subject == name]
-        if name in measured:
-            told.append(f"The limit on {fact.label} is {_who_sets(law, own)}.")
-        elif own:
-            untold.append(f"{fact.label} ({listing(in_order(e.bound.citation for e in own))})")
+    cases, witnesses = [], []
     for strict, lenient in shown:
         worlds = worlds_for(universe, universe.single, _to_the_point(universe, strict, lenient))
         assert worlds
@@ -159,29 +152,14 @@ def _finding(universe: Universe, pairs: list[Pair]) -> Finding:
         assert lenient.bound.citation not in case.violations
         subjects = {strict.bound.subject, lenient.bound.subject}
         where = peculiarities(universe, worlds[0], [case], subjects, also=lenient.bound.citation)
-        told.append(
-            f"Where {where}, a case keeps to {lenient.bound.citation} "
-            f"but breaks {strict.bound.citation}."
-        )
-    if untold:
-        told.append(f"Limits also differ on {listing(untold)}.")
-    words = " ".join(["One site can be under several limits at once.", *told])
+        cases.append(BetweenLimits(where, lenient.bound.citation, strict.bound.citation))
+    cited_limits = [
+        CitedLimit(law, bound.citation, bound.subject, bound.figure, is_caution=is_caution)
+        for bound, _, is_caution in limits
+    ]
+    rivals = RivalLimits(cited_limits, frozenset(measured), cases)
     cited = in_order(each.bound.citation for each in limits)
     # Limits that are all on one fact only stack: the strictest governs.
     weight = 72 if len(measured) > 1 else 40
     subject = f"limits {pairs[0][0].bound.subject}"
-    return finding("mismatch", cited, words, witnesses, weight, subject)
-
-
-def _who_sets(law: Law, limits: list[Limit]) -> str:
-    figures: dict[str, list[str]] = {}  # by the provisions that set them
-    for figure in sorted({each.bound.figure for each in limits}):
-        own = [each for each in limits if each.bound.figure == figure]
-        reported = {each.bound.citation for each in own if each.is_caution}
-        cited = [
-            f"{each} (a caution)" if each in reported else each
-            for each in in_order(each.bound.citation for each in own)
-        ]
-        amount = Wording(law, {}).describe(own[0].bound.subject, figure)
-        figures.setdefault(listing(cited), []).append(amount)
-    return "; ".join(f"{listing(each, 'or')} under {cited}" for cited, each in figures.items())
+    return discovery("mismatch", cited, law, rivals, witnesses, weight, subject)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib import import_module
 from typing import Literal
 
@@ -11,8 +11,8 @@ from pyrules.audit.scope import Scope
 from pyrules.audit.universe import Universe
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.law import citations
-from pyrules.results.findings import MINOR_WEIGHT, TYPES, Audit, Finding, Search
-from pyrules.values.spell import listing
+from pyrules.results.discoveries import Coverage, Discoveries, Discovery, Extent
+from pyrules.results.findings import MINOR_WEIGHT, TYPES
 
 
 def audit(
@@ -21,17 +21,17 @@ def audit(
     seconds: float,
     on_start: Callable[[str], None] | None = None,
     citation: str | None = None,
-) -> Audit:
+) -> Discoveries:
     if citation is not None:
         known = (each for evaluator in evaluators for each in evaluator.law.provisions)
         citation = citations.resolve_unit(citation, known)
     scope = Scope(evaluators)
-    findings: dict[str, Finding] = {}
+    findings: dict[str, Discovery] = {}
     searches = []
     for name in (name for name in TYPES if name in types):
         if on_start:
             on_start(name)
-        scope.deadline, scope.searched, scope.bounds = time.monotonic() + seconds, [], ""
+        scope.deadline, scope.searched, scope.most = time.monotonic() + seconds, [], None
         before, timed_out = len(findings), False
         try:
             for found in import_module(f"{__package__}.{name}").analyse(scope):
@@ -41,29 +41,23 @@ def audit(
         except TimeoutError:
             timed_out = True
         status: Literal["complete", "timed_out"] = "timed_out" if timed_out else "complete"
+        count = len(findings) - before
         searches.append(
-            Search(
-                name,
-                status,
-                _searched(scope)
-                + (f", as to {citation}" if citation else "")
-                + (f", for {scope.bounds}" if scope.bounds else ""),
-                len(findings) - before,
-            )
+            Coverage(name, status, _extent(scope.searched), citation, scope.most, count)
         )
-    weighed = _once_each(sorted(findings.values(), key=_rank), scope.turns_on)
-    return Audit(tuple(sorted(weighed, key=_rank)), tuple(searches))
+    weighed = _once_each(sorted(findings.values(), key=_rank))
+    return Discoveries(tuple(sorted(weighed, key=_rank)), tuple(searches))
 
 
-def _rank(found: Finding) -> tuple[int, str]:
+def _rank(found: Discovery) -> tuple[int, str]:
     return -found.weight, found.id
 
 
-def _once_each(ordered: Sequence[Finding], turns_on: Mapping[str, str]) -> Iterator[Finding]:
+def _once_each(ordered: Sequence[Discovery]) -> Iterator[Discovery]:
     """What turns on one reading is told by the weightiest analysis. In others it is minor."""
     teller: dict[str, str] = {}
     for found in ordered:
-        reading = turns_on.get(found.id)
+        reading = found.turns_on
         if reading is None or teller.setdefault(reading, found.type) == found.type:
             yield found
         else:
@@ -74,30 +68,15 @@ def _touch(one: str, other: str) -> bool:
     return citations.is_under(one, other) or citations.is_under(other, one)
 
 
-def _searched(scope: Scope) -> str:
-    if not scope.searched:
-        return "every encoded provision"
-    held = dict(_held(scope.searched))
-    sampled = list(
-        dict.fromkeys(label for universe in scope.searched for label in universe.sampled)
-    )
-    unstated = [label for label, kinds in held.items() if not kinds]
-    limits = [f"{label} varies only for a {kinds}" for label, kinds in held.items() if kinds]
-    limits += [f"{label} is sampled" for label in sampled]
-    return (
-        "every possible case"
-        + (f" that leaves out {listing(unstated)}" if unstated else "")
-        + (f" ({'; '.join(limits)})" if limits else "")
-    )
-
-
-def _held(universes: Sequence[Universe]) -> Iterator[tuple[str, str]]:
-    """Each fact that some kind holds still, with the kinds in which it does vary."""
-    for label in dict.fromkeys(label for universe in universes for label in universe.held):
-        varying = [
+def _extent(universes: Sequence[Universe]) -> Extent | None:
+    def varying(name: str) -> list[str]:
+        return [
             each.law.vocabulary.kind
             for each in universes
-            if label not in each.held
-            and any(each.law.facts[name].label == label for name in each.facts)
+            if name in each.facts and name not in each.held
         ]
-        yield label, listing(varying, "or") if varying else ""
+
+    held = {name: fact for each in universes for name, fact in each.held.items()}
+    sampled = {name: each.law.facts[name] for each in universes for name in each.sampled}
+    extent = Extent([(fact, varying(name)) for name, fact in held.items()], [*sampled.values()])
+    return extent if universes else None

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from pyrules.audit.universe import Universe
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.law import citations
-from pyrules.results.findings import Finding, Witness
-
-_SECTION = re.compile(r"(\b[A-Z]+ \d+\.\d+)(\(?)")
+from pyrules.law.model import Law
+from pyrules.results.discoveries import Discovery, Particulars
+from pyrules.results.findings import Witness
 
 
 class Scope:
@@ -20,8 +20,7 @@ class Scope:
         self.evaluators = evaluators
         self.deadline: float | None = None  # of the analysis in hand
         self.searched: list[Universe] = []  # by that analysis
-        self.bounds = ""  # what else that analysis keeps to
-        self.turns_on: dict[str, str] = {}  # by a finding's id, the reading that makes or ends it
+        self.most: int | None = None  # if that analysis keeps to some number of things
         self._universes: dict[tuple[int, bool], Universe] = {}
 
     def universes(self, *, with_history: bool) -> list[Universe]:
@@ -39,29 +38,18 @@ class Scope:
         return found
 
 
-def finding(
+def discovery(
     type_name: str,
     cited: Iterable[str],
-    text: str,
+    law: Law,
+    particulars: Particulars,
     witnesses: Iterable[Witness],
     weight: int,
     subject: str = "",
-) -> Finding:
+) -> Discovery:
     """The id comes from the first citation and `subject`, which must tell its findings apart."""
     ordered = tuple(dict.fromkeys(cited))
     first = min(ordered, key=citations.order)
     name = re.sub(r"[^a-z0-9.]+", "-", f"{type_name} {first} {subject}".lower())
     name = name.replace(".-", "-").strip("-.")
-    return Finding(name, type_name, ordered, _tidied(text), tuple(witnesses), weight)
-
-
-def _tidied(text: str) -> str:
-    """Names a section once for each run of its subsections, as a lawyer does."""
-    previous = None
-
-    def shorten(match: re.Match[str]) -> str:
-        nonlocal previous
-        is_repeat, previous = match[1] == previous, match[2] and match[1]
-        return match[2] if is_repeat and match[2] else match[0]
-
-    return _SECTION.sub(shorten, text).replace("..", ".")
+    return Discovery(name, type_name, ordered, law, particulars, tuple(witnesses), weight)

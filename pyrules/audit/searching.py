@@ -14,7 +14,7 @@ from pyrules.search.solving import CompletionSolver
 Choice = list[int] | None  # the literals that make it; None if nothing can
 
 
-class Search(CompletionSolver):
+class AuditSession(CompletionSolver):
     def start(self) -> None:
         super().start()
         self._known: dict[Group, int] = {}

@@ -7,14 +7,14 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from pyrules.audit.limits import demand_of
-from pyrules.audit.searching import Search
+from pyrules.audit.searching import AuditSession
 from pyrules.audit.universe import Universe
 from pyrules.evaluate.groups import Group
 from pyrules.law.terms import bits, quote
 from pyrules.law.vocabulary import Fact
 
 
-class Step(NamedTuple):
+class RiskStep(NamedTuple):
     """Numbered as in queries/completions.lp, by a session that has seen no other space."""
 
     group: int
@@ -24,7 +24,7 @@ class Step(NamedTuple):
     crossed: int  # a mask of the tests that change; of those on this fact alone, if any do
 
 
-def steps_in(universe: Universe) -> list[Step]:
+def steps_in(universe: Universe) -> list[RiskStep]:
     found = set()
     # To bring in another body of rules is to change the activity, not to take a step.
     switches = sum(1 << test for test in universe.switches)
@@ -38,7 +38,7 @@ def steps_in(universe: Universe) -> list[Step]:
                     if universe.law.nodes[test].facts == {fact.name}
                 )
                 found |= {
-                    Step(
+                    RiskStep(
                         number,
                         fact.name,
                         index[safer],
@@ -54,10 +54,10 @@ def steps_in(universe: Universe) -> list[Step]:
     return sorted(found)
 
 
-def stepping(universe: Universe) -> Search:
+def stepping(universe: Universe) -> AuditSession:
     """A session whose world 2 is one step riskier than its world 1."""
 
-    def start() -> Search:
+    def start() -> AuditSession:
         facts = "".join(
             f'step({s.group},{s.fact},{s.safer},{s.riskier},"{s.crossed}").'
             for s in steps_in(universe)

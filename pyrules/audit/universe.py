@@ -13,7 +13,7 @@ from pyrules.audit.flags import Flags
 from pyrules.audit.limits import live_tests
 from pyrules.audit.outline import mask_under
 from pyrules.audit.products import factors, samples
-from pyrules.audit.searching import Search
+from pyrules.audit.searching import AuditSession
 from pyrules.evaluate.clusters import Space
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.groups import OrAbsent
@@ -80,8 +80,8 @@ class Universe:
         # Every test of an absent fact fails, whatever else it reads.
         joint = (each for each in live if len(each) > 1 and None not in map(self.values.get, each))
         entangled = set().union(*joint) if exhaustive else set()
-        self._sampled = sorted(factors(law, self.values) - entangled)
-        for name in self._sampled:
+        self.sampled = sorted(factors(law, self.values) - entangled)  # tried at a few values only
+        for name in self.sampled:
             self.values[name] = samples(law, name, self.values)
         # A defined fact is taken as stated: its measurements can only lead to the same two values.
         self.values |= {measured_key(name): None for name in law.definitions}
@@ -96,17 +96,12 @@ class Universe:
         return space._replace(groups=tuple(g for g in space.groups if g.tests & self._decisive))
 
     @property
-    def held(self) -> list[str]:
-        """The labels of the facts that a search of this universe does not vary."""
+    def held(self) -> dict[str, Fact]:
+        """The facts that a search of this universe does not vary."""
         names = [name for name in self.facts if not is_open(self.values[name])]
         facts = [self.law.facts[name] for name in (*names, *sorted(self.fixed))]
         lists = (self.law.facts[fact.member_of] for fact in facts if fact.member_of)
-        return [fact.label for fact in (*facts, *lists) if not fact.hidden]
-
-    @property
-    def sampled(self) -> list[str]:
-        """The labels of the facts that it tries at a few values only."""
-        return [self.law.facts[name].label for name in self._sampled]
+        return {fact.name: fact for fact in (*facts, *lists) if not fact.hidden}
 
     @cached_property
     def listed(self) -> list[int]:
@@ -177,8 +172,8 @@ class Universe:
         return found.union(optional)
 
     @property
-    def _waking(self) -> Search:
-        def start() -> Search:
+    def _waking(self) -> AuditSession:
+        def start() -> AuditSession:
             units = "".join(f"unit({quote(each)})." for each in self.law.provisions)
             return self.session("audit/one_case", "audit/awake", extra=units)
 
@@ -195,19 +190,19 @@ class Universe:
         return evaluator.under(readings) if readings else evaluator
 
     @property
-    def single(self) -> Search:
+    def single(self) -> AuditSession:
         """One case, with nothing asked of it."""
         return self.kept("single", lambda: self.session("audit/one_case"))
 
     @property
-    def pairs(self) -> Search:
+    def pairs(self) -> AuditSession:
         """Two cases that differ in one fact, with nothing else asked of them."""
         return self.kept("pairs", lambda: self.session(worlds=2))
 
-    def kept(self, name: str, start: Callable[[], Search]) -> Search:
+    def kept(self, name: str, start: Callable[[], AuditSession]) -> AuditSession:
         if name not in self.remembered:
             self.remembered[name] = start()
-        found: Search = self.remembered[name]
+        found: AuditSession = self.remembered[name]
         found.deadline = self.deadline
         return found
 
@@ -219,14 +214,16 @@ class Universe:
         other.space = self._deciding(self.spaces.space(other.values))
         return other
 
-    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> Search:
+    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> AuditSession:
         """With two worlds they differ in one fact: see queries/neighbours.lp."""
         names = ("neighbours", *queries) if worlds > 1 else queries
-        session = Search(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
+        session = AuditSession(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
         session.deadline = self.deadline
         return session
 
-    def assume(self, session: Search, atoms: Mapping[str, bool] | None = None) -> list[int] | None:
+    def assume(
+        self, session: AuditSession, atoms: Mapping[str, bool] | None = None
+    ) -> list[int] | None:
         return session.assume(self.space, self.evaluator.readings, atoms)
 
     def ordinary(self, name: str, others: Mapping[str, Value]) -> Iterator[Value]:

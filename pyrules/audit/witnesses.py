@@ -1,4 +1,4 @@
-"""Turns an answer of the solver into realistic whole cases, and replays them through `check`."""
+"""Turns an answer of the solver into realistic whole cases, and assesses them."""
 
 from __future__ import annotations
 
@@ -6,24 +6,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from pyrules.audit.searching import Search
+from pyrules.audit.searching import AuditSession
 from pyrules.audit.universe import Universe
 from pyrules.case import Case, Workload
+from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.groups import Group, step_of
 from pyrules.evaluate.stretches import as_span, thresholds
 from pyrules.evaluate.workloads import tables
 from pyrules.law.conditions import measured_key
+from pyrules.law.model import Law
 from pyrules.law.terms import quote
-from pyrules.render.wording.values import Wording
 from pyrules.results.findings import Witness
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
+from pyrules.values.spell import spell
 
 Values = dict[str, Value]
 
 
 def worlds_for(
-    universe: Universe, session: Search, atoms: Mapping[str, bool], varied: str | None = None
+    universe: Universe, session: AuditSession, atoms: Mapping[str, bool], varied: str | None = None
 ) -> list[Values] | None:
     """The plainest case in which `atoms` hold, or a pair that differs only in `varied`."""
     atoms = {**atoms, f"varies({varied})": True} if varied else atoms
@@ -58,7 +60,7 @@ def worlds_for(
 
 
 def plainest_outcomes(
-    universe: Universe, session: Search, atoms: Mapping[str, bool], tests: int
+    universe: Universe, session: AuditSession, atoms: Mapping[str, bool], tests: int
 ) -> int:
     """Which of some tests hold in the plainest case in which `atoms` do."""
     assumed = universe.assume(session, atoms)
@@ -84,7 +86,7 @@ def plainest_outcomes(
     return universe.space.passed & tests | sum(map(list.__getitem__, choices, places))
 
 
-def _taking(session: Search, group: Group, choice: tuple[int, ...]) -> list[int]:
+def _taking(session: AuditSession, group: Group, choice: tuple[int, ...]) -> list[int]:
     worlds = enumerate(choice, 1)
     return [each for at, outcome in worlds for each in session.taking(group.tests, outcome, at)]
 
@@ -124,7 +126,7 @@ def witness(
     """The case as a user would write it, with the ordinary checker's verdict on it."""
     evaluator, stated = universe.evaluator_under(readings), _stated(universe, values)
     situation = evaluator.situate(Case(universe.law.vocabulary.kind, None, stated))
-    return _judged(evaluator, situation, _written(universe, values, stated))
+    return _judged(evaluator, situation, as_written(universe.law, values, stated))
 
 
 def logged_witness(
@@ -139,14 +141,14 @@ def logged_witness(
     shared = {name: each for name, each in _stated(universe, values).items() if name not in rows[0]}
     cases = [Case(kind, None, shared | row, log=kind) for row in rows]
     (table,) = tables(Workload.of(cases), lambda _: evaluator)
-    written = _written(universe, values, shared)
-    written["applications"] = [_written(universe, values, row) for row in rows]
+    written = as_written(universe.law, values, shared)
+    written["applications"] = [as_written(universe.law, values, row) for row in rows]
     return _judged(evaluator, table.situate(len(rows) - 1), written)
 
 
-def _written(universe: Universe, values: Values, stated: Values) -> dict[str, Any]:
-    wording = Wording(universe.law, values)
-    return {name: wording.spell(name, value) for name, value in stated.items()}
+def as_written(law: Law, values: Values, stated: Values) -> dict[str, Any]:
+    unit = CaseAmounts(law, values).unit
+    return {name: spell(law.facts[name], value, unit(name)) for name, value in stated.items()}
 
 
 def _judged(evaluator: Evaluator, situation: Situation, written: Mapping[str, Any]) -> Witness:
@@ -160,7 +162,7 @@ def _judged(evaluator: Evaluator, situation: Situation, written: Mapping[str, An
 
 
 def witnesses(
-    universe: Universe, session: Search, atoms: Mapping[str, bool], varied: str | None = None
+    universe: Universe, session: AuditSession, atoms: Mapping[str, bool], varied: str | None = None
 ) -> tuple[Witness, ...]:
     """Empty if `atoms` cannot hold."""
     found = worlds_for(universe, session, atoms, varied) or ()
@@ -179,7 +181,7 @@ def _plainest_first(universe: Universe, group: Group, values: Values) -> list[in
     return sorted(group.outcomes, key=lambda outcome: ((outcome ^ plain).bit_count(), outcome))
 
 
-def _keep_clean(universe: Universe, session: Search, assumed: list[int]) -> None:
+def _keep_clean(universe: Universe, session: AuditSession, assumed: list[int]) -> None:
     """Rules out every exemption, caution, body of rules and violation that is beside the point."""
     # Exemptions first, or they would be the easy way to keep the rest clean.
     atoms = [f"holds(1,{test})" for test in universe.listed]

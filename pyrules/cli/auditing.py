@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from pathlib import Path
 
 import click
@@ -74,5 +75,8 @@ def _write_witnesses(found: Audit, folder: Path) -> str:
         for name, text in files:
             (folder / name).write_text(text, encoding="utf-8")
     except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # no fault of the input
+            error.filename = folder
+            raise
         raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
     return f"Wrote {counted(len(files), 'case file')} to {folder}."

@@ -25,21 +25,20 @@ def law(rules: Rules, words: tuple[str, ...], against: Path | None, output_forma
 
     `--format markdown` gives the coverage table.
     """
-    from pyrules.ledger import compare_text, provisions
     from pyrules.render.text import ledger as render
 
     citation = " ".join(words) if words else None  # so that a section needs no quotes
     if against is not None:
         if output_format == "markdown":
             raise click.UsageError("--against writes text or json, not markdown.")
-        comparison = compare_text(rules._laws(), against, citation)
+        comparison = rules.against(against, citation)
         if output_format == "json":
             terminal.show_json(**render.ledger_data(comparison))
         else:
             terminal.show(render.comparison_text(comparison))
         return
 
-    entries = provisions(rules._laws(), citation)
+    entries = rules.law(citation)
     if output_format == "json":
         terminal.show_json(provisions=render.ledger_data(entries))
     elif output_format == "markdown":

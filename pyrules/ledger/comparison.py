@@ -26,22 +26,22 @@ class Omission(NamedTuple):
     text: str
 
 
-class Difference(NamedTuple):
+class FigureDifference(NamedTuple):
     citation: str
     only_in_text: tuple[str, ...]
     only_in_knowledge_base: tuple[str, ...]
 
 
-class Comparison(NamedTuple):
+class TextComparison(NamedTuple):
     units: int  # found in the text
     missing: tuple[Omission, ...]  # with the official words
-    differences: tuple[Difference, ...]
+    differences: tuple[FigureDifference, ...]
     not_compared: tuple[Omission, ...]  # with the reason
 
 
 def compare_text(
     laws: Iterable[Law], path: str | PathLike[str], citation: str | None = None
-) -> Comparison:
+) -> TextComparison:
     """The units that we lack and the figures that differ, anywhere or under `citation`."""
     passages = read_units(path)
     if citation is not None:
@@ -71,7 +71,7 @@ def compare_text(
         else:
             not_compared.append(Omission(unit, "The text does not print this unit's table."))
     differing = (each for each in differences if each.only_in_text or each.only_in_knowledge_base)
-    return Comparison(len(passages), tuple(missing), tuple(differing), tuple(not_compared))
+    return TextComparison(len(passages), tuple(missing), tuple(differing), tuple(not_compared))
 
 
 def _holdings(laws: Iterable[Law]) -> tuple[dict[str, list[Mention]], dict[str, list[Figure]]]:
@@ -115,8 +115,8 @@ def _cells(table: list[Figure]) -> list[Mention]:
     ]
 
 
-def _difference(unit: str, official: list[Mention], ours: list[Mention]) -> Difference:
-    return Difference(unit, _unmatched(official, ours), _unmatched(ours, official))
+def _difference(unit: str, official: list[Mention], ours: list[Mention]) -> FigureDifference:
+    return FigureDifference(unit, _unmatched(official, ours), _unmatched(ours, official))
 
 
 def _unmatched(mentions: list[Mention], others: list[Mention]) -> tuple[str, ...]:

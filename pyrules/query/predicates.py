@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
+from pyrules.asp.user_query import PREFIX
 from pyrules.compile.compiler import with_conditions
 from pyrules.errors import InputError, did_you_mean
 from pyrules.law import citations, terms
@@ -16,7 +17,6 @@ from pyrules.values.arithmetic import COMPARISONS
 from pyrules.values.parse import parse_figure
 from pyrules.values.units import dimension
 
-PREFIX = "query_"
 OFFERED = {
     **dict.fromkeys(("lawful", "reached", "cautioned"), 0),
     **dict.fromkeys(("violation", "in_force", "meets", "provision"), 1),

@@ -12,7 +12,7 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.statements import LawFile
 from pyrules.query.search import search
 from pyrules.read.text import read_text
-from pyrules.results.answers import QueryAnswer, QueryResult
+from pyrules.results.answers import QueryAnswer, QueryOutcome
 
 _LONGEST_SECONDS = 86_400
 
@@ -23,7 +23,7 @@ def run_query(
     situation: Situation | None,
     limit: int,
     seconds: float,
-) -> QueryResult:
+) -> QueryOutcome:
     """Answers among every possible case, or among the completions of `situation`."""
     if limit < 1 or not 0 < seconds <= _LONGEST_SECONDS:
         raise InputError("A query needs a limit of 1 or more, and a time limit of up to a day.")
@@ -32,8 +32,7 @@ def run_query(
     job = partial(
         search, evaluator.law, evaluator.readings, case, LawFile(file, read_text(file, file)), limit
     )
-    over = "every completion of the case" if case else f"every possible case of the kind {kind}"
-    result = QueryResult(kind, "timed_out", over, (), ())
+    result = QueryOutcome(kind, case is not None)
     with contextlib.suppress(TimeoutError):
         for name, content in run_confined(job, file, seconds, InputError):
             if isinstance(content, QueryAnswer):

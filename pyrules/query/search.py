@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import Any
 
 from pyrules.asp.programs import programs
-from pyrules.audit.searching import Search
+from pyrules.asp.user_query import PREFIX, Query
+from pyrules.audit.searching import AuditSession
 from pyrules.audit.universe import Universe
-from pyrules.audit.witnesses import Values, witness, worlds_for
+from pyrules.audit.witnesses import Values, as_written, witness, worlds_for
 from pyrules.case import Case
 from pyrules.errors import InputError, KnowledgeBaseError
 from pyrules.evaluate.clusters import Space
@@ -18,10 +19,8 @@ from pyrules.law import citations
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.model import Law
 from pyrules.law.statements import LawFile
-from pyrules.query.predicates import OFFERED, PREFIX
-from pyrules.query.source import Query
+from pyrules.query.predicates import OFFERED, Predicates
 from pyrules.read import read_data
-from pyrules.render.wording.values import Wording
 from pyrules.results.answers import QueryAnswer
 from pyrules.results.findings import Witness
 from pyrules.values.domain import NONE, Span, Value, is_open
@@ -30,16 +29,16 @@ from pyrules.values.domain import NONE, Span, Value, is_open
 def search(
     law: Law, readings: Mapping[str, str], case: Case | None, file: LawFile, limit: int
 ) -> Iterator[tuple[str, Any]]:
-    """Each answer, and the other fields of a QueryResult, by name."""
-    query = Query(law, *file)
-    law, asked = query.predicates.compiled()
-    cases = _Cases(Evaluator(law, readings), case, query)
-    yield "held", () if case else tuple(cases.held)
+    """Each answer, and the other fields of a QueryOutcome, by name."""
+    predicates = Predicates(law)
+    query = Query(file, OFFERED, predicates.use)
+    law, asked = predicates.compiled()
+    cases = _Cases(Evaluator(law, readings), case, predicates)
+    yield "held", () if case else tuple(cases.held.values())
     session = _QuerySession(law, query, asked)
-    atoms = session.control.symbolic_atoms.by_signature("shown", 1)
-    literals = {str(atom.symbol): atom.literal for atom in atoms}
+    literals = session.atoms("shown", 1)
     found, status = 0, "complete"
-    while (shown := session.shown(cases.assume(session))) is not None:
+    while (shown := session.printed_answer(cases.assume(session))) is not None:
         if found == limit:
             status = "limited"
             break
@@ -52,13 +51,11 @@ def search(
             yield "answer", QueryAnswer(tuple(sorted(terms, key=citations.order)), replayed[0])
         else:
             status = "inconclusive"  # facts too entangled to sample were taken one test at a time
-        with session.control.backend() as backend:
-            body = [each if pinned[name] else -each for name, each in literals.items() if each]
-            backend.add_rule([], body)
+        session.forbid([each if pinned[name] else -each for name, each in literals.items() if each])
     yield "status", status
 
 
-class _QuerySession(Search):
+class _QuerySession(AuditSession):
     def __init__(self, law: Law, query: Query, asked: list[str]) -> None:
         self.functions = query.functions
         ours = [programs("prelude"), *asked]
@@ -75,24 +72,16 @@ class _QuerySession(Search):
             lines = {number: line for number, (line, _) in enumerate(query.rules, first)}
             raise query.located(str(error), lines.get) from None
 
-    def shown(self, assumptions: list[int] | None) -> set[str] | None:
-        """As clingo prints them: a query may show terms that the law never uses."""
-        if assumptions is not None:
-            with self.control.solve(assumptions=assumptions, yield_=True) as handle:
-                for model in handle:
-                    return set(map(str, model.symbols(shown=True)))
-        return None
-
 
 class _Cases(Universe):
     """The cases to search: the completions of one, or all, with whatever the query asks about."""
 
-    def __init__(self, evaluator: Evaluator, case: Case | None, query: Query) -> None:
+    def __init__(self, evaluator: Evaluator, case: Case | None, predicates: Predicates) -> None:
         super().__init__(evaluator, with_history=True, exhaustive=True)
         self._decisive = -1  # a query may turn on any test
         self._stated = case.stated if case else {}
-        self._named = query.predicates.named
-        asked = self._named | query.predicates.read
+        self._named = predicates.named
+        asked = self._named | predicates.read
         if case:
             self.values = dict(evaluator.situate(case).values)
         else:
@@ -135,7 +124,6 @@ class _Cases(Universe):
     def replay(self, values: Values) -> tuple[Witness, Space] | None:
         """The case as written, read back and checked. None if it is no possible case."""
         values = self._confined(values)
-        wording = Wording(self.law, values)
         known = {
             name: value
             for name, value in values.items()
@@ -144,7 +132,7 @@ class _Cases(Universe):
         }
         try:
             plain = witness(self, values)
-            written = {**plain.case, **{n: wording.spell(n, v) for n, v in known.items()}}
+            written = {**plain.case, **as_written(self.law, values, known)}
             (case,) = read_data(written, lambda _kind: self.law.vocabulary, None)
             space = self.evaluator.situate(case).space
         except InputError:

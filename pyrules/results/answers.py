@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from pyrules.law.vocabulary import Fact
 from pyrules.results.findings import Witness
 
 Status: TypeAlias = Literal["complete", "limited", "timed_out", "inconclusive"]
@@ -12,6 +13,16 @@ Status: TypeAlias = Literal["complete", "limited", "timed_out", "inconclusive"]
 class QueryAnswer(NamedTuple):
     shown: tuple[str, ...]  # what the query's #show statements give
     witness: Witness
+
+
+class QueryOutcome(NamedTuple):
+    """A `QueryResult`, before what was searched is put into words."""
+
+    kind: str
+    is_of_one_case: bool
+    status: Status = "timed_out"
+    held: tuple[Fact, ...] = ()
+    answers: tuple[QueryAnswer, ...] = ()
 
 
 class QueryResult(NamedTuple):

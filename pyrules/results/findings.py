@@ -44,6 +44,8 @@ class Search(NamedTuple):
     status: Literal["complete", "timed_out"]
     over: str  # what was searched
     found: int
+    extent: str = ""  # the part of `over` that analyses may share
+    bounds: str = ""  # and what this one alone kept to
 
 
 class Audit(NamedTuple):

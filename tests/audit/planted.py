@@ -4,6 +4,7 @@ from pyrules.audit.run import audit
 from pyrules.audit.scope import Scope
 from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.evaluate.evaluator import Evaluator
+from pyrules.render.wording.findings import worded_audit
 from pyrules.results.findings import Finding
 
 VOCABULARY = """
@@ -31,6 +32,6 @@ def scope(rules: str) -> Scope:
 
 
 def findings(analysis: str, rules: str) -> tuple[Finding, ...]:
-    found = audit(scope(rules).evaluators, [analysis], 60)
+    found = worded_audit(audit(scope(rules).evaluators, [analysis], 60))
     assert [search.status for search in found.searches] == ["complete"]
     return found.findings

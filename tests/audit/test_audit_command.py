@@ -1,11 +1,13 @@
 """`pyrules audit`, one quick analysis at a time."""
 
+import errno
 import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 from click.testing import CliRunner
 
@@ -69,6 +71,21 @@ def test_witnesses_cannot_be_written_under_a_file(tmp_path):
     (tmp_path / "taken").touch()
     result = run("audit", "--type", "overlap", "--witnesses", tmp_path / "taken" / "cases")
     assert (result.exit_code, "Cannot write" in result.stderr) == (2, True)
+
+
+def test_a_full_disk_is_no_fault_of_the_input(tmp_path, monkeypatch):
+    write = Path.write_text
+
+    def fill(path, *arguments, **options):
+        if path.parent == tmp_path:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "write_text", fill)
+    result = run("audit", "--type", "overlap", "--witnesses", tmp_path)
+    assert result.exit_code == 4
+    (line,) = result.stderr.splitlines()
+    assert line.endswith("No space left on device.")
 
 
 def test_the_hash_seed_changes_nothing():

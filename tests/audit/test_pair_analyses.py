@@ -3,6 +3,7 @@
 from pyrules.audit.run import audit
 from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.evaluate.evaluator import Evaluator
+from pyrules.render.wording.findings import worded_audit
 
 BASE = """
 kind(pit, "a pit").
@@ -32,7 +33,7 @@ requires("NR 1.01(1)", any(less_than(rate, low), all(read_as(cap, loose), at_mos
 
 def findings(analysis, rules):
     law = KnowledgeBase(files=[LawFile("rules.lp", BASE + rules)]).law("pit")
-    result = audit([Evaluator(law, {})], [analysis], 60)
+    result = worded_audit(audit([Evaluator(law, {})], [analysis], 60))
     assert result.searches[0].status == "complete"
     return result.findings
 

@@ -2,6 +2,7 @@ from planted import findings, scope
 
 from pyrules.audit.run import audit
 from pyrules.audit.universe import Universe
+from pyrules.render.wording.findings import worded_audit
 
 RULES = """prohibits("X 1.1(1)", less_than(soil, three)). prohibits("X 1.1(3)", is(tilled, yes)).
     prohibits("X 1.1(2)", {})."""
@@ -25,6 +26,6 @@ def test_a_product_of_two_facts_is_sampled_and_said_to_be() -> None:
     rules = """fact(part, number(""), measurement, "part", "How much?"). example(part, "2").
         prohibits("X 1.1(1)", more_than(rate, low)).
         prohibits("X 1.1(2)", more_than(product(rate, part), high))."""
-    found = audit(scope(rules).evaluators, ["redundant"], 60)
+    found = worded_audit(audit(scope(rules).evaluators, ["redundant"], 60))
     assert "part is sampled" in found.searches[0].over
     assert not Universe(scope(rules).evaluators[0], with_history=True, exhaustive=True).sampled

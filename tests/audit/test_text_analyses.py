@@ -5,6 +5,7 @@ import pytest
 from pyrules.audit.run import audit
 from pyrules.compile import KnowledgeBase, LawFile
 from pyrules.evaluate.evaluator import Evaluator
+from pyrules.render.wording.findings import worded_audit
 
 BASE = """
 kind(pit, "a pit").
@@ -31,7 +32,7 @@ MISMATCHES = {
 
 def findings(analysis, rules):
     law = KnowledgeBase(files=[LawFile("rules.lp", BASE + rules)]).law("pit")
-    return audit([Evaluator(law, {})], [analysis], 60).findings
+    return worded_audit(audit([Evaluator(law, {})], [analysis], 60)).findings
 
 
 @pytest.mark.parametrize(("words", "rules"), MISMATCHES.items(), ids=MISMATCHES)

@@ -20,7 +20,6 @@ _NONE_FOUND = {
     "redundant": "no provision is redundant",
     "reference": "no citation leads outside or in a circle",
 }
-_BOUNDS = ", for "  # in what was searched, leads to what one analysis alone kept to
 
 
 def audit_text(audit: Audit, written: str = "") -> str:
@@ -91,10 +90,10 @@ def witness_lines(finding: Finding) -> Iterator[str]:
 
 
 def search_lines(searches: Sequence[Search]) -> Iterator[str]:
-    """Analyses that searched the same ground share a line."""
+    """Analyses that searched the same cases share a line."""
     finished = [search for search in searches if search.status == "complete"]
-    for over in dict.fromkeys(map(_ground, finished)):
-        alike = [search for search in finished if _ground(search) == over]
+    for over in dict.fromkeys(map(_extent, finished)):
+        alike = [search for search in finished if _extent(search) == over]
         found = ", ".join(
             _bounded(f"{each.type} {each.found}", each) for each in alike if each.found
         )
@@ -124,13 +123,12 @@ def witness_files(audit: Audit) -> Iterator[tuple[str, str]]:
             yield f"{name}.yaml", "\n".join([*header, case])
 
 
+def _extent(search: Search) -> str:
+    return search.extent or search.over
+
+
 def _bounded(words: str, search: Search) -> str:
-    bounds = search.over.partition(_BOUNDS)[2]
-    return f"{words} ({bounds})" if bounds else words
-
-
-def _ground(search: Search) -> str:
-    return search.over.partition(_BOUNDS)[0]
+    return f"{words} ({search.bounds})" if search.bounds else words
 
 
 def _outcome(witness: Witness) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from pyrules.law import citations
 from pyrules.law.model import STATUSES
-from pyrules.ledger import Comparison, Entry
+from pyrules.ledger import Entry, TextComparison
 from pyrules.ledger.entries import StatedFigure
 from pyrules.render.page import Page, printable
 
@@ -70,7 +70,7 @@ def _figure(figure: StatedFigure) -> str:
     return f"{figure.name} = {figure.value}{source}"
 
 
-def comparison_text(comparison: Comparison) -> str:
+def comparison_text(comparison: TextComparison) -> str:
     page = Page()
     page.write(
         f"Units in the text: {comparison.units}. Missing: {len(comparison.missing)}. "

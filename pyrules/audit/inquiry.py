@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from pyrules.asp.programs import Answer, programs
-from pyrules.audit.searching import Search
+from pyrules.audit.searching import AuditSession
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.law.terms import quote
@@ -25,18 +25,18 @@ def violation(citation: str) -> str:
     return f"violation(1,{quote(citation)})"
 
 
-class Probe:
+class Inquiry:
     def __init__(
         self, universe: Universe, analysis: str, facts: Iterable[str] = (), worlds: int = 1
     ) -> None:
         self.universe, self.law = universe, universe.law
         program = programs("audit/one_case", f"audit/{analysis}") + "\n".join(facts)
-        self.session = Search(self.law, program, worlds)
+        self.session = AuditSession(self.law, program, worlds)
         self.session.deadline = universe.deadline
         self.changed: dict[str, str] = {}  # the readings that differ from the audit's own
 
-    def readings(self) -> Iterator[Probe]:
-        """This probe, then one for each other value of each reading, one change at a time."""
+    def readings(self) -> Iterator[Inquiry]:
+        """This inquiry, then one for each other value of each reading, one change at a time."""
         yield self
         evaluator = self.universe.evaluator
         for name, reading in self.law.vocabulary.readings.items():

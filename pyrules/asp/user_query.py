@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 import clingo
 from clingo import ast
@@ -11,27 +11,33 @@ from clingo.ast import AST, ASTType
 
 from pyrules.asp import overflow, syntax
 from pyrules.errors import InputError, Problem, did_you_mean
-from pyrules.law.model import Law
 from pyrules.law.statements import LawFile, Place
-from pyrules.query.predicates import OFFERED, PREFIX, Predicates
 
+PREFIX = "query_"
 _PLACE = re.compile(r"<\w+>:(\d+):[\d:-]+: (?:error|info|warning|note): ")
 _IGNORED = (ASTType.Definition, ASTType.Defined)
 
 
 class Query:
-    def __init__(self, law: Law, file: str, text: str) -> None:
-        self.file, self.predicates = file, Predicates(law)
+    """`offered` gives each predicate's arity, and `on_use` may refuse a use of one."""
+
+    def __init__(
+        self,
+        source: LawFile,
+        offered: Mapping[str, int],
+        on_use: Callable[[str, list[str | None], Place], None],
+    ) -> None:
+        self.file, self._offered, self._on_use = source.name, offered, on_use
         self.rules: list[tuple[int, str]] = []  # each with its line in the file
         self.shows = False
         self._problems: list[Problem] = []
         self._uses: list[tuple[int, str, int]] = []
         self._defined: set[tuple[str, int]] = set()
-        statements = syntax.parse(LawFile(file, text))
+        statements = syntax.parse(source)
         constants = {
             each.name: each.value for each in statements if each.ast_type == ASTType.Definition
         }
-        checked = overflow.Checked(LawFile(file, text))
+        checked = overflow.Checked(source)
         self.functions = checked.functions
         for statement in statements:
             self._add(checked(_Constants(constants)(statement)))
@@ -79,27 +85,27 @@ class Query:
         self.rules.append((line, str(renamed)))
 
     def _rename(self, atom: AST) -> AST:
-        arguments = [_ground(argument) for argument in atom.arguments]
+        arguments = [_constant(argument) for argument in atom.arguments]
         self._use(atom.location.begin.line, atom.name, arguments)
         return atom.update(name=PREFIX + atom.name)
 
     def _define(self, atom: AST) -> AST:
         self._defined.add((atom.name, len(atom.arguments)))
-        if OFFERED.get(atom.name) == len(atom.arguments):
+        if self._offered.get(atom.name) == len(atom.arguments):
             message = f"The law decides {atom.name}. To demand it, write `:- not {atom}.`"
             self._complain(atom.location.begin.line, message)
         return atom
 
     def _use(self, line: int, name: str, arguments: list[str | None]) -> None:
         self._uses.append((line, name, len(arguments)))
-        if OFFERED.get(name) == len(arguments):
+        if self._offered.get(name) == len(arguments):
             try:
-                self.predicates.use(name, arguments, Place(self.file, line))
+                self._on_use(name, arguments, Place(self.file, line))
             except InputError as error:
                 self._complain(line, str(error))
 
     def _check_uses(self) -> None:
-        known = {*self._defined, *OFFERED.items()}
+        known = {*self._defined, *self._offered.items()}
         for line, name, arity in self._uses:
             if (name, arity) not in known:
                 hint = did_you_mean(f"{name}/{arity}", (f"{each}/{n}" for each, n in known))
@@ -146,7 +152,7 @@ def _heads(head: AST) -> Iterable[AST]:
     return (literal for literal in literals if literal.sign == ast.Sign.NoSign)
 
 
-def _ground(term: AST) -> str | None:
+def _constant(term: AST) -> str | None:
     """None for a term with a variable in it."""
     try:
         return str(clingo.parse_term(str(term), logger=lambda _code, _text: None))
