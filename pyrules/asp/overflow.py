@@ -116,6 +116,8 @@ class Checked(ast.Transformer):
         ]
         return node.update(elements=elements)
 
+    visit_HeadAggregate = visit_BodyAggregate  # noqa: N815
+
     def visit_sequence(self, sequence: Sequence[AST]) -> list[AST]:
         """An atom such as `p(X + 1)` gives X its value only as written, so it also stays."""
         checked = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -35,26 +35,38 @@ class Drop(NamedTuple):
 
 def analyse(scope: Scope) -> Iterator[Discovery]:
     scope.most = _MOST_FINDINGS
-    cliffs = [each for one in scope.universes(with_history=False) for each in _cliffs(one)]
-    distinct: dict[object, Drop] = {}
-    for cliff in sorted(cliffs, key=lambda each: -each.lost):
-        distinct.setdefault(cliff.threshold, cliff)
-    for cliff in list(distinct.values())[:_MOST_FINDINGS]:
-        yield _discovery(cliff.universe, cliff.session, cliff.fact, cliff.lost, cliff.atoms)
+    steepest: list[Drop] = []
+    for universe in scope.universes(with_history=False):
+        for drop in _drops(universe, lambda: _to_beat(steepest)):
+            distinct: dict[object, Drop] = {}
+            for each in sorted([*steepest, drop], key=lambda each: -each.lost):
+                distinct.setdefault(each.threshold, each)
+            steepest[:] = list(distinct.values())[:_MOST_FINDINGS]
+    for drop in steepest:
+        yield _discovery(drop.universe, drop.session, drop.fact, drop.lost, drop.atoms)
 
 
-def _cliffs(universe: Universe) -> Iterator[Drop]:
+def _to_beat(steepest: list[Drop]) -> int:
+    return steepest[-1].lost if len(steepest) == _MOST_FINDINGS else _FEWEST_LOST - 1
+
+
+def _drops(universe: Universe, to_beat: Callable[[], int]) -> Iterator[Drop]:
+    """Ever steeper drops at each threshold, of those that could still be among the steepest."""
     steps = [step for step in steps_in(universe) if universe.law.facts[step.fact].numeric]
     session = stepping(universe)
+
+    def is_possible(*atoms: str) -> bool:
+        return session.is_possible(universe.assume(session, dict.fromkeys(atoms, True)))
+
+    if not is_possible(f"loses({to_beat() + 1})", "cliff"):
+        return
     for name, crossed in dict.fromkeys((step.fact, step.crossed) for step in steps):
-        steepest, tests = None, frozenset(universe.law.nodes[test].term for test in bits(crossed))
-        for lost in count(_FEWEST_LOST):
-            atoms = dict.fromkeys((f'crosses({name},"{crossed}")', f"loses({lost})", "cliff"), True)
-            if not session.is_possible(universe.assume(session, atoms)):
+        tests = frozenset(universe.law.nodes[test].term for test in bits(crossed))
+        for lost in count(to_beat() + 1):
+            atoms = f'crosses({name},"{crossed}")', f"loses({lost})", "cliff"
+            if not is_possible(*atoms):
                 break
-            steepest = Drop(lost, universe, session, name, atoms, tests)
-        if steepest:
-            yield steepest
+            yield Drop(lost, universe, session, name, dict.fromkeys(atoms, True), tests)
 
 
 def _matters(universe: Universe, values: Values, name: str) -> bool:

@@ -24,6 +24,8 @@ def analyse(scope: Scope) -> Iterator[Discovery]:
             continue
         clashes = Clashes(universe, practices)
         for reread in clashes.inquiry.readings():
+            if reread.changed and practices.readings.isdisjoint(reread.changed):
+                continue
             # Duties come first, since a route is not to blame where they clash without it.
             # A route that only another reading closes is that reading's ambiguity over again.
             for is_routed in (False,) if reread.changed else (False, True):

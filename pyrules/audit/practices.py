@@ -10,13 +10,14 @@ from pyrules.audit.outline import (
     decided,
     demands,
     facts_read,
+    mask_under,
     nodes_under,
     options,
 )
 from pyrules.audit.universe import Universe
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
-from pyrules.law.terms import quote
+from pyrules.law.terms import bits, quote
 
 MOST_DUTIES = 3  # in one clash; each needs a copy of the law in the search
 
@@ -48,6 +49,11 @@ class Practices:
         self.routes = [route for each in self.duties for route in self._routes(law, each)]
         readings = universe.evaluator.readings
         self.routes = [each for each in self.routes if not is_shut(law, each.condition, readings)]
+        rules = [rule for each in self.duties for rule in law.rules_over(each)]
+        rules += [rule for rule in law.rules if rule.role == "reaches"]
+        under = (law.nodes[at] for at in bits(mask_under(law, [each.condition for each in rules])))
+        # No other reading can make a clash.
+        self.readings = {node.term[1] for node in under if node.gate == "reading"}
         self.site_tests = [
             number
             for number, node in enumerate(law.nodes)

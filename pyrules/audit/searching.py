@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import chain
+from operator import neg
 
 from pyrules.evaluate.clusters import Space
 from pyrules.evaluate.groups import Group
@@ -18,7 +19,8 @@ class AuditSession(CompletionSolver):
     def start(self) -> None:
         super().start()
         self._known: dict[Group, int] = {}
-        # Sets of literals that cannot all hold, by each member. The program only ever narrows.
+        # Sets of literals that cannot all hold, by a member that was wished for last.
+        # They stay true, since the program only ever narrows.
         self._refusals: dict[int, list[frozenset[int]]] = defaultdict(list)
         self._taking: dict[tuple[int, int, int], list[int]] = {}
         self._confined: tuple[Space, Mapping[str, str], list[int]] | None = None
@@ -58,14 +60,14 @@ class AuditSession(CompletionSolver):
         choice that no earlier refusal rules out, so most solves bring a new refusal.
         """
         places: list[int] = []
-        made: list[list[int]] = []
+        made: list[set[int]] = []
         tried, settled, last_blamed = len(wishes), 0, -1
         while True:
             held = set(chain(assumed, *made))
             for choices in wishes[len(places) : tried]:
-                places.append(place := self._first_open(held, choices))
-                made.append([] if place < 0 else [e for e in choices[place] or () if e not in held])
-                held.update(made[-1])
+                place, new = self._first_open(held, choices)
+                places.append(place)
+                made.append(new)
             if self.is_possible([*assumed, *chain(*made)]):
                 if tried == len(wishes):
                     assumed += chain(*made)
@@ -73,21 +75,23 @@ class AuditSession(CompletionSolver):
                 tried, settled = len(wishes), tried
                 continue
             refusal = frozenset(self.core)
-            for literal in refusal:
-                self._refusals[literal].append(refusal)
             blamed = [at for at, choice in enumerate(made) if not refusal.isdisjoint(choice)]
             if not blamed:
                 return [-1] * len(wishes)
+            self._refusals[min(refusal.intersection(made[blamed[-1]]))].append(refusal)
             del places[blamed[-1] :], made[blamed[-1] :]
             # With no headway, an earlier wish may be the real cause, so try those by themselves.
             tried = blamed[-1] if settled < blamed[-1] <= last_blamed else len(wishes)
             last_blamed = blamed[-1]
 
-    def _first_open(self, held: set[int], choices: Sequence[Choice]) -> int:
+    def _first_open(self, held: set[int], choices: Sequence[Choice]) -> tuple[int, set[int]]:
+        """The place of the first choice not known to be refused, and what it adds to `held`."""
         for place, choice in enumerate(choices):
-            if choice is None or any(-each in held for each in choice):
-                continue
-            new = set(choice) - held
-            if not any(each - held <= new for one in new for each in self._refusals[one]):
-                return place
-        return -1
+            if choice is not None and held.isdisjoint(map(neg, choice)):
+                new = set(choice) - held
+                held |= new
+                known = (self._refusals[each] for each in self._refusals.keys() & new)
+                if not any(map(held.issuperset, chain.from_iterable(known))):
+                    return place, new
+                held -= new
+        return -1, set()

@@ -146,7 +146,7 @@ def logged_witness(
     return _judged(evaluator, table.situate(len(rows) - 1), written)
 
 
-def as_written(law: Law, values: Values, stated: Values) -> dict[str, Any]:
+def as_written(law: Law, values: Values, stated: Mapping[str, Value]) -> dict[str, Any]:
     unit = CaseAmounts(law, values).unit
     return {name: spell(law.facts[name], value, unit(name)) for name, value in stated.items()}
 
