@@ -8,7 +8,7 @@ from pyrules.audit.calendars import tests_on_totals, turning_logs
 from pyrules.audit.circumstances import peculiarities
 from pyrules.audit.limits import bounds_of
 from pyrules.audit.scope import Scope, discovery
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.law.model import Law
@@ -40,7 +40,7 @@ def analyse(scope: Scope) -> Iterator[Discovery]:
 
 
 def _turning(
-    universe: Universe, single: Universe, session: AuditSession, reading: Reading
+    universe: Universe, single: Universe, session: AuditSolver, reading: Reading
 ) -> Iterator[Discovery]:
     yield from _in_one_case(universe, session, reading)
     # A reading inside a definition shows only when the defined fact is worked out.
@@ -51,9 +51,7 @@ def _turning(
             yield _discovery(single, reading, value, None, (first, second), 44)
 
 
-def _in_one_case(
-    universe: Universe, session: AuditSession, reading: Reading
-) -> Iterator[Discovery]:
+def _in_one_case(universe: Universe, session: AuditSolver, reading: Reading) -> Iterator[Discovery]:
     for value in reading.values:
         atoms = {f"changed({reading.name},{value})": True}
         if worlds := worlds_for(universe, session, atoms):

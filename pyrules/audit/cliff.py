@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyrules.audit.outline import facts_read
 from pyrules.audit.scope import Scope, discovery
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.audit.steps import stepping, steps_in
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
@@ -27,7 +27,7 @@ _MOST_FINDINGS = 3
 class Drop(NamedTuple):
     lost: int
     universe: Universe
-    session: AuditSession
+    session: AuditSolver
     fact: str
     atoms: dict[str, bool]
     threshold: frozenset[Term]  # the tests that change, which kinds may share
@@ -76,7 +76,7 @@ def _matters(universe: Universe, values: Values, name: str) -> bool:
 
 
 def _discovery(
-    universe: Universe, session: AuditSession, name: str, least: int, atoms: dict[str, bool]
+    universe: Universe, session: AuditSolver, name: str, least: int, atoms: dict[str, bool]
 ) -> Discovery:
     worlds = worlds_for(universe, session, atoms, name)
     assert worlds

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from pyrules.asp.programs import Answer, programs
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.law.terms import quote
@@ -31,7 +31,7 @@ class Inquiry:
     ) -> None:
         self.universe, self.law = universe, universe.law
         program = programs("audit/one_case", f"audit/{analysis}") + "\n".join(facts)
-        self.session = AuditSession(self.law, program, worlds)
+        self.session = AuditSolver(self.law, program, worlds)
         self.session.deadline = universe.deadline
         self.changed: dict[str, str] = {}  # the readings that differ from the audit's own
 

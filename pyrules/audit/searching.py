@@ -15,7 +15,7 @@ from pyrules.search.solving import CompletionSolver
 Choice = list[int] | None  # the literals that make it; None if nothing can
 
 
-class AuditSession(CompletionSolver):
+class AuditSolver(CompletionSolver):
     def start(self) -> None:
         super().start()
         self._known: dict[Group, int] = {}

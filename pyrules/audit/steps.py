@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from pyrules.audit.limits import demand_of
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.audit.universe import Universe
 from pyrules.evaluate.groups import Group
 from pyrules.law.terms import bits, quote
@@ -54,10 +54,10 @@ def steps_in(universe: Universe) -> list[RiskStep]:
     return sorted(found)
 
 
-def stepping(universe: Universe) -> AuditSession:
+def stepping(universe: Universe) -> AuditSolver:
     """A session whose world 2 is one step riskier than its world 1."""
 
-    def start() -> AuditSession:
+    def start() -> AuditSolver:
         facts = "".join(
             f'step({s.group},{s.fact},{s.safer},{s.riskier},"{s.crossed}").'
             for s in steps_in(universe)

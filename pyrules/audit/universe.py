@@ -13,7 +13,7 @@ from pyrules.audit.flags import Flags
 from pyrules.audit.limits import live_tests
 from pyrules.audit.outline import mask_under
 from pyrules.audit.products import factors, samples
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.evaluate.clusters import Space
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.groups import OrAbsent
@@ -172,8 +172,8 @@ class Universe:
         return found.union(optional)
 
     @property
-    def _waking(self) -> AuditSession:
-        def start() -> AuditSession:
+    def _waking(self) -> AuditSolver:
+        def start() -> AuditSolver:
             units = "".join(f"unit({quote(each)})." for each in self.law.provisions)
             return self.session("audit/one_case", "audit/awake", extra=units)
 
@@ -190,19 +190,19 @@ class Universe:
         return evaluator.under(readings) if readings else evaluator
 
     @property
-    def single(self) -> AuditSession:
+    def single(self) -> AuditSolver:
         """One case, with nothing asked of it."""
         return self.kept("single", lambda: self.session("audit/one_case"))
 
     @property
-    def pairs(self) -> AuditSession:
+    def pairs(self) -> AuditSolver:
         """Two cases that differ in one fact, with nothing else asked of them."""
         return self.kept("pairs", lambda: self.session(worlds=2))
 
-    def kept(self, name: str, start: Callable[[], AuditSession]) -> AuditSession:
+    def kept(self, name: str, start: Callable[[], AuditSolver]) -> AuditSolver:
         if name not in self.remembered:
             self.remembered[name] = start()
-        found: AuditSession = self.remembered[name]
+        found: AuditSolver = self.remembered[name]
         found.deadline = self.deadline
         return found
 
@@ -214,15 +214,15 @@ class Universe:
         other.space = self._deciding(self.spaces.space(other.values))
         return other
 
-    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> AuditSession:
+    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> AuditSolver:
         """With two worlds they differ in one fact: see queries/neighbours.lp."""
         names = ("neighbours", *queries) if worlds > 1 else queries
-        session = AuditSession(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
+        session = AuditSolver(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
         session.deadline = self.deadline
         return session
 
     def assume(
-        self, session: AuditSession, atoms: Mapping[str, bool] | None = None
+        self, session: AuditSolver, atoms: Mapping[str, bool] | None = None
     ) -> list[int] | None:
         return session.assume(self.space, self.evaluator.readings, atoms)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.audit.universe import Universe
 from pyrules.case import Case, Workload
 from pyrules.evaluate.amounts import CaseAmounts
@@ -25,7 +25,7 @@ Values = dict[str, Value]
 
 
 def worlds_for(
-    universe: Universe, session: AuditSession, atoms: Mapping[str, bool], varied: str | None = None
+    universe: Universe, session: AuditSolver, atoms: Mapping[str, bool], varied: str | None = None
 ) -> list[Values] | None:
     """The plainest case in which `atoms` hold, or a pair that differs only in `varied`."""
     atoms = {**atoms, f"varies({varied})": True} if varied else atoms
@@ -60,7 +60,7 @@ def worlds_for(
 
 
 def plainest_outcomes(
-    universe: Universe, session: AuditSession, atoms: Mapping[str, bool], tests: int
+    universe: Universe, session: AuditSolver, atoms: Mapping[str, bool], tests: int
 ) -> int:
     """Which of some tests hold in the plainest case in which `atoms` do."""
     assumed = universe.assume(session, atoms)
@@ -86,7 +86,7 @@ def plainest_outcomes(
     return universe.space.passed & tests | sum(map(list.__getitem__, choices, places))
 
 
-def _taking(session: AuditSession, group: Group, choice: tuple[int, ...]) -> list[int]:
+def _taking(session: AuditSolver, group: Group, choice: tuple[int, ...]) -> list[int]:
     worlds = enumerate(choice, 1)
     return [each for at, outcome in worlds for each in session.taking(group.tests, outcome, at)]
 
@@ -162,7 +162,7 @@ def _judged(evaluator: Evaluator, situation: Situation, written: Mapping[str, An
 
 
 def witnesses(
-    universe: Universe, session: AuditSession, atoms: Mapping[str, bool], varied: str | None = None
+    universe: Universe, session: AuditSolver, atoms: Mapping[str, bool], varied: str | None = None
 ) -> tuple[Witness, ...]:
     """Empty if `atoms` cannot hold."""
     found = worlds_for(universe, session, atoms, varied) or ()
@@ -181,7 +181,7 @@ def _plainest_first(universe: Universe, group: Group, values: Values) -> list[in
     return sorted(group.outcomes, key=lambda outcome: ((outcome ^ plain).bit_count(), outcome))
 
 
-def _keep_clean(universe: Universe, session: AuditSession, assumed: list[int]) -> None:
+def _keep_clean(universe: Universe, session: AuditSolver, assumed: list[int]) -> None:
     """Rules out every exemption, caution, body of rules and violation that is beside the point."""
     # Exemptions first, or they would be the easy way to keep the rest clean.
     atoms = [f"holds(1,{test})" for test in universe.listed]

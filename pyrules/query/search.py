@@ -8,7 +8,7 @@ from typing import Any
 
 from pyrules.asp.programs import programs
 from pyrules.asp.user_query import PREFIX, Query
-from pyrules.audit.searching import AuditSession
+from pyrules.audit.searching import AuditSolver
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, as_written, witness, worlds_for
 from pyrules.case import Case
@@ -55,7 +55,7 @@ def search(
     yield "status", status
 
 
-class _QuerySession(AuditSession):
+class _QuerySession(AuditSolver):
     def __init__(self, law: Law, query: Query, asked: list[str]) -> None:
         self.functions = query.functions
         ours = [programs("prelude"), *asked]
