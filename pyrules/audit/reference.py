@@ -10,7 +10,7 @@ from pyrules.audit.scope import Scope, discovery
 from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import witnesses
 from pyrules.law import citations
-from pyrules.law.terms import quote
+from pyrules.law.terms import quote, text
 from pyrules.results.discoveries import CircularCitations, Discovery, OutwardCitations
 from pyrules.results.findings import Witness
 
@@ -22,7 +22,7 @@ def analyse(scope: Scope) -> Iterator[Discovery]:
     scope.searched = []  # cases only illustrate: the search is of the text
     law = scope.evaluators[0].law  # any will do, since only citations are told
     answer = next(minimal_answers(programs("audit/reference") + "".join(_facts(scope))))
-    links = [(sort, source, target) for sort, source, target in answer]
+    links = [(sort, text(source), text(target)) for sort, source, target in answer]
     for sort, weight in _WEIGHTS.items():
         if pairs := [link[1:] for link in links if link[0] == sort]:
             sources, targets = map(in_order, zip(*pairs, strict=True))
