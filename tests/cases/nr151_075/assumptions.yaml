@@ -98,3 +98,12 @@ cases:
     provision: NR 151.075(5)
     verdict: compliant
     summary: [under 5 ft, within 72 h]
+  - name: A mapped class of 2 to 5 ft leaves out 5 ft, and says so
+    provision: NR 151.075(10)
+    facts: {depth_to_bedrock: unknown, mapped_depth: 2-5}
+    verdict: compliant
+    says: [inside the map's class]
+  - name: A measured depth rests on no map
+    provision: NR 151.075(10)
+    verdict: compliant
+    omits: [map's class]

@@ -68,3 +68,9 @@ cases:
     verdict: violation
     violations: [NR 214.17(4)(d)5.]
     table: [[size], [acres], [acres_applied]]
+  - name: With no log, the year's whey is asked for
+    provision: NR 214.17(4)(d)10.
+    facts: {untested_whey: yes, whey_year: 3, rate: 1000}
+    verdict: undetermined
+    possible_violations: [NR 214.17(4)(d)10.]
+    questions: [whey_this_year]

@@ -89,3 +89,9 @@ cases:
       - [depth, cited]
       - [30 in, NR 151.075(10)(a)2.]
       - [4 ft, NR 151.075(11)(a)2.]
+  # This is our choice, and not the text's: a ceiling is checked only once it is stated or worked out.
+  - name: With no A2809 rate, a share of it warns of nothing
+    provision: ATCP 50.04(3)(f)
+    facts: {a2809_rate: unknown, a2809_share_used: 1}
+    verdict: not_applicable
+    warnings: []
