@@ -21,7 +21,7 @@ EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 CASES = ("longrie.yaml", "kolberg.yaml", "first-look.yaml")
 BASELINE = "import clingo, yaml"
 # Each command, what it is compared with, and the highest ratio that passes.
-TARGETS = {"check": (BASELINE, 5), "fix": ("check", 2), "allowed": ("check", 2)}
+TARGETS = {"check": (BASELINE, 3), "fix": ("check", 2), "allowed": ("check", 2)}
 MOST_MEGABYTES = 100
 DEFAULT_ROUNDS = 15
 ANSWERED = (0, 1, 3)

@@ -15,19 +15,16 @@ import platform
 import sys
 import time
 from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from commands import EXAMPLES, Run, measure
-from farm_log import SEED, write_log
+from commands import Run, measure
+from farm_log import ONE_FIELD_SHAPES, write_log, write_one_field
 
 ROWS = 100_000
 GROWTH = 10
-FARM_FIELDS = 500
-SAMPLED_ROWS = 100
-MOST_READER_PASSES = 30
-MOST_CHECK_PROCESSES = 20
+ONE_FIELD_ROWS = 5_000
+MOST_READER_PASSES = 10
 MOST_SLOWDOWN = 12
 MOST_MEGABYTES = 1000
 
@@ -42,27 +39,6 @@ def reader_seconds(log: Path) -> float:
         for _ in csv.DictReader(file):
             pass
     return time.perf_counter() - start
-
-
-def fresh_control_seconds(log: Path) -> float:
-    """For one row: grounding its program and finding its sure and possible violations."""
-    import clingo
-
-    from pyrules import Rules
-
-    rules = Rules()
-    cases = rules.load([log]).cases
-    sample = Random(SEED).sample(range(len(cases)), min(SAMPLED_ROWS, len(cases)))
-    programs = [rules.program([cases[position]]) for position in sample]
-    start = time.perf_counter()
-    for program in programs:
-        control = clingo.Control(["--models=0", "--warn=none"])
-        control.add("base", [], program)
-        control.ground([("base", [])])
-        for mode in ("cautious", "brave"):
-            control.configuration.solve.enum_mode = mode  # type: ignore[union-attr]
-            control.solve()
-    return (time.perf_counter() - start) / len(programs)
 
 
 def judge(what: str, figure: float, target: int, unit: str = "x") -> bool:
@@ -83,17 +59,6 @@ def time_check(log: Path, rows: int, rounds: int) -> tuple[bool, float]:
     return judge(what, checking / reading, MOST_READER_PASSES), checking
 
 
-def time_fix(farm: Path, rounds: int) -> bool:
-    write_log(farm, FARM_FIELDS, FARM_FIELDS)
-    pairs = [
-        (run_pyrules("check", EXAMPLES / "longrie.yaml"), run_pyrules("fix", farm))
-        for _ in range(rounds)
-    ]
-    one, whole = (median(run.seconds for run in runs) for runs in zip(*pairs, strict=True))
-    print(f"\nfix, {FARM_FIELDS} fields with one application each: {whole:.2f} s")
-    return judge(f"a one-case check process ({one:.3f} s)", whole / one, MOST_CHECK_PROCESSES)
-
-
 def time_growth(log: Path, rows: int, seconds: float) -> bool:
     # Written by a child, since a child's peak memory starts from its parent's.
     measure([__file__, "--write", str(log), "--rows", str(rows * GROWTH)])
@@ -103,14 +68,17 @@ def time_growth(log: Path, rows: int, seconds: float) -> bool:
     return judge("at the peak", run.megabytes, MOST_MEGABYTES, " MB") and quick
 
 
-def show_fresh_control(log: Path, rows: int) -> None:
-    each = fresh_control_seconds(log)
+def time_one_field(log: Path, shape: str) -> bool:
+    runs = []
+    for rows in (ONE_FIELD_ROWS, ONE_FIELD_ROWS * GROWTH):
+        write_one_field(log, rows, shape)
+        runs.append(run_pyrules("check", log, "--format", "csv"))
+    few, many = runs
     print(
-        f"\nA fresh clingo Control per row: {each * 1000:.1f} ms a row, on a sample of "
-        f"{min(SAMPLED_ROWS, rows)} rows, each without its log\n"
-        f"  scaled to {rows:,} rows: {each * rows:,.0f} s, "
-        f"{each * rows / reader_seconds(log):,.0f}x one pass of csv.DictReader"
+        f"\nOne field's log, {shape}, {rows:,} rows: {many.seconds:.1f} s, {many.megabytes:.0f} MB"
     )
+    quick = judge("the time for a tenth of them", many.seconds / few.seconds, MOST_SLOWDOWN)
+    return judge("the memory", many.megabytes / few.megabytes, MOST_SLOWDOWN) and quick
 
 
 def main() -> int:
@@ -132,10 +100,10 @@ def main() -> int:
         log = Path(folder, "log.csv")
         write_log(log, given.rows, given.fields)
         passed, seconds = time_check(log, given.rows, given.rounds)
-        passed &= time_fix(Path(folder, "farm.csv"), given.rounds)
+        for shape in ONE_FIELD_SHAPES:
+            passed &= time_one_field(log, shape)
         if given.million:
             passed &= time_growth(Path(folder, "large.csv"), given.rows, seconds)
-        show_fresh_control(log, given.rows)
     return 0 if passed else 1
 
 

@@ -9,6 +9,7 @@ from random import Random
 
 SEED = 151
 ROWS_PER_FIELD = 20
+ONE_FIELD_SHAPES = ("undated", "with named areas")
 FIRST_DAY = date(2021, 9, 1)
 DAYS = 5 * 365
 TEXTURES = (
@@ -29,6 +30,23 @@ def write_log(path: Path, rows: int, fields: int | None = None, seed: int = SEED
         for number in range(rows):
             field = farm[number] if number < count else random.choice(farm)
             row = field | _application(random)
+            if not number:
+                writer.writerow(row)
+            writer.writerow(row.values())
+
+
+def write_one_field(path: Path, rows: int, shape: str) -> None:
+    """One long log, in a shape that defeats a running total."""
+    random = Random(SEED)
+    field = _field(random, 0) | {"depth_to_bedrock": "30 in"}
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file)
+        for number in range(rows):
+            row = field | _application(random)
+            if shape == "undated":
+                row["date"] = ""
+            else:
+                row["area"] = f"strip {random.randrange(rows // 10)}" if number % 2 else ""
             if not number:
                 writer.writerow(row)
             writer.writerow(row.values())

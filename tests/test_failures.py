@@ -158,3 +158,16 @@ def test_launcher_that_cannot_start():
         [sys.executable, "run.py", "--help"], capture_output=True, text=True, check=False
     )
     assert_unfinished(process, "pyproject.toml")
+
+
+def test_a_broken_installation_is_no_violation(tmp_path):
+    (tmp_path / "yaml.py").write_text("raise ImportError('half installed')")
+    done = subprocess.run(
+        [sys.executable, "-m", "pyrules", "check", ROOT / "examples" / "longrie.yaml"],
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (4, 1)
+    assert "half installed" in done.stderr

@@ -336,3 +336,8 @@ def test_a_pond_beside_a_log_is_still_judged(tmp_path):
         found = {each.name: each for each in rules.check(rules.load([ground, log]))}
         assert (found["Pond"].verdict, found["Pond"].applied) == ("violation", True)
     assert not found["South"].applied
+
+
+def test_a_clash_with_the_form_that_a_unit_settles_names_that_unit():
+    with pytest.raises(InputError, match="dry_matter and the unit of rate"):
+        Rules().check({"dry_matter": "30 %", "rate": "5,000 gal/ac"})
