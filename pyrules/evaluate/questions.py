@@ -46,7 +46,9 @@ def _deciding(evaluator: Evaluator, space: Space) -> dict[str, int]:
     for group in live:
         others = [choice for other, choice in live.items() if other is not group]
         blocks = partial(triggers.contradicted, group.tests)
-        for name in group.facts:
+        at_stake = bits(triggers.read_by(standing, group.tests))
+        read = frozenset().union(*(evaluator.law.nodes[test].facts for test in at_stake))
+        for name in filter(read.__contains__, group.facts):  # the others' lines are slow to find
             steps = {
                 (standing & ~blocks(start), standing & blocks(start) & ~blocks(end))
                 for line in group.lines(name)

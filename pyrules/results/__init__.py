@@ -130,6 +130,8 @@ def plain(value: Any) -> Any:
 
 @dataclass(frozen=True)
 class Result:
+    """What every answer about a case holds."""
+
     kind: str
     name: str | None
     date: str | None
@@ -155,6 +157,8 @@ class Result:
 
 @dataclass(frozen=True)
 class CheckResult(Result):
+    """The verdict on a case, what it breaks, and what is worth finding out."""
+
     verdict: Verdict
     violations: tuple[Violation, ...]
     possible_violations: tuple[Violation, ...]

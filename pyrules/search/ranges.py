@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
+from pyrules.evaluate.clusters import Space, join
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.evaluate.triggers import Triggers
@@ -23,14 +24,20 @@ def range_parts(evaluator: Evaluator, situation: Situation) -> Iterator[RangePar
     ):
         if law.facts[name].numeric and values[name] == law.facts[name].anything:
             continue  # a log's unknown total is no stated range, and is very slow to cut up
-        parts: list[tuple[Value, Verdict, tuple[str, ...]]] = []
-        for cell, _ in stretches_of(law, evaluator.spaces.cluster_of[name], values, name):
-            parts.append(
-                (cell, *evaluator.assess(evaluator.spaces.space({**values, name: cell}))[:2])
-            )
+        cluster = evaluator.spaces.cluster_of[name]
+        rest = _apart_from(situation.space, cluster.tests)
+        parts = [
+            (cell, *evaluator.assess(join([rest, own]))[:2])
+            for cell, own in stretches_of(law, cluster, values, name)
+        ]
         runs = [list(run) for _, run in groupby(_absorb_edges(parts), key=lambda part: part[1:])]
         for run in runs if len(runs) > 1 else ():
             yield RangePart(name, unite([part[0] for part in run]), *run[0][1:])
+
+
+def _apart_from(space: Space, tests: int) -> Space:
+    groups = tuple(group for group in space.groups if not group.tests & tests)
+    return Space(space.settled & ~tests, space.passed & ~tests, groups)
 
 
 def _absorb_edges(
