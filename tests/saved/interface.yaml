@@ -27,6 +27,7 @@ library:
   Rules.law: [citation=]
   Rules.load: [paths, defaults=, columns=]
   Rules.program: [source]
+  Rules.programs: [source, "*on_problem="]
   Rules.query: [path, case=, kind=, limit=, seconds=]
   Rules.read: [source, defaults=]
   Rules.screen: [source, with_questions=, on_progress=, '*processes=']
