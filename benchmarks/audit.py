@@ -13,7 +13,7 @@ from statistics import median
 
 from commands import CASES, EXAMPLES, measure
 
-TARGET = 100
+TARGET = 40
 MOST_MEGABYTES = 1000
 DEFAULT_ROUNDS = 3
 CHECKS_IN_A_ROUND = 5

@@ -60,6 +60,7 @@ def stepping(universe: Universe) -> AuditSolver:
     def start() -> AuditSolver:
         facts = "".join(
             f'step({s.group},{s.fact},{s.safer},{s.riskier},"{s.crossed}").'
+            f"fact({s.fact}). member({s.group},{s.fact})."
             for s in steps_in(universe)
         )
         facts += "".join(f"listed({test})." for test in universe.listed)
@@ -68,7 +69,7 @@ def stepping(universe: Universe) -> AuditSolver:
             for citation in universe.law.breakable
             if (demand := demand_of(universe.law, citation))
         )
-        queries = ("audit/steps", "audit/inversion", "audit/cliff")
+        queries = ("neighbours", "audit/steps", "audit/inversion", "audit/cliff")
         return universe.session(*queries, worlds=2, extra=facts)
 
     return universe.kept("steps", start)

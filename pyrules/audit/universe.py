@@ -197,7 +197,7 @@ class Universe:
     @property
     def pairs(self) -> AuditSolver:
         """Two cases that differ in one fact, with nothing else asked of them."""
-        return self.kept("pairs", lambda: self.session(worlds=2))
+        return self.kept("pairs", lambda: self.session("neighbours", worlds=2, with_lines=True))
 
     def kept(self, name: str, start: Callable[[], AuditSolver]) -> AuditSolver:
         if name not in self.remembered:
@@ -214,10 +214,10 @@ class Universe:
         other.space = self._deciding(self.spaces.space(other.values))
         return other
 
-    def session(self, *queries: str, worlds: int = 1, extra: str = "") -> AuditSolver:
-        """With two worlds they differ in one fact: see queries/neighbours.lp."""
-        names = ("neighbours", *queries) if worlds > 1 else queries
-        session = AuditSolver(self.law, programs(*names) + extra, worlds, with_lines=worlds > 1)
+    def session(
+        self, *queries: str, worlds: int = 1, with_lines: bool = False, extra: str = ""
+    ) -> AuditSolver:
+        session = AuditSolver(self.law, programs(*queries) + extra, worlds, with_lines)
         session.deadline = self.deadline
         return session
 

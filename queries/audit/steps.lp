@@ -3,7 +3,6 @@
 % demand(P, Kind) gives parallel provisions the same Kind, and a duty that is only attested none.
 
 #defined step/5. #defined demand/2. #defined listed/1.
-:- varies(Fact), not step(_, Fact, _, _, _).
 
 % An exemption for one case, or a limit in its permit, says nothing about the law's own shape.
 :- listed(Test), holds(_, Test).
@@ -11,5 +10,5 @@
 #program group(g).
 crosses(Fact, Threshold) :- varies(Fact), step(g, Fact, Safer, Riskier, Threshold),
                             takes(1, g, Safer), takes(2, g, Riskier).
-stepped(g) :- step(g, Fact, _, _, Threshold), crosses(Fact, Threshold).
-:- varied(g), not stepped(g).
+% A step lies on a line of neighbours.lp, so the lines themselves need not be given.
+on_line(g) :- step(g, Fact, _, _, Threshold), crosses(Fact, Threshold).
