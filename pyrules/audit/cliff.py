@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from pyrules.audit.outline import facts_read
@@ -60,13 +61,17 @@ def _drops(universe: Universe, to_beat: Callable[[], int]) -> Iterator[Drop]:
 
     if not is_possible(f"loses({to_beat() + 1})", "cliff"):
         return
-    for name, crossed in dict.fromkeys((step.fact, step.crossed) for step in steps):
-        tests = frozenset(universe.law.nodes[test].term for test in bits(crossed))
-        for lost in count(to_beat() + 1):
-            atoms = f'crosses({name},"{crossed}")', f"loses({lost})", "cliff"
-            if not is_possible(*atoms):
-                break
-            yield Drop(lost, universe, session, name, dict.fromkeys(atoms, True), tests)
+    crossings = dict.fromkeys((step.fact, step.crossed) for step in steps)
+    for name, own in groupby(crossings, key=itemgetter(0)):
+        if not is_possible(f"varies({name})", f"loses({to_beat() + 1})", "cliff"):
+            continue
+        for _, crossed in own:
+            tests = frozenset(universe.law.nodes[test].term for test in bits(crossed))
+            for lost in count(to_beat() + 1):
+                atoms = f'crosses({name},"{crossed}")', f"loses({lost})", "cliff"
+                if not is_possible(*atoms):
+                    break
+                yield Drop(lost, universe, session, name, dict.fromkeys(atoms, True), tests)
 
 
 def _matters(universe: Universe, values: Values, name: str) -> bool:
