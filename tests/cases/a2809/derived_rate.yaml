@@ -164,3 +164,8 @@ cases:
       - [method, time, own, other, third]
       - [injected, unknown, within an hour, in 1 to 72 h, not incorporated within 72 h]
       - [incorporated, 2 h, in 1 to 72 h, within an hour, not incorporated within 72 h]
+  - name: Treated manure just over 125 / 12 is over the plan's ceiling
+    provision: ATCP 50.04(3)(f)
+    facts: {treated: yes, fecal_coliform: 1000}
+    verdict: compliant
+    warnings: [ATCP 50.04(3)(f)]

@@ -906,3 +906,12 @@ cases:
     facts: {depth_to_bedrock: 3 ft, incorporation_depth: 5 in, distance_to_private_well: 250 ft, upslope_of_well: no}
     readings: {band_edge: deeper, setback_edge: outside}
     verdict: compliant
+  - name: A violation on $texture names its own row of Table 1, and not the highest
+    provision: NR 151.075(10)(b)3.a.
+    facts: {soil_texture: $texture, rate: "13,501 gal/ac"}
+    readings: {unlisted_texture: highest}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+    says: ["limit of 6,750 gal/ac"]
+    omits: ["limit of 13,500 gal/ac"]
+    table: [[texture], [sand], [clay]]

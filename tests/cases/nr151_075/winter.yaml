@@ -150,3 +150,8 @@ cases:
     facts: {date: 2018-01-15, frozen_or_snow: yes}
     verdict: not_applicable
     cautions: []
+  - name: Ground that may be frozen raises the caution
+    provision: NR 151.075(7)
+    facts: {frozen_ground: yes or no}
+    verdict: undetermined
+    cautions: [NR 151.075(7), NR 151.075(8)]

@@ -429,3 +429,20 @@ cases:
     facts: {groundwater_arsenic: 10, at_point_of_standards: yes,
             preventive_limit_exemption: yes, enforcement_standard_exemption: yes}
     verdict: compliant
+  - name: Exemptions lift both cautions for $fact
+    provision: NR 140.26(1)
+    facts: {$fact: $level, at_point_of_standards: yes,
+            preventive_limit_exemption: yes, enforcement_standard_exemption: yes}
+    verdict: compliant
+    table:
+      - [fact, level]
+      - [groundwater_aluminum, 200 ug/L]
+      - [groundwater_ammonia, 9.7 mg/L]
+      - [groundwater_barium, 2 mg/L]
+      - [groundwater_boron, 1000 ug/L]
+      - [groundwater_cadmium, 5 ug/L]
+      - [groundwater_chromium, 100 ug/L]
+      - [groundwater_cobalt, 40 ug/L]
+      - [groundwater_copper, 1300 ug/L]
+      - [groundwater_nitrate, 10 mg/L]
+      - [groundwater_e_coli, yes]
