@@ -1,12 +1,12 @@
 % allowed: the lawful practices that no other covers.
 % Solved with cover.lp, for subset-minimal answers. One practice covers another if it relies on no
-% more open facts and is no stricter: its own choices block no ground that the other's leave open.
+% more open facts and is no stricter: its own choices block no trigger that the other's leave open.
 
 #defined planned/1.
 
 needs(Resource) :- picked(Cluster, Move), uses(Cluster, Move, Resource).
-strict(Cluster, Ground) :- picked(Cluster, Move), planned(Cluster), blocks(Cluster, Move, Ground),
-                           threat(Ground).
+strict(Cluster, Trigger) :- picked(Cluster, Move), planned(Cluster), blocks(Cluster, Move, Trigger),
+                           threat(Trigger).
 
 #show needs/1.
 #show strict/2.

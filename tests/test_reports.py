@@ -123,8 +123,8 @@ def test_every_stated_permit_limit_is_shown():
 
 
 def test_the_digest_follows_the_knowledge_base():
+    from pyrules.api.reporting import edition
     from pyrules.compile import KnowledgeBase, LawFile
-    from pyrules.search.handover import edition
 
     one, moved, changed = (
         edition(KnowledgeBase(files=[LawFile(*file)]))

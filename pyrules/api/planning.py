@@ -12,6 +12,7 @@ from pyrules.results import AllowedResult, FixResult
 
 if TYPE_CHECKING:
     from pyrules.results.charts import ChartResult
+    from pyrules.results.rates import Threshold, TopRate
 
 BEST_FEW = 5
 
@@ -31,7 +32,8 @@ class Planning(Lawbook):
 
         `brief` is quicker for many rows: no actual values, stretches, questions or `scope`.
         """
-        from pyrules.search.planning.fix import fix as fix_case
+        from pyrules.render.wording.repairs import fix_result
+        from pyrules.search.planning.fix import fix
 
         cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
         for lever in keep:
@@ -40,7 +42,7 @@ class Planning(Lawbook):
             require_known(lever, levers, "a lever")
         return self._each(
             cases,
-            lambda evaluator, case: fix_case(evaluator, case, keep, limit, brief),
+            lambda evaluator, case: fix_result(fix(evaluator, case, keep, limit, brief)),
             on_progress,
             on_problem,
         )
@@ -49,13 +51,14 @@ class Planning(Lawbook):
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
     ) -> list[AllowedResult]:
         """The lawful practices on each site."""
-        from pyrules.search.planning.allowed import allowed as allowed_on
-        from pyrules.search.planning.candidates import allowed_kinds
+        from pyrules.render.wording.practices import allowed_result, candidates_result
+        from pyrules.search.planning.allowed import allowed, allowed_as
 
         def answer(evaluator: Evaluator, situation: Situation) -> AllowedResult:
-            if evaluator.law.candidates:
-                return allowed_kinds(situation, map(self._evaluator, evaluator.law.candidates))
-            return allowed_on(evaluator, situation)
+            if kinds := self._evaluators(evaluator.law.candidates):
+                found = [allowed_as(each, situation) for each in kinds]
+                return candidates_result(situation.case, found)
+            return allowed_result(allowed(evaluator, situation))
 
         return self._each(source, answer, on_progress, on_problem)
 
@@ -63,6 +66,25 @@ class Planning(Lawbook):
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
     ) -> list[ChartResult]:
         """The highest lawful rate at each depth, with the rest of each case left as it is."""
+        from pyrules.render.wording.charts import chart_result
         from pyrules.search.planning.chart import chart
 
-        return self._each(source, chart, on_progress, on_problem)
+        return self._each(source, lambda *row: chart_result(chart(*row)), on_progress, on_problem)
+
+    def top_rates(
+        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+    ) -> list[dict[str, TopRate]]:
+        """The highest rates for each case's site and practice, less what went on before.
+
+        Each is by form: the one that the case states, or else all. A rate with one unit has "".
+        """
+        from pyrules.search.planning.tops import top_rates
+
+        return self._each(source, top_rates, on_progress, on_problem)
+
+    def thresholds(self, fact: str, kind: str | None = None) -> list[Threshold]:
+        """The values at which the law's tests of a fact turn, in rising order for each unit."""
+        from pyrules.search.planning.tops import thresholds
+
+        with self._lock:
+            return thresholds(self._evaluator(kind), fact)

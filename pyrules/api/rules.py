@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pyrules.api.comparing import Comparing
 from pyrules.api.planning import Planning
+from pyrules.api.reporting import Reporting
 
 
-class Rules(Planning, Comparing):
+class Rules(Planning, Reporting, Comparing):
     """The law under one set of readings. Keep one for many cases; threads may share it."""

@@ -116,6 +116,9 @@ def allowed(
     else:
         from pyrules.render.sheets.rows import allowed_table
 
-        table = allowed_table(run.workload, results, rules.vocabulary().facts["manure"].options)
+        facts = rules.vocabulary().facts
+        pickers = (fact.unit_fact for fact in facts.values() if fact.role == "amount")
+        forms = [form for picker in pickers if picker for form in facts[picker].options]
+        table = allowed_table(run.workload, results, forms)
         send_results(table, output, run.problems, results)
     run.finish()

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pyrules.case import Case, Source, Workload
@@ -14,6 +14,7 @@ from pyrules.values.domain import NONE, Value
 
 if TYPE_CHECKING:
     from pyrules.api import Rules
+    from pyrules.results.rates import TopRate
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 SITE_SORTS = ("measurement", "permission", "scope", "opt_in")
@@ -25,29 +26,36 @@ class Ground(NamedTuple):
 
 
 def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
-    """Ground cannot take manure if it is in violation with every practice left open. It can if
-    one of the gentlest practices complies. Both are verdicts of the evaluator."""
+    """Ground can take manure if one of the gentlest practices has a lawful rate. It cannot if no
+    rate is possible with every practice left open."""
     facts = {kind: rules.vocabulary(kind).facts for kind in {case.kind for case in cases}}
     # The practices of opt-in rules are left open, or every field would be put to those rules.
     trials = {kind: _trials(rules.vocabulary(kind, whole=False)) for kind in facts}
-    tried = []
-    for case in cases:
-        known = facts[case.kind]
-        site = {name: value for name, value in case.stated.items() if _of_site(known.get(name))}
-        tried += [Case(case.kind, case.name, site | trial) for trial in trials[case.kind]]
-    answers = iter(rules.screen(Workload.of(tried), with_questions=True))
-    grounds = []
-    for case in cases:
-        anyhow, *others = islice(answers, len(trials[case.kind]))
-        gentle = [answer for answer in others if isinstance(answer, Screening)]
-        if isinstance(anyhow, Screening) and anyhow.verdict == "violation":
-            grounds.append(Ground("cannot"))
-        elif any(answer.verdict in ("compliant", "not_applicable") for answer in gentle):
-            grounds.append(Ground("can"))
-        else:
-            asked = dict.fromkeys(fact for answer in gentle for fact in answer.questions)
-            grounds.append(Ground("may", tuple(asked)))
-    return grounds
+    sites = [(case.kind, _site(case, facts[case.kind])) for case in cases]
+    tried = {
+        (kind, site): [Case(kind, None, dict(site) | trial) for trial in trials[kind]]
+        for kind, site in dict.fromkeys(sites)
+    }
+    grounds = {site: Ground(_standing(rules, *each)) for site, each in tried.items()}
+    doubtful = {site: tried[site][1:] for site in tried if grounds[site].standing == "may"}
+    answers = iter(rules.screen(Workload.of([*chain(*doubtful.values())]), with_questions=True))
+    for site, gentle in doubtful.items():
+        found = (each for each in islice(answers, len(gentle)) if isinstance(each, Screening))
+        asked = dict.fromkeys(fact for each in found for fact in each.questions)
+        grounds[site] = Ground("may", tuple(asked))
+    return list(map(grounds.__getitem__, sites))
+
+
+def _standing(rules: Rules, anyhow: Case, *gentle: Case) -> Standing:
+    def tops(case: Case) -> list[TopRate]:
+        """Nothing for a practice that the site makes impossible."""
+        found = rules.top_rates([case], on_problem=lambda _: None)
+        return [top for by_form in found for top in by_form.values()]
+
+    if any(top.lawful.exists for case in gentle for top in tops(case)):
+        return "can"
+    possible = [top.possible.exists for top in tops(anyhow)]
+    return "cannot" if possible and not any(possible) else "may"
 
 
 def unspread(rules: Rules, workload: Workload) -> dict[Source, Standing]:
@@ -68,6 +76,10 @@ def with_standings(
     return [
         each if each.applied else replace(each, ground=standings[each.source]) for each in results
     ]
+
+
+def _site(case: Case, facts: Mapping[str, Fact]) -> tuple[tuple[str, Value], ...]:
+    return tuple((name, value) for name, value in case.stated.items() if _of_site(facts.get(name)))
 
 
 def _of_site(fact: Fact | None) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyrules.api import Rules
 from pyrules.render.text.audit import witness_lines
-from pyrules.reports.document import readings_used, render
+from pyrules.reports.document import render
 from pyrules.results.findings import Audit
 
 
@@ -17,5 +17,5 @@ def audit_report(rules: Rules, audit: Audit) -> str:
         kinds,
         audit=audit,
         witness_lines=witness_lines,
-        readings=readings_used(rules, kinds).values(),
+        readings=rules.readings_used(kinds).values(),
     )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import Any
 
 import jinja2
 from markupsafe import Markup
@@ -14,31 +14,19 @@ from pyrules.api import Cases, Rules
 from pyrules.case import Source, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.law import citations
-from pyrules.law.model import Law
 from pyrules.render import phrases
 from pyrules.render.page import INSEPARABLE, printable
 from pyrules.results import Note, Violation
-from pyrules.search import handover
 
 MOST_ROWS = 5_000
 
 
-class ReadingUsed(NamedTuple):
-    name: str
-    value: str
-    citation: str
-    meaning: str
-    is_default: bool
-
-
 def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) -> str:
-    laws = rules._laws(kinds)
+    addresses = cache(partial(rules.addresses, kinds=list(kinds)))
     sections: dict[str, None] = {}
 
-    def address(citation: str, look_up: Callable[[Law, str], str | None] = Law.link) -> str | None:
-        found = next(filter(None, (look_up(law, citation) for law in laws)), "")
-        # An amendment can give a link too, and only a web address may become one here.
-        return found if found.startswith(("https://", "http://")) else None
+    def address(citation: str) -> str | None:
+        return _on_the_web(addresses(citation).official)
 
     def link(citation: str) -> str | None:
         """Also notes the section, whose address is spelt out at the foot for a reader on paper."""
@@ -50,16 +38,15 @@ def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) ->
         return list(dict.fromkeys(filter(None, found)))
 
     def reports() -> list[tuple[str, str]]:
-        found = (
-            (each, address(each, Law.report)) for each in sorted(sections, key=citations.order)
-        )
+        cited = sorted(sections, key=citations.order)
+        found = ((each, _on_the_web(addresses(each).report)) for each in cited)
         return [(section, report) for section, report in found if report]
 
     shared = {
         "reports": reports,
         "link": link,
         "official_pages": official_pages,
-        "edition": handover.edition(rules._knowledge_base),
+        "edition": rules.edition(),
     }
     page = _environment().get_template(template)
     return page.render(**shared, today=date.today().isoformat(), **content) + "\n"
@@ -78,15 +65,6 @@ def require_room(rows: int) -> None:
         )
 
 
-def readings_used(rules: Rules, kinds: Iterable[str]) -> dict[str, ReadingUsed]:
-    return {
-        name: ReadingUsed(name, value, each.citation, each.values[value], value == each.default)
-        for evaluator in rules._evaluators(kinds)
-        for name, value in evaluator.readings.items()
-        for each in [evaluator.law.vocabulary.readings[name]]
-    }
-
-
 def grouped(entries: Iterable[Note | Violation]) -> list[tuple[list[str], str]]:
     """Each distinct text once, after all the citations that it was given under."""
     found: dict[str, dict[str | None, None]] = {}
@@ -98,6 +76,11 @@ def grouped(entries: Iterable[Note | Violation]) -> list[tuple[list[str], str]]:
 def place(source: Source, *, in_table: bool = True) -> str:
     where = Problem("", source.file, source.row, sheet=source.sheet, in_table=in_table)
     return str(where)
+
+
+def _on_the_web(address: str | None) -> str | None:
+    """An amendment can give a link too, and only a web address may become one here."""
+    return address if address and address.startswith(("https://", "http://")) else None
 
 
 def _shortened(cited: Iterable[str]) -> list[tuple[str, str]]:

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from pyrules.api import Cases, Rules
 from pyrules.law import citations
-from pyrules.reports.document import place, readings_used, render, workload_of
+from pyrules.reports.document import place, render, workload_of
 from pyrules.results import Note
-from pyrules.results.handover import Job
-from pyrules.search import handover
+from pyrules.results.reports import Job
 
 
 def hauler_sheet(rules: Rules, cases: Cases) -> str:
@@ -21,9 +20,7 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
     workload = workload_of(rules, cases)
     if not workload.tabular:
         rules.check(workload)  # a case file is mended as a whole
-    with rules._lock:
-        jobs = handover.jobs(rules._evaluator, workload)
-    jobs.sort(key=lambda job: (job.date is None, job.date))
+    jobs = sorted(rules.jobs(workload), key=lambda job: (job.date is None, job.date))
     cleared = [job for job in jobs if job.is_cleared]
     results = [job.result for job in cleared if job.result]
     kinds = list(dict.fromkeys(job.result.kind for job in jobs if job.result))
@@ -38,7 +35,7 @@ def hauler_sheet(rules: Rules, cases: Cases) -> str:
             rested_on.setdefault(name, []).append(job)
     readings = [
         (reading, _names(rested_on.get(name, []), jobs))
-        for name, reading in readings_used(rules, kinds).items()
+        for name, reading in rules.readings_used(kinds).items()
         if name in rested_on
         or any(citations.is_under(each.citation or "", reading.citation) for each in setbacks)
     ]

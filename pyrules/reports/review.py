@@ -12,10 +12,9 @@ from pyrules.farm.ground import with_standings
 from pyrules.render.phrases import NOT_APPLIED, shared_provisos, title
 from pyrules.render.text.check import MUST_COMPLY, VERDICTS
 from pyrules.render.text.fix import describe_repair
-from pyrules.reports.document import readings_used, render, workload_of
+from pyrules.reports.document import render, workload_of
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Note, Result
-from pyrules.results.handover import Record
-from pyrules.search import handover
+from pyrules.results.reports import Record
 
 SMALL_PRINT = {
     "not_checked": "Not checked",
@@ -32,7 +31,7 @@ class Branch(NamedTuple):
     is_repeated: bool
 
 
-class Entry(NamedTuple):
+class Section(NamedTuple):
     title: str
     record: Record
     result: Result
@@ -57,9 +56,8 @@ def finding(
     if not results or isinstance(results[0], ExplainResult):
         checks = rules.check(workload, on_problem=on_problem)
     results = with_standings(rules, workload, results or checks)
-    with rules._lock:
-        records = handover.records(rules._evaluator, workload)
-    entries = [_entry(*parts) for parts in zip(records, results, checks, strict=True)]
+    records = rules.records(workload)
+    entries = [_section(*parts) for parts in zip(records, results, checks, strict=True)]
     kinds = list(dict.fromkeys(result.kind for result in results))
     bearing = {name for entry in entries for name in entry.record.readings}
     verdicts = Counter(
@@ -77,7 +75,7 @@ def finding(
         is_tabular=workload.tabular,
         problems=list(dict.fromkeys(bad_rows)),
         notices=workload.notices,
-        readings=[each for name, each in readings_used(rules, kinds).items() if name in bearing],
+        readings=[each for name, each in rules.readings_used(kinds).items() if name in bearing],
         small_print=SMALL_PRINT,
         shared={section: _shared(results, section) for section in SMALL_PRINT},
         must_comply=MUST_COMPLY,
@@ -89,7 +87,7 @@ def _shared(results: Sequence[Result], section: str) -> list[Note]:
     return [note for first in notes[:1] for note in first if all(note in each for each in notes)]
 
 
-def _entry(record: Record, result: Result, check: Result) -> Entry:
+def _section(record: Record, result: Result, check: Result) -> Section:
     repairs, provisos, tree = None, [], []
     if isinstance(result, FixResult) and result.applied:
         offered = result.repairs or result.partial_repairs
@@ -102,7 +100,7 @@ def _entry(record: Record, result: Result, check: Result) -> Entry:
         tree = _branches(result, "verdict", {})
     judged = check if isinstance(check, CheckResult) else None
     name = f"{title(result)} ({record.area})" if record.area else title(result)
-    return Entry(name, record, result, judged, repairs, provisos, tree)
+    return Section(name, record, result, judged, repairs, provisos, tree)
 
 
 def _branches(result: ExplainResult, parent: str, seen: dict[str, bool]) -> list[Branch]:

@@ -113,6 +113,8 @@ class Practice(NamedTuple):
     rate_rests_on: tuple[str, ...]  # the facts in `provided` that decide how high the rate may be
     main: bool  # false for a variant that differs from a main practice only in what it relies on
     cautions: tuple[Note, ...] = ()  # of a partial practice: why the verdict stays undetermined
+    top_rate: Fraction | None = None  # `max_rate` as a number, in its unit
+    rate_given_by: str | None = None  # with no `max_rate`: the fact in `provided` that gives one
 
 
 def plain(value: Any) -> Any:

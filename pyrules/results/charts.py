@@ -29,7 +29,7 @@ class Axis(NamedTuple):
     ticks: tuple[Tick, ...]  # the law's thresholds that shape this chart
 
 
-class Step(NamedTuple):
+class ChartStep(NamedTuple):
     """One stretch of the measurement, throughout which the answer is the same."""
 
     over: Extent
@@ -45,5 +45,5 @@ class ChartResult(Result):
 
     across: Axis
     up: Axis
-    steps: tuple[Step, ...]
+    steps: tuple[ChartStep, ...]
     questions: tuple[Question, ...]  # to answer before there can be any steps

@@ -131,8 +131,7 @@ def _terms(practice: Practice, shared: Sequence[str], footnotes: list[str]) -> l
 def _cells(practice: Practice, shared: Sequence[str], footnotes: list[str]) -> tuple[str, str, str]:
     takes = "; ".join(practice.steps) or "nothing more"
     # A proviso on the figure that is itself the highest rate would only repeat that column.
-    limit = practice.rate_text.removeprefix("the ") + " is "
-    provisos = (text for text in practice.provisos.values() if not text.startswith(limit))
+    provisos = (text for fact, text in practice.provisos.items() if fact != practice.rate_given_by)
     if own := [text for text in provisos if text not in shared]:
         takes += f" (if {'; '.join(own)})"
     if left := [f"{amount} this {window}" for window, amount in practice.left.items() if amount]:

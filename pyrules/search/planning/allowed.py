@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial, reduce
+from collections.abc import Iterator, Mapping
+from copy import copy
+from functools import reduce
 from itertools import product
 from operator import or_
 from typing import NamedTuple
@@ -11,84 +12,97 @@ from typing import NamedTuple
 from pyrules.asp.programs import Answer
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.groups import step_of
-from pyrules.evaluate.stretches import as_span, example, thresholds
+from pyrules.evaluate.stretches import as_span
 from pyrules.law.conditions import measured_key
-from pyrules.law.model import Law
-from pyrules.law.terms import Term, bits
+from pyrules.law.terms import bits
 from pyrules.law.vocabulary import Fact
-from pyrules.results import AllowedResult, Note, Practice
-from pyrules.search.check import common_parts, out_of_scope
-from pyrules.search.ends import at_the_ends
-from pyrules.search.planning.cover import Cover, Offer, Plan
-from pyrules.search.planning.dormant import in_play
-from pyrules.search.planning.moves import Freedom, Move
-from pyrules.search.planning.plans import Told, left_open, providable, summarise, tell
-from pyrules.search.planning.remaining import left_to_apply
+from pyrules.results.examination import Breach
+from pyrules.results.proposals import Opening, Openings
+from pyrules.search.check import context_of, unreached
+from pyrules.search.ends import deciding_ends
+from pyrules.search.planning.cover import Cover, Freedom, Plan
+from pyrules.search.planning.dormant import in_play, silence_of
+from pyrules.search.planning.limits import limits, near
+from pyrules.search.planning.moves import Move, example_for
+from pyrules.search.planning.rates import (
+    Rates,
+    ceilings,
+    citations_of,
+    left_to_apply,
+)
+from pyrules.search.planning.replays import Replayer, written_over
+from pyrules.search.planning.scenes import Scene
 from pyrules.search.planning.ways import Way, ways
 from pyrules.search.reasons import Reasons
 from pyrules.values.arithmetic import OPERATIONS
-from pyrules.values.domain import NONE, Span, Value, is_open
-from pyrules.values.spell import Spelt
+from pyrules.values.domain import NONE, Number, Value, is_open
 
 
-class _Found(NamedTuple):
-    practice: Practice
-    demands: frozenset[Term]  # how strict it is, and what it relies on that takes effort
-    rare: bool  # whether it relies on something that takes effort
+class _Roles(NamedTuple):
+    """What the facts of a law are to a practice."""
+
+    chosen: frozenset[str]
+    slow: frozenset[str]  # that cannot be had at once
+    demanded: frozenset[str]  # approvals that the law asks of everyone
+    consents: frozenset[str]
+    practices: list[Fact]
+    measures_of_rate: frozenset[str]  # the measured facts that some limit on the rate reads
 
 
-def allowed(
-    evaluator: Evaluator, situation: Situation, *, with_consent: bool = False
-) -> AllowedResult:
-    """`with_consent` lets a way that is otherwise barred rely on a permission not yet held."""
-    result = _allowed(evaluator, situation, with_consent)
-
-    def rates(other: Situation) -> tuple[object, str]:
-        found = result if other is situation else _allowed(evaluator, other, with_consent)
-        ranged = {name for name, value in other.case.stated.items() if is_open(value)}
-        tops = {
-            (*each.way.values(), each.max_rate, ranged.isdisjoint(each.provided))
-            for each in found.practices
-        }
-        return tops, "the practices and highest rates differ" if tops else "no practice complies"
-
-    return replace(
-        result, information=result.information + at_the_ends(evaluator, situation, rates)
-    )
-
-
-def _allowed(evaluator: Evaluator, situation: Situation, with_consent: bool) -> AllowedResult:
+def allowed_as(evaluator: Evaluator, situation: Situation) -> Openings:
+    """For a site with no system yet, tried as this kind. It may rely on a permission not held."""
     law, case = evaluator.law, situation.case
+    stated = {name: value for name, value in case.stated.items() if name in law.facts}
+    as_kind = evaluator.situate(case._replace(kind=law.vocabulary.kind, stated=stated))
+    return allowed(evaluator, as_kind, with_consent=True)
+
+
+def allowed(evaluator: Evaluator, situation: Situation, *, with_consent: bool = False) -> Openings:
+    law, case, triggers = evaluator.law, situation.case, evaluator.triggers
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
-    site = evaluator.situate(case._replace(stated=stated))._replace(entry=situation.entry)
-    assessment = evaluator.assess(site.space)
-    searches = (
-        []
-        if assessment.verdict == "not_applicable"
-        else [
-            _WaySearch(evaluator, situation, way, with_consent)
-            for way in ways(evaluator, situation)
-        ]
-    )
-    practices = [each for search in searches for each in search.practices()]
-    cautioned: list[Practice] = []
+    case, said = case._replace(stated=stated), triggers.everything ^ triggers.breaches
+    scene = Scene.of_case(evaluator, case)
+    site = Situation(case, dict(scene.values), scene.space(said), situation.entry)
+    assessment = scene.assess(said)
+    every = [] if assessment.verdict == "not_applicable" else ways(evaluator, situation)
+    searches = [_WaySearch(way, with_consent) for way in every]
+    ends = deciding_ends(evaluator, situation, lambda each: _tops(situation, searches, each))
+    replayer = Replayer(evaluator, situation.entry)
+    by_way = [tuple(search.openings(situation, replayer)) for search in searches]
+    is_partial = bool(searches) and not any(by_way)
     blocked_by: list[str] = []
-    barriers: list[str] = []
-    if searches and not practices:
+    barriers: tuple[Breach, ...] = ()
+    if is_partial:
         warned = [law.remarks[number].citation for number in assessment.warnings]
         blocked_by = _barriers(searches) or warned
         for search in searches:
             search.tolerate_cautions()
-        cautioned = [each for search in searches for each in search.practices()]
-        barriers = [] if cautioned else _barriers(searches)
-    return AllowedResult(
-        **common_parts(evaluator, site, assessment),
-        practices=tuple(practices),
-        partial_practices=tuple(cautioned),
-        blocked_by=tuple(blocked_by),
-        barriers=tuple(Note(Reasons(evaluator, site).breach(each), each) for each in barriers),
-        scope=out_of_scope(evaluator, site, assessment),
+        by_way = [tuple(search.openings(situation, replayer)) for search in searches]
+        if not any(by_way):
+            reasons = Reasons(evaluator, site._replace(space=scene.space()))
+            barriers = tuple(map(reasons.breach_of, _barriers(searches)))
+    return Openings(
+        context_of(evaluator, site, assessment),
+        tuple(by_way),
+        is_partial,
+        tuple(blocked_by),
+        barriers,
+        unreached(evaluator, site, assessment),
+        deciding_ends=ends[0] if ends else (),
+        has_any_within=bool(ends and ends[1]),
     )
+
+
+def _tops(situation: Situation, searches: list[_WaySearch], other: Situation) -> set[object]:
+    """Each way's top rates where some ranges are narrower, and whether they hold all across."""
+    stated = other.case.stated
+    trimmed = {name: new for name, new in stated.items() if new is not situation.case.stated[name]}
+    ranged = {name for name, value in stated.items() if is_open(value)}
+    return {
+        (*search.way.options.values(), search.cap(plan), ranged.isdisjoint(plan.provided))
+        for search in searches
+        for _, _, plan in search.within(trimmed).plans()
+    }
 
 
 def _barriers(searches: list[_WaySearch]) -> list[str]:
@@ -99,239 +113,183 @@ def _barriers(searches: list[_WaySearch]) -> list[str]:
 
 
 class _WaySearch:
-    def __init__(
-        self, evaluator: Evaluator, situation: Situation, way: Way, with_consent: bool
-    ) -> None:
-        self._evaluator, self._situation = evaluator, situation
-        self._way, self._values, stated, self._dropped, self._earlier = way
-        values = self._values
-        self._facts = evaluator.law.facts
-        levers = evaluator.law.vocabulary.levers
-        self._slow = {
-            name
-            for name, fact in self._facts.items()
-            if fact.lever and levers[fact.lever].available == "later"
-        }
-        settable = frozenset(
-            name
-            for name, fact in self._facts.items()
-            if name not in self._way and (fact.planned or (fact.lever and fact.sort == "optional"))
-        )
+    def __init__(self, way: Way, with_consent: bool) -> None:
+        self.way, self._tolerated = way, 0
+        self._evaluator = evaluator = way.scene.evaluator
+        self._rate, values = evaluator.law.maximised or "", way.scene.values
+        self._roles = roles = evaluator.keep("roles in a practice", lambda: _roles(evaluator))
         # An approval that the law asks of everyone is a step of any practice, not a way around it.
-        demanded = {
-            evaluator.law.nodes[rule.condition].term
-            for rule in evaluator.law.rules
-            if rule.role == "requires"
-        }
-        settable |= {
-            name for name in self._slow if ("is", name, "yes") in demanded and values[name] == "no"
-        }
-        open_facts = providable(evaluator, values) - settable
-        ranged = {name for name, value in stated.items() if is_open(value)}
+        settable = roles.chosen.union([name for name in roles.demanded if values[name] == "no"])
+        self._silence = silence_of(evaluator, values)
+        self._live = in_play(evaluator, self._silence)
+        open_facts = self._live.providable - settable
+        ranged = {name for name, value in way.stated.items() if is_open(value)}
         # A stated range is narrowed only for a way that cannot be had across the whole of it.
         freedoms = [Freedom(settable, open_facts - ranged), Freedom(settable, open_facts)]
-        if with_consent:
-            facts_held = (fact for fact in self._facts.values() if fact.sort == "permission")
-            consents = {fact.name for fact in facts_held if fact.lever and not fact.member_of}
-            consents -= stated.keys()  # one that is stated as not held has been refused
-            freedoms.append(Freedom(settable | consents, open_facts))
-        self._ceilings = {
-            number: triggers
-            for number, triggers in evaluator.triggers.warnings.items()
-            if evaluator.law.maximised
-            in evaluator.law.conditions.facts_under(evaluator.law.remarks[number].condition)
-        }
-        self._freedoms, self._tolerated = list(dict.fromkeys(freedoms)), 0
+        if with_consent:  # one that is stated as not held has been refused
+            freedoms.append(Freedom(settable | roles.consents.difference(way.stated), open_facts))
+        self._freedoms = list(dict.fromkeys(freedoms))
         self._search()
+
+    def within(self, narrower: Mapping[str, Value]) -> _WaySearch:
+        way = self.way
+        own = {name: narrower[name] for name in (narrower.keys() & way.stated) - way.earlier.keys()}
+        if not own:
+            return self
+        other = copy(self)
+        other.way = way._replace(scene=way.scene.changed(own))
+        other._search(like=self.cover)
+        return other
 
     def tolerate_cautions(self) -> None:
         """Searches again, putting up with only those cautions that stand in the way."""
-        while not self._answers and (more := self.cover.standing_cautions()):
+        while not self.cover.answers and (more := self.cover.standing_cautions()):
             self._tolerated |= more
             self._search()
 
-    def _search(self) -> None:
+    def plans(self) -> Iterator[tuple[Answer, list[Move], Plan]]:
+        for answer in self.cover.answers:
+            if (moves := self.cover.moves(answer)) is not None:
+                yield answer, moves, Plan.of(moves)
+
+    def cap(self, plan: Plan) -> Value:
+        return None if self._rate in plan.unbounded else plan.set.get(self._rate)
+
+    def openings(self, situation: Situation, replayer: Replayer) -> Iterator[Opening]:
+        found = (self._opening(situation, replayer, *each) for each in self.plans())
+        return filter(None, found)
+
+    def _search(self, like: Cover | None = None) -> None:
         # A ceiling that is too open to keep under for sure is only checked on replay.
-        for heeded, freedom in product((sum(self._ceilings.values()), 0), self._freedoms):
-            self.cover = Cover(
-                self._evaluator, self._values, freedom, _uses, self._tolerated, heeded
+        for heeded, freedom in product((ceilings(self._evaluator), 0), self._freedoms):
+            self._heeded = heeded
+            self.cover: Cover = Cover(
+                self.way.scene, "allowed", freedom, self._silence, self._tolerated, heeded, like
             )
-            self._planned = [
-                index
-                for index, offers in enumerate(self.cover.clusters)
-                if any(offer.move.set for offer in offers)
-            ]
-            facts = "".join(f"planned({index})." for index in self._planned)
-            self._answers = self.cover.answers("allowed", facts)
-            if self._answers:
+            if self.cover.answers:
                 break
 
-    def practices(self) -> list[Practice]:
-        found = [each for each in map(self._practice, self._answers) if each]
-        found.sort(
-            key=lambda each: (
-                each.rare,
-                len(each.practice.steps),
-                len(each.practice.provided),
-                each.practice.text,
-            )
-        )
-        # The main ones are those that no other covers once ordinary provisos are taken as met.
-        ordinary = [each for each in found if not each.rare] or found
-        main: dict[frozenset[Term], _Found] = {}
-        for each in ordinary:
-            if not any(other.demands < each.demands for other in ordinary):
-                main.setdefault(each.demands, each)
-        return [each.practice._replace(main=main.get(each.demands) is each) for each in found]
-
-    def _practice(self, answer: Answer) -> _Found | None:
-        clusters = self.cover.within(answer)
-        for index in self._planned:
-            strict = sum(1 << atom[2] for atom in answer if atom[:2] == ("strict", index))
-            clusters[index] = [
-                offer for offer in clusters[index] if offer.blocks & self.cover.threats == strict
-            ]
-        offers = self.cover.choose(clusters)
-        if offers is None:
+    def _opening(
+        self,
+        situation: Situation,
+        replayer: Replayer,
+        answer: Answer,
+        moves: list[Move],
+        plan: Plan,
+    ) -> Opening | None:
+        evaluator, way, triggers = self._evaluator, self.way, self._evaluator.triggers
+        # Limits must hold whatever is done about the rest, so the examples are left out of them.
+        whole, planned = plan._replace(set=self._whole(plan)), written_over(way.scene, plan)
+        threats = triggers.threats & ~self._tolerated
+        top_rate, limited_by = None, 0
+        if self.cap(plan) is not None:
+            top_rate, limited_by = self._top(planned, threats | self._heeded)
+            whole.set[self._rate] = top_rate
+        after = written_over(planned, whole)
+        replay = replayer.replay(way.scene, whole, after, (), partial=bool(self._tolerated))
+        if not replay or any(triggers.warnings[at] & ceilings(evaluator) for at in replay.warnings):
             return None
-        plan = Plan.of(offers)
-        whole = plan._replace(set=self._whole(plan))
-        told = tell(
-            self._evaluator,
-            self._values,
-            whole,
-            (),
-            self._situation.entry,
-            partial=bool(self._tolerated),
+        linked = (name for name in plan.provided if after.rated and name in after.rated.facts)
+        slow = {("slow", name) for name in plan.provided if name in self._roles.slow}
+        # A log works its shares out again on replay.
+        shares = way.earlier if situation.case.log is None else {}
+        return Opening(
+            way.options,
+            replay,
+            needed=frozenset(plan.set),
+            dropped=tuple(name for name in way.dropped if name not in plan.provided),
+            shares={name: part for name, part in shares.items() if part != NONE},
+            top_rate=top_rate,
+            limited_by=citations_of(triggers, limited_by),
+            rate_given_by=next(linked, None) if top_rate is None else None,
+            rate_rests_on=tuple(n for n in plan.provided if n in self._roles.measures_of_rate),
+            left=self._left(situation, planned, plan, threats),
+            citations=self._answered(moves),
+            demands=frozenset(atom for atom in answer if atom[0] == "strict") | slow,
+            is_rare=bool(slow),
         )
-        if told is None or not self._ceilings.keys().isdisjoint(told.warnings):
-            return None
-        rate = self._evaluator.law.maximised
-        is_capped = rate is not None and rate in plan.set and rate not in plan.unbounded
-        steps = [told.steps[name] for name in told.steps if name in plan.set and name != rate]
-        rate_text = self._rate_text(told, plan, is_capped=is_capped)
-        way = [told.wording.state(name, value) for name, value in self._way.items()]
-        lead = f"Where {' and '.join(way)}: " if way else ""
-        words = summarise(
-            [*steps, *([f"keep to {rate_text}"] if is_capped else [])], told.provisos.values()
-        ) + left_open(told.cautions)
-        cleared: dict[str, Spelt] = {
-            name: "unknown" for name in self._dropped if name not in told.provided
-        }
-        if self._situation.case.log is None:  # a log works its shares out again on replay
-            shares = {name: part for name, part in self._earlier.items() if part != NONE}
-            cleared |= {name: told.wording.spell(name, part) for name, part in shares.items()}
-        practice = Practice(
-            way=self._way,
-            set=cleared | dict(told.set),
-            provided=told.provided,
-            text=lead + words[0].lower() + words[1:] if lead else words,
-            max_rate=str(told.set[rate]) if rate and is_capped else None,
-            limited_by=self._limits(told) if is_capped else (),
-            citations=self._answered(offers),
-            readings=told.readings,
-            steps=tuple(steps),
-            provisos=told.provisos,
-            rate_text=rate_text,
-            left=self._left(told, plan),
-            rate_rests_on=self._deciding(plan),
-            main=False,
-            cautions=told.cautions,
-        )
-        slow = {("slow", name) for name in plan.provided if name in self._slow}
-        demands = frozenset(atom for atom in answer if atom[0] == "strict") | slow
-        return _Found(practice, demands, bool(slow))
 
-    def _deciding(self, plan: Plan) -> tuple[str, ...]:
-        """The provisos on facts that some limit on the rate reads."""
-        law, rate = self._evaluator.law, self._evaluator.law.maximised
-        read: set[str] = set()
-        for citation in law.breakable if plan.provided else ():
-            facts = self._evaluator.remember(("reads", citation), partial(_facts_of, law, citation))
-            read |= facts if rate in facts else set()
-        measured = (name for name in plan.provided if self._facts[name].type != "yes_no")
-        return tuple(name for name in measured if name in read)
+    def _top(self, after: Scene, threats: int) -> tuple[Number, int]:
+        """The top rate as it would be written, and the triggers that limit it."""
+        at, is_included, limiting = Rates(after).lawful(threats)
+        if at is None or at == NONE:  # it is bound only by how its open facts go together
+            return as_span(after.values[self._rate]).high, limiting
+        written = near(at, self._evaluator.law.facts[self._rate])
+        return at if is_included and at in written else written[0], limiting
 
     def _whole(self, plan: Plan) -> dict[str, Value]:
         """The plan's choices, with an example for each practice that it leaves free."""
-        chosen: dict[str, Value] = {**self._way, **plan.set}
+        chosen: dict[str, Value] = {**self.way.options, **plan.set}
+        values = self.way.scene.values
         # Writing both a fact and its measurements could make them contradict each other.
         idle = {
             each
             for name, measures in self._evaluator.spaces.measures.items()
-            for each in ([name] if self._values[measured_key(name)] else measures)
+            for each in ([name] if values[measured_key(name)] else measures)
         }
-        for name, fact in self._facts.items():
-            is_read = all(chosen.get(other) in wanted for other, wanted in fact.read_when.items())
-            if fact.sort == "practice" and name not in chosen and is_read and name not in idle:
-                value = self._freest(fact, {**self._values, **chosen})
-                chosen |= {} if value is None else {name: value}
+        for fact in self._roles.practices:
+            is_free = fact.name not in chosen and fact.name not in idle
+            if is_free and all(chosen.get(name) in read for name, read in fact.read_when.items()):
+                value = self._freest(fact, {**values, **chosen})
+                chosen |= {} if value is None else {fact.name: value}
         return chosen
 
     def _freest(self, fact: Fact, values: dict[str, Value]) -> Value:
         """An example, moved past every threshold so that it shows no care is needed."""
-        evaluator, value = self._evaluator, example(fact, values)
+        evaluator, value = self._evaluator, example_for(fact, values)
         cluster = evaluator.spaces.cluster_of.get(fact.name)
-        if cluster and fact.riskier == "higher" and fact.name != evaluator.law.maximised:
-            cuts = thresholds(
-                evaluator.law, in_play(evaluator, values).narrow(cluster), values, fact.name
-            )
+        if cluster and fact.riskier == "higher" and fact.name != self._rate:
+            cuts = limits(evaluator.law, cluster.narrowed(self._live.tests), values, fact.name)
             if cuts and value is not None and as_span(value).high <= cuts[-1]:
                 return cuts[-1] + step_of(fact)
         return value
 
-    def _rate_text(self, told: Told, plan: Plan, *, is_capped: bool) -> str:
-        rate = self._evaluator.law.maximised
-        if rate is None or rate not in told.set:
-            return ""
-        if is_capped:
-            return told.wording.describe(rate, told.values[rate])
-        linked = self._evaluator.spaces.cluster_of[rate].facts
-        labels = [self._facts[name].label for name in plan.provided if name in linked]
-        return f"the {labels[0]}" if labels else "none set here"
-
-    def _left(self, told: Told, plan: Plan) -> dict[str, str | None]:
+    def _left(
+        self, situation: Situation, after: Scene, plan: Plan, threats: int
+    ) -> dict[str, Number]:
         """What may still go on this way, once the row's own manure has."""
-        situation, books = self._situation, self._evaluator.books
-        if books is None or not (situation.case.log is not None or self._earlier):
+        books, stated = self._evaluator.books, situation.case.stated
+        if not (books and after.rated and (situation.case.log is not None or self.way.earlier)):
             return {}
-        values, stated = dict(told.values), situation.case.stated
+        # An open figure that is merely relied on, such as an allowance, limits nothing known.
+        relied_on = plan.provided.keys() & after.rated.facts
+        known = {name: as_span(plan.provided[name]).high for name in relied_on}
         applied = as_span(stated[books.amount]).high if books.amount in stated else 0
-        if stated.get(books.form) != self._way.get(books.form):
+        if stated.get(books.form) != self.way.options.get(books.form):
             for share, allowance, _ in books.shares if applied else ():
                 more = OPERATIONS["quotient"](applied, as_span(situation.values[allowance]).low)
-                values[share] = as_span(values[share]).high + more
+                known.setdefault(share, as_span(after.values[share]).high + more)
             applied = 0
-        return left_to_apply(self._evaluator, values, applied, plan.provided)
+        return left_to_apply(after.changed(known) if known else after, threats, applied)
 
-    def _limits(self, told: Told) -> tuple[str, ...]:
-        """What a slightly higher rate could break."""
-        evaluator = self._evaluator
-        rate = evaluator.law.maximised or ""
-        most = as_span(told.values[rate]).high
-        values = {**told.values, rate: Span(most, most + step_of(self._facts[rate]))}
-        alive = (
-            ~evaluator.triggers.blocked(evaluator.spaces.space(values))
-            & ~evaluator.verdicts.read_out
-        )
-        alive &= ~self._tolerated
-        warned = (
-            evaluator.law.remarks[at].citation for at, on in self._ceilings.items() if on & alive
-        )
-        return tuple(self.cover.citations_of(alive) or dict.fromkeys(warned))
-
-    def _answered(self, offers: list[Offer]) -> tuple[str, ...]:
+    def _answered(self, moves: list[Move]) -> tuple[str, ...]:
         """The provisions that would be at stake but for the practice's own choices."""
-        by_site = reduce(or_, (offer.blocks for offer in offers if not offer.move.set), 0)
-        cited = self.cover.citations_of(self.cover.threats & ~by_site)
-        reach = (self._evaluator.triggers.all[index].citation for index in bits(self.cover.entries))
-        return tuple(cited or dict.fromkeys(reach))
+        triggers = self._evaluator.triggers
+        by_site = reduce(or_, (move.blocks for move in moves if not move.set), 0)
+        cited = citations_of(triggers, self.cover.threats & triggers.threats & ~by_site)
+        reach = (triggers.all[index].citation for index in bits(self.cover.entries))
+        return cited or tuple(dict.fromkeys(reach))
 
 
-def _facts_of(law: Law, citation: str) -> frozenset[str]:
-    conditions = (rule.condition for rule in law.rules_over(citation))
-    return frozenset().union(*map(law.conditions.facts_under, conditions))
-
-
-def _uses(move: Move) -> frozenset[Term]:
-    return frozenset(("proviso", name) for name in move.provided)
+def _roles(evaluator: Evaluator) -> _Roles:
+    law = evaluator.law
+    facts, levers = law.facts.values(), law.vocabulary.levers
+    slow = {fact.name for fact in facts if fact.lever and levers[fact.lever].available == "later"}
+    required = {law.nodes[rule.condition].term for rule in law.rules if rule.role == "requires"}
+    read: set[str] = set()
+    for citation in law.breakable:
+        conditions = (rule.condition for rule in law.rules_over(citation))
+        own = frozenset().union(*map(law.conditions.facts_under, conditions))
+        read |= own if law.maximised in own else set()
+    chosen = (fact for fact in facts if fact.planned or (fact.lever and fact.sort == "optional"))
+    permissions = (fact for fact in facts if fact.sort == "permission")
+    return _Roles(
+        chosen=frozenset(fact.name for fact in chosen).difference(law.ways),
+        slow=frozenset(slow),
+        demanded=frozenset(name for name in slow if ("is", name, "yes") in required),
+        consents=frozenset(fact.name for fact in permissions if fact.lever and not fact.member_of),
+        practices=[fact for fact in facts if fact.sort == "practice"],
+        measures_of_rate=frozenset(
+            fact.name for fact in facts if fact.name in read and fact.type != "yes_no"
+        ),
+    )

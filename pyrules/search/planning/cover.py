@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import reduce
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from pyrules.asp.programs import Answer, minimal_answers, programs
+from pyrules.asp.programs import Answer
+from pyrules.evaluate.clusters import CACHE_SIZE, Cluster
 from pyrules.evaluate.evaluator import Evaluator
-from pyrules.law import citations
 from pyrules.law.terms import Term, bits
-from pyrules.search.planning.dormant import in_play
-from pyrules.search.planning.moves import Freedom, Move, moves, unit_threat
+from pyrules.search.planning.dormant import Silence, in_play
+from pyrules.search.planning.moves import Leeway, Move, unit_threat
+from pyrules.search.planning.puzzles import Menu, Offer, Picks, menu_of, puzzle_of
+from pyrules.search.planning.rates import citations_of
+from pyrules.search.planning.scenes import Scene, read_by
 from pyrules.values.domain import Value
 
 
-class Offer(NamedTuple):
-    move: Move
-    uses: frozenset[Term]
-    blocks: int  # among the triggers still at stake
+class Freedom(NamedTuple):
+    settable: frozenset[str]
+    providable: frozenset[str]
 
 
 class Plan(NamedTuple):
@@ -31,11 +33,12 @@ class Plan(NamedTuple):
     unbounded: tuple[str, ...]
 
     @classmethod
-    def of(cls, offers: Iterable[Offer]) -> Plan:
-        chosen = [offer.move for offer in offers]
+    def of(cls, chosen: Sequence[Move]) -> Plan:
         written = [value for move in chosen for value in (move.set | move.provided).values()]
         shown = [
             next((each for form, each in move.typical.items() if form in (None, *written)), move)
+            if move.typical
+            else move
             for move in chosen
         ]
         return cls(
@@ -48,113 +51,155 @@ class Plan(NamedTuple):
 class Cover:
     def __init__(
         self,
-        evaluator: Evaluator,
-        values: Mapping[str, Value],
+        scene: Scene,
+        query: str,
         freedom: Freedom,
-        uses: Callable[[Move], frozenset[Term]],
+        silence: Silence,
         tolerated: int = 0,
         heeded: int = 0,
+        like: Cover | None = None,
     ) -> None:
-        """Triggers: `tolerated` of cautions that may stand, `heeded` of warnings that may not."""
-        self._evaluator, triggers = evaluator, evaluator.triggers
-        live = in_play(evaluator, values, heeded)
-        clusters = map(live.narrow, evaluator.spaces.clusters)
-        every = [moves(evaluator, cluster, values, freedom) for cluster in clusters]
-        gone = evaluator.verdicts.read_out | live.dormant
-        for found in every:
-            gone |= reduce(and_, (move.blocks for move in found))
-        self.threats = (triggers.threats | heeded | unit_threat(evaluator)) & ~gone & ~tolerated
-        self.entries = triggers.entries & ~gone
-        self.clusters: list[list[Offer]] = []
-        for found in every:
-            offers = self._useful(found, uses)
-            if len(offers) > 1 or offers[0].blocks or offers[0].uses:
-                self.clusters.append(offers)
+        """Triggers: `tolerated` of cautions that may stand, `heeded` of warnings that may not.
+
+        A cover that is `like` this one, but for wider ranges, shares its moves for the rate.
+        """
+        evaluator, triggers = scene.evaluator, scene.evaluator.triggers
+        self._triggers, live = triggers, in_play(evaluator, silence, heeded)
+        threats = (triggers.threats | heeded) & ~tolerated
+        at_stake = (threats | triggers.entries) & evaluator.verdicts.chosen & ~live.dormant
+        shared = like.rated_tests if like else 0
+        every, at_stake, read = _moves_at_stake(scene, freedom, live.tests, at_stake, shared)
+        self.rated_tests: int = read
+        self.threats, self.entries = at_stake & ~triggers.entries, at_stake & triggers.entries
+        # Levers cost something in a repair, where a practice chooses the whole application anyway.
+        useful = (each.useful(self.threats | self.entries, query == "fix") for each in every)
         # Provisos on the site come first, so that they are as wide as the changes allow.
-        self.clusters.sort(key=lambda offers: any(offer.move.set for offer in offers))
+        kept = sorted((each for each in useful if each[0]), key=lambda each: each[1].has_change)
+        self._moves, self._menus = [each[0] for each in kept], tuple(each[1] for each in kept)
+        self._puzzle = puzzle_of(query, self.threats, self.entries, self._menus)
 
-    def answers(self, query: str, extra: str = "", threats: int | None = None) -> list[Answer]:
-        """The subset-minimal answers of a program in queries/. Like cases share them."""
-        facts = " ".join(self._facts(self.threats if threats is None else threats)) + extra
-        return self._evaluator.remember(
-            (query, facts), lambda: list(minimal_answers(facts + programs("cover", query)))
-        )
+    @property
+    def answers(self) -> list[Answer]:
+        return self._puzzle.answers
 
-    def choose(self, clusters: Sequence[Sequence[Offer]]) -> list[Offer] | None:
-        """The first offers, in order of preference, that together block every threat."""
-        within_reach = [0]
-        for offers in reversed(clusters):
-            within_reach.insert(0, reduce(or_, (offer.blocks for offer in offers), within_reach[0]))
+    def moves(self, answer: Answer) -> list[Move] | None:
+        """The first moves, in order of preference, that give an answer."""
+        return self._picked(self._puzzle.picks(answer))
 
-        def extend(index: int, blocked: int) -> list[Offer] | None:
-            if self.threats & ~(blocked | within_reach[index]) or not self.entries & ~blocked:
-                return None
-            if index == len(clusters):
-                return []
-            for offer in clusters[index]:
-                if (rest := extend(index + 1, blocked | offer.blocks)) is not None:
-                    return [offer, *rest]
-            return None
-
-        return extend(0, 0)
-
-    def within(self, answer: Answer) -> list[list[Offer]]:
-        """For each cluster, the offers that use only what an answer needs."""
-        needs = {atom[1] for atom in answer if atom[0] == "needs"}
-        return [[offer for offer in offers if offer.uses <= needs] for offers in self.clusters]
-
-    def citations_of(self, triggers: int) -> list[str]:
-        cited = self._evaluator.triggers.by_citation
-        return sorted((each for each in cited if cited[each] & triggers), key=citations.order)
+    def rivals(self, answer: Answer, facts: frozenset[str]) -> Iterator[list[Move] | None]:
+        """The same with each other move that sets the same facts, where one is among these."""
+        eligible = self._puzzle.within(answer)
+        for index, picked in enumerate(self._puzzle.picks(answer) or ()):
+            moves = self._moves[index]
+            for rival in () if facts.isdisjoint(moves[picked].set) else eligible[index]:
+                if rival != picked and moves[rival].set.keys() == moves[picked].set.keys():
+                    forced = [*eligible[:index], [rival], *eligible[index + 1 :]]
+                    yield self._picked(self._puzzle.first(forced))
 
     def barriers(self) -> list[str]:
         """The provisions that no moves can satisfy: each alone, or else a least set together."""
-
-        def is_barred(chosen: Iterable[str]) -> bool:
-            threats = reduce(
-                or_, (self._evaluator.triggers.by_citation[each] for each in chosen), 0
-            )
-            return not self.answers("fix", threats=threats & self.threats)
-
-        together = self.citations_of(self.threats)
-        if alone := [citation for citation in together if is_barred([citation])]:
+        together = list(citations_of(self._triggers, self.threats & self._triggers.threats))
+        if alone := [each for each in together if self._is_barred(self._under([each]))]:
             return alone
         for citation in list(together):
-            if is_barred(rest := [other for other in together if other != citation]):
+            rest = [other for other in together if other != citation]
+            if self._is_barred(self._under(rest)):
                 together = rest
         return together
 
     def standing_cautions(self) -> int:
         """The triggers of the cautions in the way: those that no move removes, or else all."""
-        triggers = self._evaluator.triggers
-        under = reduce(or_, (triggers.by_citation[each] for each in self.barriers()), 0)
         cautions: dict[Term, int] = defaultdict(int)
-        for index in bits(under & self.threats):
-            if (finding := triggers.all[index].finding)[0] == "remarked":
+        for index in bits(self._under(self.barriers())):
+            if (finding := self._triggers.all[index].finding)[0] == "remarked":
                 cautions[finding] |= 1 << index
-        fixed = [mask for mask in cautions.values() if not self.answers("fix", threats=mask)]
+        fixed = list(filter(self._is_barred, cautions.values()))
         return reduce(or_, fixed or cautions.values(), 0)
 
-    def _useful(self, found: list[Move], uses: Callable[[Move], frozenset[Term]]) -> list[Offer]:
-        """Drops a move if a preferred one uses no more and does the same."""
-        offers: list[Offer] = []
-        at_stake = self.threats | self.entries
-        seen: dict[int, list[frozenset[Term]]] = {}
-        for move in found:
-            offer = Offer(move, uses(move), move.blocks & at_stake)
-            rivals = seen.setdefault(offer.blocks, [])
-            if not any(rival <= offer.uses for rival in rivals):
-                rivals.append(offer.uses)
-                offers.append(offer)
-        return offers
+    def _under(self, cited: Iterable[str]) -> int:
+        return reduce(or_, map(self._triggers.by_citation.__getitem__, cited), 0) & self.threats
 
-    def _facts(self, threats: int) -> Iterator[str]:
-        yield from (f"threat({trigger})." for trigger in bits(threats))
-        yield from (f"entry({trigger})." for trigger in bits(self.entries))
-        for cluster, offers in enumerate(self.clusters):
-            for number, offer in enumerate(offers):
-                place = f"{cluster},{number}"
-                yield f"move({place})."
-                yield from (f"uses({place},{kind}({name}))." for kind, name in sorted(offer.uses))
-                if blocked := ";".join(map(str, bits(offer.blocks & (threats | self.entries)))):
-                    yield f"blocks({place},({blocked}))."
+    def _is_barred(self, threats: int) -> bool:
+        return not puzzle_of("fix", threats, self.entries, self._menus).answers
+
+    def _picked(self, picks: Picks | None) -> list[Move] | None:
+        return None if picks is None else list(map(list.__getitem__, self._moves, picks))
+
+
+class _Moves:
+    """Those open to a cluster that has some values."""
+
+    def __init__(self, leeway: Leeway, *row: Value) -> None:
+        self.leeway = leeway
+        self._all = leeway.moves(dict(zip(leeway.facts, row, strict=True)))
+        self.always = reduce(and_, (move.blocks for move in self._all))
+        self._ever = reduce(or_, (move.blocks for move in self._all))
+
+    def useful(self, at_stake: int, with_levers: bool) -> tuple[list[Move], Menu]:
+        """Drops a move if a preferred one uses no more and does the same."""
+        return _useful(self, at_stake & self._ever, with_levers)
+
+    def find_useful(self, at_stake: int, with_levers: bool) -> tuple[list[Move], Menu]:
+        facts, kept, offers = self.leeway.law.facts, [], []
+        seen: dict[int, list[frozenset[Term]]] = {}
+        for move in self._all:
+            levers = [("lever", facts[name].lever) for name in move.set if with_levers]
+            uses = frozenset([*levers, *(("proviso", name) for name in move.provided)])
+            rivals = seen.setdefault(move.blocks & at_stake, [])
+            if not any(rival <= uses for rival in rivals):
+                rivals.append(uses)
+                kept.append(move)
+                offers.append(Offer(uses, move.blocks & at_stake, bool(move.set)))
+        has_a_say = len(offers) > 1 or offers[0].blocks or offers[0].uses
+        return kept if has_a_say else [], menu_of(tuple(offers))
+
+
+_moves_of = lru_cache(4 * CACHE_SIZE)(_Moves)
+_useful = lru_cache(8 * CACHE_SIZE)(_Moves.find_useful)
+
+
+def _moves_at_stake(
+    scene: Scene, freedom: Freedom, tests: int, at_stake: int, read: int
+) -> tuple[list[_Moves], int, int]:
+    """The moves of each cluster that has a say, the triggers left to them, and the rate's tests."""
+    evaluator, values, outcomes = scene.evaluator, scene.values, scene.outcomes
+    leeways, fixed = evaluator.remember(
+        ("leeways", freedom, tests), lambda: _leeways(evaluator, freedom, tests, scene.rated)
+    )
+    at_stake &= ~reduce(or_, [outcomes[cluster].blocked for cluster in fixed], 0)
+    if any(leeway.measured for leeway in leeways.values()):
+        at_stake |= unit_threat(evaluator.triggers)
+    found: dict[Cluster, _Moves] = {}
+
+    def add(cluster: Cluster, leeway: Leeway) -> int:
+        found[cluster] = _moves_of(leeway, *map(values.__getitem__, leeway.facts))
+        return at_stake & ~found[cluster].always
+
+    for cluster, leeway in leeways.items():
+        if cluster is not scene.rated:
+            reach = outcomes[cluster].stake if cluster in fixed else leeway.bears_on
+            if reach & at_stake or leeway.measured or leeway.pickers:
+                at_stake = add(cluster, leeway)
+    if rated := scene.rated:
+        read |= read_by(evaluator.triggers, at_stake, rated.tests)
+        at_stake = add(rated, _leeway(evaluator, rated.narrowed(read), freedom))
+    return [found[cluster] for cluster in leeways if cluster in found], at_stake, read
+
+
+def _leeways(
+    evaluator: Evaluator, freedom: Freedom, tests: int, rated: Cluster | None
+) -> tuple[dict[Cluster, Leeway], set[Cluster]]:
+    """For each cluster in which something is free; and the clusters that no lever changes."""
+    leeways, fixed = {}, set()
+    for cluster in evaluator.spaces.clusters:
+        leeway = _leeway(evaluator, cluster.narrowed(tests), freedom)
+        if not leeway.settable and cluster is not rated:
+            fixed.add(cluster)
+        if cluster not in fixed or leeway.providable or leeway.measured or leeway.pickers:
+            leeways[cluster] = leeway
+    return leeways, fixed
+
+
+def _leeway(evaluator: Evaluator, cluster: Cluster, freedom: Freedom) -> Leeway:
+    own = Freedom(*(names.intersection(cluster.facts) for names in freedom))
+    return evaluator.remember(("leeway", cluster, own), lambda: Leeway(evaluator, cluster, *own))

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyrules.evaluate.clusters import Cluster
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.quantities import judge
 from pyrules.law.conditions import stated_key
@@ -20,30 +19,50 @@ from pyrules.values.domain import Value, is_open
 class InPlay(NamedTuple):
     dormant: int  # the triggers that cannot arise
     tests: int  # those that the other triggers read
-    facts: frozenset[str]
-
-    def narrow(self, cluster: Cluster) -> Cluster:
-        return cluster.narrowed(cluster.tests & self.tests)
+    providable: frozenset[str]  # facts of the site. An unknown practice is chosen, never hoped for.
 
 
-def in_play(evaluator: Evaluator, values: Mapping[str, Value], heeded: int = 0) -> InPlay:
-    silence = evaluator.spaces.silence
+class Silence(NamedTuple):
+    """The facts that no lever can make a case speak of."""
+
+    silent: frozenset[str]  # that have the value which silence gives them
+    unstated: frozenset[str]
+
+
+def in_play(evaluator: Evaluator, silence: Silence, heeded: int = 0) -> InPlay:
+    key = ("in play", silence, heeded)
+    return evaluator.remember(key, lambda: _in_play(evaluator, *silence, heeded))
+
+
+def silence_of(evaluator: Evaluator, values: Mapping[str, Value]) -> Silence:
+    fixed, flagged = evaluator.keep("beyond levers", lambda: _beyond_levers(evaluator))
     silent = frozenset(
-        name
-        for name, fact in evaluator.law.facts.items()
+        [name for name, flag, silence in fixed if values[name] == silence and not values.get(flag)]
+    )
+    unstated = frozenset([name for name, flag in flagged if values.get(flag, "") is None])
+    found = Silence(silent, unstated)
+    return evaluator.remember(("silence", found), lambda: found)  # one copy is quicker to compare
+
+
+def _beyond_levers(
+    evaluator: Evaluator,
+) -> tuple[list[tuple[str, str, Value]], list[tuple[str, str]]]:
+    """The facts that silence settles for good, and those that it leaves unstated for good."""
+    facts, silence = evaluator.law.facts, evaluator.spaces.silence
+    fixed = [
+        (name, stated_key(name), silence[name])
+        for name, fact in facts.items()
         # A lever on a fact of scope only ever brings it back to what silence assumes.
-        if (fact.sort == "scope" or not (fact.lever or fact.planned or fact.sort in OPEN_SORTS))
-        and values[name] == silence[name]
-        and not (is_open(values[name]) or values.get(stated_key(name)))
-    )
+        if fact.sort == "scope" or not (fact.lever or fact.planned or fact.sort in OPEN_SORTS)
+        if not is_open(silence[name])
+    ]
     # A rule that waits for a fact of the site to be stated is no reason to rely on that fact.
-    unstated = frozenset(
-        name
-        for name, fact in evaluator.law.facts.items()
-        if values.get(stated_key(name), "") is None and not (fact.lever or fact.planned)
-    )
-    key = ("in play", silent, unstated, heeded)
-    return evaluator.remember(key, lambda: _in_play(evaluator, silent, unstated, heeded))
+    flagged = [
+        (name, stated_key(name))
+        for name, fact in facts.items()
+        if stated_key(name) in evaluator.spaces.cluster_of and not (fact.lever or fact.planned)
+    ]
+    return fixed, flagged
 
 
 def _in_play(
@@ -61,6 +80,10 @@ def _in_play(
     leaves = 0
     for index in bits((triggers.threats | triggers.entries | heeded) & ~dormant):
         leaves |= triggers.all[index].true | triggers.all[index].false
-    return InPlay(
-        dormant, leaves, frozenset(name for at in bits(leaves) for name in nodes[at].facts)
+    read = {name for at in bits(leaves) for name in nodes[at].facts}
+    providable = (
+        name
+        for name, fact in evaluator.law.facts.items()
+        if name in read and fact.sort != "practice" and not (fact.hidden or fact.exact)
     )
+    return InPlay(dormant, leaves, frozenset(providable))

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import fields
 from itertools import chain, islice
 
 from pyrules.asp.programs import Answer
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.law.terms import Term
-from pyrules.results import FixResult, Repair
-from pyrules.search.check import check
-from pyrules.search.planning.cover import Cover, Offer, Plan
-from pyrules.search.planning.moves import Freedom, Move
-from pyrules.search.planning.plans import Told, left_open, providable, summarise, tell
+from pyrules.results.proposals import Remedies, Remedy, Replay, Rework
+from pyrules.search.check import examine
+from pyrules.search.planning.cover import Cover, Freedom, Plan
+from pyrules.search.planning.dormant import in_play, silence_of
+from pyrules.search.planning.moves import Move
+from pyrules.search.planning.replays import Replayer, written_over
+from pyrules.search.planning.scenes import Scene
 from pyrules.values.domain import is_open
-from pyrules.values.spell import listing
 
 _FEW = 5  # this many repairs are shown whole, however alike
 
@@ -27,53 +27,39 @@ def fix(
     keep: Collection[str],
     limit: int | None,
     brief: bool,
-) -> FixResult:
-    checked = check(evaluator, situation, brief=brief)
-    parts = {field.name: getattr(checked, field.name) for field in fields(checked)}
-    if checked.verdict in ("compliant", "not_applicable") or not checked.applied:
-        return FixResult(
-            **parts,
-            repairs=(),
-            blocked_by=(),
-            complete=True,
-            already_applied=_is_past(evaluator, situation),
-            repair_count=0,
-        )
-    search = RepairSearch(evaluator, situation, keep)
-    repairs, count = search.best(limit)
-    barriers = () if repairs else tuple(search.cover.barriers())
-    partial: tuple[Repair, ...] = ()
-    if not repairs:
-        # Put up with only those cautions that stand in the way, as each comes to light.
-        while not search.answers and (more := search.cover.standing_cautions()):
-            search = RepairSearch(evaluator, situation, keep, search.tolerated | more)
-        partial = tuple(each for each in search.best(limit)[0] if each.set or each.provided)
-    return FixResult(
-        **parts,
-        repairs=repairs,
-        partial_repairs=partial,
-        blocked_by=barriers,
-        complete=len(repairs) == count,
-        already_applied=_is_past(evaluator, situation),
-        repair_count=count,
+) -> Remedies:
+    examined = examine(evaluator, situation, brief=brief)
+    found = Remedies(examined, any(situation.values[name] == "yes" for name in evaluator.law.past))
+    if examined.verdict in ("compliant", "not_applicable") or not situation.case.applied:
+        return found
+    scene, replayer = Scene.of(evaluator, situation.values), Replayer(evaluator, situation.entry)
+    search = _RepairSearch(scene, situation, replayer, keep)
+    whole, number = search.best(limit)
+    if whole:
+        return found._replace(whole=whole, number=number)
+    barriers = tuple(search.cover.barriers())
+    # Put up with only those cautions that stand in the way, as each comes to light.
+    while not search.answers and (more := search.cover.standing_cautions()):
+        search = _RepairSearch(scene, situation, replayer, keep, search.tolerated | more)
+    partial = (
+        each for each in search.best(limit)[0] if each.replay.changes or each.replay.provided
     )
+    return found._replace(partial=tuple(partial), number=number, blocked_by=barriers)
 
 
-def _is_past(evaluator: Evaluator, situation: Situation) -> bool:
-    return any(situation.values[name] == "yes" for name in evaluator.law.past)
-
-
-class RepairSearch:
+class _RepairSearch:
     def __init__(
         self,
-        evaluator: Evaluator,
+        scene: Scene,
         situation: Situation,
+        replayer: Replayer,
         keep: Collection[str],
         tolerated: int = 0,
         heeded: int = 0,
     ) -> None:
-        self._evaluator, self._situation, self.tolerated = evaluator, situation, tolerated
-        self._keep, self._heeded, self._raised = keep, heeded, 0
+        self._scene, self._situation, self._replayer = scene, situation, replayer
+        self._keep, self.tolerated, self._heeded, self._raised = keep, tolerated, heeded, 0
+        self._evaluator = evaluator = scene.evaluator
         self._facts, self._levers = evaluator.law.facts, evaluator.law.vocabulary.levers
         assessment = evaluator.assess(situation.space)
         # An exemption is asked for only from what is known to be broken, never from an unknown.
@@ -88,30 +74,31 @@ class RepairSearch:
             and (fact.sort != "measurement" or situation.values[name] != fact.anything)
         )
         ranged = {name for name, value in situation.case.stated.items() if is_open(value)}
-        open_facts = providable(evaluator, situation.values)
+        silence = silence_of(evaluator, situation.values)
+        open_facts = in_play(evaluator, silence).providable
         exemptions = {name for name in settable if self._facts[name].citation}
         if exemptions:
             # Where some provisions can be met and others cannot, only the latter are exempted.
             unaided = Freedom(settable - exemptions, open_facts)
-            cover = Cover(evaluator, situation.values, unaided, self._uses, tolerated)
-            if not cover.answers("fix"):
+            cover = Cover(scene, "fix", unaided, silence, tolerated)
+            if not cover.answers:
                 barred = cover.barriers()
                 settable -= {
                     name for name in exemptions if self._facts[name].citation not in barred
                 }
         freedom = Freedom(settable, open_facts)
         self._ranged = ranged
-        self.cover = Cover(evaluator, situation.values, freedom, self._uses, tolerated, heeded)
-        self.answers = sorted(self.cover.answers("fix"), key=self._rank)
+        self.cover = Cover(scene, "fix", freedom, silence, tolerated, heeded)
+        self.answers = sorted(self.cover.answers, key=self._rank)
 
-    def best(self, limit: int | None) -> tuple[tuple[Repair, ...], int]:
+    def best(self, limit: int | None) -> tuple[tuple[Remedy, ...], int]:
         """The first repairs, and how many there are. Those that go against no warning lead."""
         repairs = tuple(islice(self.repairs(varied=limit is not None), limit))
         count = len(self.answers)
         if self._raised & ~self._heeded:
             heeded = self._heeded | self._raised
-            heeding = RepairSearch(
-                self._evaluator, self._situation, self._keep, self.tolerated, heeded
+            heeding = _RepairSearch(
+                self._scene, self._situation, self._replayer, self._keep, self.tolerated, heeded
             )
             leading, count = heeding.best(limit)
             self.answers = [a for a in self.answers if not any(a <= b for b in heeding.answers)]
@@ -119,7 +106,7 @@ class RepairSearch:
             count += len(self.answers)
         return repairs, len(repairs) if limit is None else count
 
-    def repairs(self, *, varied: bool) -> Iterator[Repair]:
+    def repairs(self, *, varied: bool) -> Iterator[Remedy]:
         """Best first. `varied` skips those that ask the same effort as one already given."""
         given = set()
         for answer in self.answers:
@@ -129,10 +116,6 @@ class RepairSearch:
             if repair := self._repair(answer):
                 given.add(effort)
                 yield repair
-
-    def _uses(self, move: Move) -> frozenset[Term]:
-        levers = [("lever", self._facts[name].lever) for name in move.set]
-        return frozenset([*levers, *(("proviso", name) for name in move.provided)])
 
     def _efforts(self, answer: Answer) -> Iterator[Term]:
         """The levers, and the provisos that cost as much as one or narrow a stated range."""
@@ -146,7 +129,7 @@ class RepairSearch:
 
     def _rank(self, answer: Answer) -> tuple[object, ...]:
         needs = [atom[1] for atom in answer]
-        names = [*self._levers, *self._facts]
+        names = self._evaluator.keep("levers, then facts", lambda: [*self._levers, *self._facts])
         return (
             any(kind == "proviso" and name in self._ranged for kind, name in needs),
             any(
@@ -157,83 +140,36 @@ class RepairSearch:
             sorted(names.index(name) for _, name in needs),
         )
 
-    def _repair(self, answer: Answer) -> Repair | None:
-        clusters = self.cover.within(answer)
-        offers = self.cover.choose(clusters)
-        told = self._tell(offers)
-        if offers is None or told is None:
+    def _repair(self, answer: Answer) -> Remedy | None:
+        replay = self._replay(self.cover.moves(answer))
+        if replay is None:
             return None
-        self._raised |= sum(map(self._evaluator.triggers.warnings.__getitem__, told.warnings))
+        self._raised |= sum(map(self._evaluator.triggers.warnings.__getitem__, replay.warnings))
         levers = tuple(name for name in self._levers if ("needs", ("lever", name)) in answer)
-        is_later = any(self._levers[name].available == "later" for name in levers)
-        return Repair(
-            levers=levers,
-            set=told.set,
-            provided=told.provided,
-            text=summarise(
-                told.steps.values(),
-                told.provisos.values(),
-                past=_is_past(self._evaluator, self._situation),
-            )
-            + left_open(told.cautions),
-            available="later" if is_later else "now",
-            readings=told.readings,
-            notes=(
-                *(f"Warning ({cited}): {text}" for text, cited in told.warnings.values()),
-                *self._other_ways(clusters, offers, told),
-                *self._to_rework(levers, told),
-                *filter(None, (self._levers[name].note for name in levers)),
-            ),
-            steps=tuple(told.steps.values()),
-            provisos=told.provisos,
-            cautions=told.cautions,
-            warnings=tuple(told.warnings.values()),
-        )
+        choices = frozenset(name for name in replay.changes if self._facts[name].type == "choice")
+        rivals = map(self._replay, self.cover.rivals(answer, choices) if choices else ())
+        alternatives = (each for each in rivals if each and each.provided == replay.provided)
+        return Remedy(levers, replay, tuple(alternatives), tuple(self._reworks(levers, replay)))
 
-    def _tell(self, offers: list[Offer] | None) -> Told | None:
-        if offers is None:
+    def _replay(self, moves: list[Move] | None) -> Replay | None:
+        if moves is None:
             return None
-        situation = self._situation
-        return tell(
-            self._evaluator,
-            situation.values,
-            Plan.of(offers),
-            situation.case.stated,
-            situation.entry,
-            partial=bool(self.tolerated),
-        )
+        plan, scene, stated = Plan.of(moves), self._scene, self._situation.case.stated
+        after = written_over(scene, plan)
+        return self._replayer.replay(scene, plan, after, stated, partial=bool(self.tolerated))
 
-    def _other_ways(
-        self, clusters: list[list[Offer]], offers: list[Offer], told: Told
-    ) -> Iterator[str]:
-        """Another option of a choice that does as well with the same levers and numbers."""
-        for index, chosen in enumerate(offers):
-            picks = [name for name in chosen.move.set if self._facts[name].type == "choice"]
-            for rival in clusters[index] if picks else ():
-                if rival is chosen or rival.move.set.keys() != chosen.move.set.keys():
-                    continue
-                other = self._tell(
-                    self.cover.choose([*clusters[:index], [rival], *clusters[index + 1 :]])
-                )
-                if other and other.provided == told.provided:
-                    steps = [
-                        step for step in other.steps.values() if step not in told.steps.values()
-                    ]
-                    yield from [f"You may {listing(steps)} instead."] if steps else []
-
-    def _to_rework(self, levers: tuple[str, ...], told: Told) -> Iterator[str]:
-        """Stated figures that a lever puts out of date, with what each must still come to."""
+    def _reworks(self, levers: tuple[str, ...], replay: Replay) -> Iterator[Rework]:
         evaluator = self._evaluator
         for name in self._situation.case.stated:
             fact = self._facts[name]
             for lever in (lever for lever in levers if lever in fact.rework):
-                values = {**told.values, name: fact.anything}
-                parts = stretches_of(evaluator.law, evaluator.spaces.cluster_of[name], values, name)
-                spaces = (
-                    (cell, evaluator.spaces.space({**values, name: cell})) for cell, _ in parts
-                )
+                scene = self._scene.with_values({**replay.after, name: fact.anything})
+                cluster = evaluator.spaces.cluster_of[name]
+                parts = stretches_of(evaluator.law, cluster, scene.values, name)
                 safe = [
-                    cell for cell, space in spaces if evaluator.assess(space).verdict == "compliant"
+                    part
+                    for part, _ in parts
+                    if scene.changed({name: part}).verdict() == "compliant"
                 ]
                 if 0 < len(safe) < len(parts):
-                    yield fact.rework[lever].replace("{}", told.wording.describe(name, unite(safe)))
+                    yield Rework(name, lever, unite(safe))

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from pyrules.evaluate.clusters import Cluster, Space
+from pyrules.columns import spread
+from pyrules.evaluate.clusters import CACHE_SIZE, Cluster, Space
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.groups import step_of
-from pyrules.evaluate.stretches import as_span, example, stretches_of, thresholds, unite
+from pyrules.evaluate.stretches import as_span, example, stretches_of, unite
+from pyrules.evaluate.triggers import Triggers
 from pyrules.law.terms import bits
 from pyrules.law.vocabulary import Fact
-from pyrules.values.domain import NONE, Number, Point, Span, Value, is_open, tidy
+from pyrules.search.planning.limits import limits, near
+from pyrules.search.planning.scenes import tests_of
+from pyrules.values.domain import NONE, Number, Point, Span, Value, is_open
 
 _MOST_CLASSES = 6  # of a choice, whose every subset is offered as a proviso
-
-
-class Freedom(NamedTuple):
-    settable: frozenset[str]
-    providable: frozenset[str]
 
 
 class Move(NamedTuple):
@@ -34,36 +33,42 @@ class Move(NamedTuple):
     typical: Mapping[str | None, Move] = {}
 
 
-def unit_threat(evaluator: Evaluator) -> int:
+class Leeway:
+    """What may be done with the facts of one cluster."""
+
+    def __init__(
+        self, evaluator: Evaluator, cluster: Cluster, settable: Set[str], providable: Set[str]
+    ) -> None:
+        self.law, self.triggers, self.cluster = evaluator.law, evaluator.triggers, cluster
+        read = {name for test in bits(cluster.tests) for name in self.law.nodes[test].facts}
+        self.settable = [self.law.facts[name] for name in cluster.facts if name in settable]
+        self.providable = [name for name in cluster.facts if name in providable and name in read]
+        pickers = (fact.unit_fact for fact in self.settable if fact.unit_fact)
+        self.facts = (*cluster.facts, *pickers)
+        by_form = {name: fact.unit_fact for name, fact in self.law.facts.items() if fact.unit_fact}
+        self.measured = by_form.keys() & cluster.facts  # whose unit another fact picks
+        self.pickers = set(by_form.values()).intersection(cluster.facts)
+        self.rate = self.law.facts[self.law.maximised or ""] if self.law.maximised in read else None
+        self.rated = tests_of(evaluator, self.rate.name) if self.rate else 0
+        self.bears_on = self.triggers.reading(cluster.tests)
+
+    def moves(self, values: Mapping[str, Value]) -> list[Move]:
+        """In order of preference, with no two that need and block the same."""
+        return _Finder(self, {name: values[name] for name in self.facts}).find()
+
+
+def unit_threat(triggers: Triggers) -> int:
     """Stands for writing a number whose unit is not settled. It is blocked like a trigger."""
-    return 1 << len(evaluator.triggers.all)
-
-
-def moves(
-    evaluator: Evaluator, cluster: Cluster, values: Mapping[str, Value], freedom: Freedom
-) -> list[Move]:
-    """In order of preference, with no two that need and block the same."""
-    own = {name: values[name] for name in cluster.facts}
-    facts = [evaluator.law.facts[name] for name in cluster.facts if name in evaluator.law.facts]
-    settable = [fact for fact in facts if fact.name in freedom.settable]
-    providable = [fact.name for fact in facts if fact.name in freedom.providable]
-    own |= {fact.unit_fact: values[fact.unit_fact] for fact in settable if fact.unit_fact}
-    key = ("moves", cluster, *own.items(), *(fact.name for fact in settable), None, *providable)
-    return evaluator.remember(
-        key, lambda: _Finder(evaluator, cluster, own).find(settable, providable)
-    )
+    return 1 << len(triggers.all)
 
 
 class _Finder:
-    def __init__(self, evaluator: Evaluator, cluster: Cluster, values: dict[str, Value]) -> None:
-        self._evaluator, self._law, self._cluster, self._values = (
-            evaluator,
-            evaluator.law,
-            cluster,
-            values,
-        )
+    def __init__(self, leeway: Leeway, values: dict[str, Value]) -> None:
+        self._leeway, self._values = leeway, values
+        self._law, self._cluster = leeway.law, leeway.cluster
 
-    def find(self, settable: list[Fact], providable: list[str]) -> list[Move]:
+    def find(self) -> list[Move]:
+        settable, providable = self._leeway.settable, self._leeway.providable
         found = []
         for changes, distances, unbounded in self._changes(settable, self._values):
             values = {**self._values, **changes}
@@ -106,38 +111,49 @@ class _Finder:
         if now is None:
             return []
         possible = as_span(fact.anything)
-        cuts = [cut for cut in thresholds(self._law, self._cluster, values, fact.name) if cut >= 0]
-        points = {point for cut in cuts for point in _near(cut, fact)}
+        cuts = limits(self._law, self._cluster, values, fact.name)
+        points = {point for cut in cuts for point in near(cut, fact)}
         unknown = now == fact.anything
-        for known in _each_form(fact, values).values() if unknown else ():
-            if isinstance(typical := example(fact, known), int | Fraction):
-                points.add(typical)
+        forms = _each_form(fact, values).values() if unknown else ()
+        examples = [example_for(fact, known) for known in forms]
+        points.update(each for each in examples if isinstance(each, int | Fraction))
         # The change is measured from the riskier end, so a range keeps as much room as it can.
         higher = fact.riskier == "higher"
         start = as_span(now).high if higher else as_span(now).low
-        return [
+        found = [
             (
                 point,
                 -point if start == NONE else max(point - start, start - point),
-                unknown and higher and all(point > cut for cut in cuts),
+                unknown and higher and (not cuts or point > cuts[-1]),
             )
             for point in sorted(points)
             if possible.holds(point) and point != now and (point or fact.type != "depth")
         ]
+        if fact is not self._leeway.rate or self._leeway.settable != [fact] or not found:
+            return list(found)
+        # Of the rates that the tests cannot tell apart, only the nearest is worth trying.
+        rates = [point for point, _, _ in found]
+        outcomes = self._cluster.settler.outcomes({**values, fact.name: rates})
+        pairs = sorted(zip(spread(outcomes, len(found)), found, strict=True), key=lambda e: e[1][1])
+        nearest = dict(reversed(pairs)).values()
+        return [each for each in found if each in nearest or each[0] in examples]
 
     def _provisos(
         self, names: Sequence[str], values: Mapping[str, Value], changes: Mapping[str, Point]
     ) -> Iterator[tuple[dict[str, Value], int, tuple[int, ...]]]:
+        cluster, rate = self._cluster, self._leeway.rate
+        if rate and values[rate.name] == rate.anything:  # nothing keeps that within any limit
+            cluster = cluster.narrowed(~self._leeway.rated)
         if not names:
-            blocks = self._blocks(self._cluster.space_of(values), changes)
+            blocks = self._blocks(self._space(cluster, values), changes)
             if blocks is not None:
                 yield {}, blocks, ()
             return
         name, rest = names[0], names[1:]
         yield from self._provisos(rest, values, changes)
-        if self._cluster.space_of(values).conflicts:
+        if self._space(cluster, values).conflicts:
             return
-        parts = stretches_of(self._law, self._cluster, values, name)
+        parts = stretches_of(self._law, cluster, values, name)
         if rest and len(parts) == 1 and (bounded := self._bounded(name, values)):
             for provided, blocks, widths in self._provisos(
                 rest, {**values, name: bounded}, changes
@@ -159,12 +175,21 @@ class _Finder:
                     blocks &= mask or 0
                 yield {name: value}, blocks, (-len(chosen),)
 
+    def _space(self, cluster: Cluster, values: Mapping[str, Value]) -> Space:
+        """As for the top rate, an open test of the rate blocks nothing, so it needs no search."""
+        if not cluster.tests & self._leeway.rated:
+            return cluster.space_of(values)
+        rest = cluster.remainder(cluster.settler.outcomes(values))
+        still = rest.open_tests & self._leeway.rated & ~cluster.guarding
+        space = cluster.completed(rest._replace(open_tests=rest.open_tests ^ still), values)
+        return space._replace(settled=space.settled & ~still)
+
     def _bounded(self, name: str, values: Mapping[str, Value]) -> Span | None:
         """Two endless ranges in a comparison give no threshold, so one is cut at a usual value."""
         fact, span = self._law.facts[name], values[name]
         if fact.riskier != "higher" or not isinstance(span, Span) or span.high != NONE:
             return None
-        usual = example(fact, values)
+        usual = example_for(fact, values)
         top = usual if isinstance(usual, Number) and usual > span.low else span.low + step_of(fact)
         return span._replace(high=top, high_open=False)
 
@@ -173,23 +198,21 @@ class _Finder:
         clipped = (self._law.nodes[test].facts for tests in space.excluded for test in bits(tests))
         if space.conflicts or any(not facts.isdisjoint(changes) for facts in clipped):
             return None
-        return self._evaluator.triggers.blocked(space)
+        return self._leeway.triggers.blocked(space)
 
     def _unit_bit(self, written: Mapping[str, Value], values: Mapping[str, Value]) -> int:
-        measured = [fact for fact in self._law.facts.values() if fact.unit_fact]
-        here = self._cluster.facts
-        if any(fact.name in here for fact in measured):
-            is_clear = not any(fact.name in written for fact in measured)
+        measured, pickers = self._leeway.measured, self._leeway.pickers
+        if measured:
+            is_clear = measured.isdisjoint(written)
         else:
-            choosers = {fact.unit_fact or "" for fact in measured} & set(here)
-            is_clear = bool(choosers) and not any(is_open(values[name]) for name in choosers)
-        return unit_threat(self._evaluator) if is_clear or not measured else 0
+            is_clear = bool(pickers) and not any(is_open(values[name]) for name in pickers)
+        return unit_threat(self._leeway.triggers) if is_clear else 0
 
     def _typical(self, move: Move, found: list[Move]) -> dict[str | None, Move]:
         facts, typical = [self._law.facts[name] for name in move.unbounded], {}
         forms = [_each_form(fact, self._values) for fact in facts]
         for form, values in max(forms, key=len, default={}).items():
-            wanted = {**move.set, **{fact.name: example(fact, values) for fact in facts}}
+            wanted = {**move.set, **{fact.name: example_for(fact, values) for fact in facts}}
             for other in found:
                 is_alike = other.set == wanted and other.provided.keys() == move.provided.keys()
                 if is_alike and not move.blocks & ~other.blocks:
@@ -198,21 +221,20 @@ class _Finder:
         return typical
 
 
+def example_for(fact: Fact, values: Mapping[str, Value]) -> Value:
+    return _example(fact, values.get(fact.unit_fact or ""))
+
+
+@lru_cache(CACHE_SIZE)
+def _example(fact: Fact, form: Value) -> Value:
+    return example(fact, {fact.unit_fact or "": form})
+
+
 def _each_form(fact: Fact, values: Mapping[str, Value]) -> dict[str | None, Mapping[str, Value]]:
     forms = values.get(picker := fact.unit_fact or "")
     if not isinstance(forms, frozenset):
         return {None: values}
     return {form: {**values, picker: form} for form in sorted(forms)}
-
-
-def _near(cut: Number, fact: Fact) -> list[Number]:
-    """A threshold and one usual unit to each side, or the whole units around an awkward one."""
-    step = step_of(fact)
-    units = Fraction(cut) / Fraction(step)
-    if (units * 10**6).denominator > 1 or (fact.type == "whole" and units.denominator > 1):
-        return [tidy(rounded(units) * step) for rounded in (math.floor, math.ceil)]
-    below = cut - step if cut > step or fact.type == "whole" else tidy(Fraction(cut) / 2)
-    return [below, cut, cut + step]
 
 
 def _selections(count: int, ordered: bool) -> Iterator[Sequence[int]]:

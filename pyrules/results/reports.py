@@ -44,6 +44,19 @@ class Job(NamedTuple):
         return self.result.verdict in ("compliant", "not_applicable")
 
 
+class ReadingUsed(NamedTuple):
+    name: str
+    value: str
+    citation: str
+    meaning: str
+    is_default: bool
+
+
+class Addresses(NamedTuple):
+    official: str | None
+    report: str | None  # where a unit is described, if it is known only at second hand
+
+
 class Edition(NamedTuple):
     """Which law gave the answers."""
 

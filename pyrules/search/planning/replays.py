@@ -1,0 +1,114 @@
+"""Writes a plan over a case, and has the evaluator confirm it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from pyrules.evaluate.evaluator import Evaluator
+from pyrules.evaluate.logs import Entry
+from pyrules.law.conditions import measured_key, stated_key
+from pyrules.law.lists import kept_to
+from pyrules.law.model import Law
+from pyrules.results import ReadingEffect
+from pyrules.results.proposals import Replay
+from pyrules.search.planning.cover import Plan
+from pyrules.search.planning.scenes import Scene
+from pyrules.values.domain import Citations, Limits, Value
+
+
+class Replayer:
+    """For one row."""
+
+    def __init__(self, evaluator: Evaluator, entry: Entry | None) -> None:
+        self._evaluator, self._entry = evaluator, entry
+        self._other_totals = cache(self._find_other_totals)
+        self._rank = evaluator.keep(
+            "fact ranks", lambda: {name: at for at, name in enumerate(evaluator.law.facts)}
+        ).__getitem__
+
+    def replay(
+        self, before: Scene, plan: Plan, after: Scene, stated: Collection[str], *, partial: bool
+    ) -> Replay | None:
+        """None unless the changed case is compliant or, if `partial`, only cautioned."""
+        if not after.is_possible():
+            return None
+        law, found = self._evaluator.law, after.assess()
+        if found.possible or found.verdict != ("undetermined" if partial else "compliant"):
+            return None
+        effects = [*found.readings, *self._window_effects(after, plan, found.verdict)]
+        changes = _as_written(law, before.values, plan, sorted(plan.set, key=self._rank))
+        made = (law.remarks[number] for number in found.remarks if partial)
+        return Replay(
+            before.values,
+            after.values,
+            changes,
+            self._following(before, after, changes, stated),
+            {name: plan.provided[name] for name in sorted(plan.provided, key=self._rank)},
+            tuple(each for each in effects if not partial or each.verdict == "violation"),
+            tuple(each for each in made if each.section == "cautions"),
+            found.warnings,
+        )
+
+    def _window_effects(self, after: Scene, plan: Plan, verdict: str) -> list[ReadingEffect]:
+        """Of the other readings of a week or a year, which change the totals and not the rules."""
+        books, effects = self._evaluator.books, []
+        for effect, totals in self._other_totals(after.values.get(books.form)) if books else ():
+            other = after.changed(totals).verdict()
+            # A total that is relied on to be low enough is in doubt under every reading.
+            is_relied_on = not plan.provided.keys().isdisjoint(totals)
+            if other != verdict and (other == "violation" or not is_relied_on):
+                effects.append(effect._replace(verdict=other))
+        return effects
+
+    def _find_other_totals(self, form: Value) -> list[tuple[ReadingEffect, dict[str, Value]]]:
+        entry, readings = self._entry, self._evaluator.readings
+        if entry is None or entry.logs is None:
+            return []
+        own, found = entry.earlier(readings, form), []
+        for effect in entry.logs.books.other_windows(readings):
+            other = entry.earlier({**readings, effect.name: effect.value}, form)
+            if moved := {name: total for name, total in other.items() if total != own[name]}:
+                found.append((effect, moved))
+        return found
+
+    def _following(
+        self, before: Scene, after: Scene, changes: Mapping[str, Value], stated: Collection[str]
+    ) -> dict[str, Value]:
+        evaluator, law = self._evaluator, self._evaluator.law
+        following: dict[str, Value] = {}
+        for name, inputs, _ in evaluator.books.formulas if evaluator.books else ():
+            # An amount that is set outright is no longer worked out from its first input.
+            if name in changes and inputs.issubset(stated):
+                planned = (each for each in inputs if law.facts[each].planned)
+                following[min(planned, key=self._rank)] = None
+        for name in law.definitions:
+            # A fact that was stated beside its measurements must follow them.
+            if name in stated and after.values[measured_key(name)]:
+                derived = evaluator.derive(name, after.space())
+                following |= {name: derived} if derived != before.values[name] else {}
+        return following
+
+
+def written_over(scene: Scene, plan: Plan) -> Scene:
+    changes = plan.set | plan.provided
+    flags = {flag: "yes" for flag in map(stated_key, changes) if flag in scene.values}
+    return scene.changed(changes | flags)
+
+
+def _as_written(
+    law: Law, values: Mapping[str, Value], plan: Plan, names: list[str]
+) -> dict[str, Value]:
+    """The changes, with a list in place of its hidden facts."""
+    changes: dict[str, Value] = {}
+    for name in names:
+        fact = law.facts[name]
+        listed = changes.get(fact.member_of or "") or values.get(fact.member_of or "")
+        if fact.member_of is None:
+            changes[name] = plan.set[name]
+        elif isinstance(listed, Limits):
+            changes[fact.member_of] = kept_to(listed)
+        elif fact.citation:
+            held = listed.units if isinstance(listed, Citations) else ()
+            changes[fact.member_of] = Citations((*held, fact.citation))
+    return changes

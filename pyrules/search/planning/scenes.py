@@ -1,0 +1,175 @@
+"""A case's values with their outcomes kept by cluster, so that a change costs what it touches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache, reduce
+from operator import attrgetter, or_
+from typing import NamedTuple
+
+from pyrules.case import Case
+from pyrules.evaluate.certainty import Choice
+from pyrules.evaluate.clusters import CACHE_SIZE, Cluster, Space, join
+from pyrules.evaluate.evaluator import Evaluator
+from pyrules.evaluate.groups import Group
+from pyrules.evaluate.triggers import Triggers
+from pyrules.evaluate.verdicts import Assessment, Verdicts
+from pyrules.law.terms import bits
+from pyrules.results import Verdict
+from pyrules.search.planning.limits import limits_of_test
+from pyrules.values.domain import Value
+
+
+class Outcome(NamedTuple):
+    """What one cluster's values do to the triggers."""
+
+    space: Space
+    blocked: int
+    choices: tuple[Choice, ...]
+    stake: int  # the triggers that some completion blocks, among those that its open facts bear on
+
+
+class Scene:
+    """The rate's cluster is dear and seldom the same twice. So it comes last, and is asked only
+    the tests that the triggers still `standing` read."""
+
+    def __init__(
+        self, evaluator: Evaluator, values: Mapping[str, Value], outcomes: dict[Cluster, Outcome]
+    ) -> None:
+        self.evaluator, self.values, self.outcomes = evaluator, values, outcomes
+        self.rated = _rated(evaluator)
+
+    @classmethod
+    def of(cls, evaluator: Evaluator, values: Mapping[str, Value]) -> Scene:
+        def work_out() -> tuple[Mapping[str, Value], dict[Cluster, Outcome]]:
+            silence = evaluator.spaces.values({})
+            return silence, cls(evaluator, silence, {})._after(silence, silence).outcomes
+
+        return cls(evaluator, *evaluator.keep("silent scene", work_out)).with_values(values)
+
+    @classmethod
+    def of_case(cls, evaluator: Evaluator, case: Case) -> Scene:
+        """For part of a case that is known to be possible."""
+        if evaluator.doubly_stated(case.stated):
+            return cls.of(evaluator, evaluator.situate(case).values)
+        return cls.of(evaluator, evaluator.spaces.values(case.stated))
+
+    def with_values(self, values: Mapping[str, Value]) -> Scene:
+        before = self.values.get
+        return self._after(
+            values, [name for name, new in values.items() if new is not before(name)]
+        )
+
+    def changed(self, changes: Mapping[str, Value]) -> Scene:
+        return self._after({**self.values, **changes}, changes)
+
+    def _after(self, values: Mapping[str, Value], names: Iterable[str]) -> Scene:
+        evaluator = self.evaluator
+        other, triggers = Scene(evaluator, values, self.outcomes), evaluator.triggers
+        if touched := set(map(evaluator.spaces.cluster_of.get, names)) - {None, self.rated}:
+            other.outcomes = self.outcomes | {
+                each: _outcome(triggers, each, each.tests, *map(values.__getitem__, each.facts))
+                for each in evaluator.spaces.clusters
+                if each in touched
+            }
+        elif "standing" in vars(self):
+            other.standing = self.standing
+        return other
+
+    @cached_property
+    def standing(self) -> int:
+        """The triggers, of every reading, that the clusters other than the rate's leave."""
+        blocked = reduce(or_, map(attrgetter("blocked"), self.outcomes.values()), 0)
+        return self.evaluator.triggers.everything ^ blocked
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        standing, outcomes = self.standing, self.outcomes.values()
+        return tuple([one for each in outcomes if each.stake & standing for one in each.choices])
+
+    def is_possible(self) -> bool:
+        outcomes = (*self.outcomes.values(), self._last(0))
+        return not any(map(attrgetter("space.conflicts"), outcomes))
+
+    def space(self, wanted: int = -1) -> Space:
+        """A test of the rate that no standing trigger among the `wanted` reads is taken to fail."""
+        return join([each.space for each in (*self.outcomes.values(), self._last(wanted))])
+
+    def assess(self, wanted: int = -1) -> Assessment:
+        """It finds only what the `wanted` triggers establish."""
+        return _assessment(self.evaluator.verdicts, *self._left(wanted))
+
+    def verdict(self) -> Verdict:
+        verdicts = self.evaluator.verdicts
+        return verdicts.verdict(*self._left(verdicts.deciding))
+
+    def _left(self, wanted: int) -> tuple[int, tuple[Choice, ...]]:
+        last = self._last(wanted)
+        standing = self.standing & wanted & ~last.blocked
+        return standing, tuple([one for one in self.choices + last.choices if one.stake & standing])
+
+    def _last(self, wanted: int) -> Outcome:
+        evaluator, cluster = self.evaluator, self.rated
+        if cluster is None:
+            return Outcome(join(()), 0, (), 0)
+        rated = tests_of(evaluator, evaluator.law.maximised or "")
+        tests = read_by(evaluator.triggers, self.standing & wanted, rated) | cluster.tests & ~rated
+        row = map(self.values.__getitem__, cluster.facts)
+        rate = evaluator.law.facts[evaluator.law.maximised or ""]
+        if self.values[rate.name] == rate.anything:
+            return _taken_apart(evaluator, cluster, tests, tests & rated, self.values)
+        return _outcome(evaluator.triggers, cluster, tests, *row)
+
+
+def tests_of(evaluator: Evaluator, name: str) -> int:
+    """The tests that read a fact."""
+
+    def work_out() -> int:
+        cluster, nodes = evaluator.spaces.cluster_of.get(name), evaluator.law.nodes
+        tests = bits(cluster.tests if cluster else 0)
+        return sum(1 << test for test in tests if name in nodes[test].facts)
+
+    return evaluator.keep(("tests of", name), work_out)
+
+
+def _rated(evaluator: Evaluator) -> Cluster | None:
+    return evaluator.spaces.cluster_of.get(evaluator.law.maximised or "")
+
+
+@lru_cache(8 * CACHE_SIZE)
+def _outcome(triggers: Triggers, cluster: Cluster, tests: int, *row: Value) -> Outcome:
+    values = dict(zip(cluster.facts, row, strict=True))
+    settled = cluster.settler.outcomes(values, tests | cluster.guarding)
+    return _effect(triggers, cluster.completed(cluster.remainder(settled, tests), values))
+
+
+def _taken_apart(
+    evaluator: Evaluator, cluster: Cluster, tests: int, rated: int, values: Mapping[str, Value]
+) -> Outcome:
+    """With the rate unknown, a test against a limit that is itself a range may go either way.
+
+    Such tests are slow to weigh together, and taking them apart can only err toward doubt.
+    """
+    law, triggers, still = evaluator.law, evaluator.triggers, 0
+    for test in bits(rated):
+        limits = limits_of_test(law, test, values, law.maximised or "")
+        still |= (len(limits) > 1 and limits[0] > 0) << test
+    row = map(values.__getitem__, cluster.facts)
+    space = _outcome(triggers, cluster, tests & ~still, *row).space
+    groups = []
+    for test in bits(still):
+        facts = tuple(name for name in cluster.facts if name in law.nodes[test].facts)
+        groups.append(Group(law, 1 << test, facts, values, ()))
+        groups[-1].outcomes = {0: {}, 1 << test: {}}
+    apart = space._replace(settled=space.settled & ~still, groups=(*space.groups, *groups))
+    return _effect(triggers, apart)
+
+
+def _effect(triggers: Triggers, space: Space) -> Outcome:
+    choices = triggers.choices(space)
+    stake = reduce(or_, (choice.stake for choice in choices), 0)
+    return Outcome(space, triggers.blocked(space), choices, stake)
+
+
+read_by = lru_cache(4 * CACHE_SIZE)(Triggers.read_by)
+_assessment = lru_cache(4 * CACHE_SIZE)(Verdicts.assess)
