@@ -59,6 +59,7 @@ figure(private_well_notice, "10 days", "NR 140.24(1)").
 cites("NR 140.24(1)", ("NR 140.10"; "NR 214.07(2)")).
 cites("NR 140.26(1)", ("NR 140.10"; "NR 214.07(3)")).
 
+% No rule here meets these two. Amendments and queries may.
 offers("NR 140.24(1)", Test) :- local(reached(preventive, Test, _)).
 offers("NR 140.26(1)", all(Test, meets("NR 140.22(2)"))) :- local(reached(enforcement, Test, _)).
 % For each substance: its test against a limit, and that in words.
