@@ -15,7 +15,7 @@ from pyrules.errors import InputError
 from pyrules.evaluate.bookkeeping import Bookkeeping
 from pyrules.evaluate.certainty import is_certain
 from pyrules.evaluate.clusters import Space
-from pyrules.evaluate.logs import Entry
+from pyrules.evaluate.logs import LogRow
 from pyrules.evaluate.rows import RowAssessor
 from pyrules.evaluate.spaces import Spaces
 from pyrules.evaluate.triggers import Triggers
@@ -35,7 +35,7 @@ class Situation(NamedTuple):
     case: Case
     values: dict[str, Value]
     space: Space
-    entry: Entry | None = None  # its row in a log
+    log_row: LogRow | None = None  # its row in a log
 
 
 class Evaluator:
@@ -83,10 +83,10 @@ class Evaluator:
             memory.popitem(last=False)
         return answer
 
-    def situate(self, case: Case, entry: Entry | None = None) -> Situation:
+    def situate(self, case: Case, log_row: LogRow | None = None) -> Situation:
         """Raises InputError if the facts contradict each other."""
-        if entry:
-            case = case._replace(stated=entry.stated | entry.earlier(self.readings))
+        if log_row:
+            case = case._replace(stated=log_row.stated | log_row.earlier(self.readings))
         values = self.spaces.values(case.stated)
         space = self.spaces.space(values)
         self.spaces.refuse_conflicts(case, space)
@@ -101,7 +101,7 @@ class Evaluator:
             if derived:  # the measurements say more: they show what could be changed
                 values[measured_key(name)] = "yes"
                 space = self.spaces.space(values)
-        return Situation(case, values, space, entry)
+        return Situation(case, values, space, log_row)
 
     def doubly_stated(self, stated: Mapping[str, object]) -> list[str]:
         """The defined facts that are given both outright and by their measurements."""
@@ -125,9 +125,9 @@ class Evaluator:
 
     def assess_whole(self, situation: Situation) -> Assessment:
         """As `assess`, and also under the readings that change the case's own values."""
-        found, entry = self.assess(situation.space), situation.entry
-        if entry and entry.logs:
-            found = at(self.rows(-1).assess(situation.values, [entry.row], entry.logs), 0)
+        found, log_row = self.assess(situation.space), situation.log_row
+        if log_row and log_row.logs:
+            found = at(self.rows(-1).assess(situation.values, [log_row.row], log_row.logs), 0)
         if any(
             situation.values[measured_key(n)] for n in self.doubly_stated(situation.case.stated)
         ):

@@ -196,7 +196,7 @@ class Logs:
         return amounts, stated.get(books.form) if books.form else ""
 
 
-class Entry(NamedTuple):
+class LogRow(NamedTuple):
     """One row of a log."""
 
     logs: Logs | None  # None where there is nothing else in it

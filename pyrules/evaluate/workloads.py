@@ -11,7 +11,7 @@ from pyrules.columns import Cells, at, spread
 from pyrules.errors import InputError
 from pyrules.evaluate.derivation import OPEN_INPUTS
 from pyrules.evaluate.evaluator import Evaluator, Situation
-from pyrules.evaluate.logs import Entry, Logs
+from pyrules.evaluate.logs import LogRow, Logs
 from pyrules.evaluate.verdicts import Assessment
 
 EvaluatorOf = Callable[[str], Evaluator]
@@ -43,8 +43,8 @@ class Table:
         case = self._workload.cases[self.positions[row]]
         own = {name: at(cells, row) for name, cells in self._worked_out.items()}
         stated = case.stated | {name: value for name, value in own.items() if value is not None}
-        entry = Entry(self._logs, row, stated, at(self.disagreements, row))
-        return self.evaluator.situate(case, entry if self.evaluator.books else None)
+        log_row = LogRow(self._logs, row, stated, at(self.disagreements, row))
+        return self.evaluator.situate(case, log_row if self.evaluator.books else None)
 
     def assess(self) -> list[Assessment | InputError | None]:
         """For each row that is readable: its assessment, or why its facts cannot all be true."""

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache, partial
-from typing import Any
 
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import OPEN_SORTS
-from pyrules.render.wording import checks
-from pyrules.render.wording.values import Wording
-from pyrules.results import CheckResult, Note, Question, Verdict
+from pyrules.results import Question, Verdict
 from pyrules.results.examination import Breach, Context, Examination, Unreached
 from pyrules.search import ranges
 from pyrules.search.ends import deciding_ends
@@ -93,23 +90,3 @@ def unreached(
 def asking(law: Law, names: Iterable[str]) -> tuple[Question, ...]:
     facts = (law.facts[name] for name in names)
     return tuple(Question(fact.member_of or fact.name, fact.question) for fact in facts)
-
-
-# In words, for the searches that have yet to leave that to render.
-
-
-def check(evaluator: Evaluator, situation: Situation, *, brief: bool = False) -> CheckResult:
-    return checks.check_result(examine(evaluator, situation, brief=brief))
-
-
-def common_parts(
-    evaluator: Evaluator, situation: Situation, assessment: Assessment
-) -> dict[str, Any]:
-    return checks.result_fields(context_of(evaluator, situation, assessment))
-
-
-def out_of_scope(
-    evaluator: Evaluator, situation: Situation, assessment: Assessment
-) -> tuple[Note, ...]:
-    wording = Wording(evaluator.law, situation.values)
-    return checks.scope_notes(wording, unreached(evaluator, situation, assessment))

@@ -7,9 +7,6 @@ from typing import TypeVar
 
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.ends import End, included_ends, without
-from pyrules.render.wording.checks import ends_note
-from pyrules.render.wording.values import Wording
-from pyrules.results import Note
 
 Gist = TypeVar("Gist")
 
@@ -39,12 +36,3 @@ def deciding_ends(
         if gist(trimmed(rest := [other for other in deciding if other != end])) == found:
             deciding = rest
     return tuple(deciding), found
-
-
-def at_the_ends(
-    evaluator: Evaluator, situation: Situation, gist: Callable[[Situation], tuple[object, str]]
-) -> tuple[Note, ...]:
-    """In words, for the searches that have yet to leave that to render."""
-    found = deciding_ends(evaluator, situation, gist)
-    wording = Wording(evaluator.law, situation.values)
-    return (ends_note(wording, found[0], found[1][1]),) if found else ()

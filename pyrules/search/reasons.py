@@ -9,8 +9,6 @@ from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.model import Law, Rule
 from pyrules.law.terms import Term, bits
-from pyrules.render.wording.checks import violation
-from pyrules.render.wording.values import Wording
 from pyrules.results.examination import Breach
 from pyrules.results.reasons import Cause, Reason, ReasonKind, Status
 from pyrules.search.support import Support
@@ -26,7 +24,6 @@ class Reasons:
         self._open = {name for group in situation.space.groups for name in group.facts}
         self._open &= evaluator.spaces.decisive
         self._support = Support(evaluator, situation.space)
-        self._wording = Wording(evaluator.law, situation.values)
         self._leaves: dict[int, Reason] = {}
 
     def status(self, condition: int) -> Status:
@@ -59,10 +56,6 @@ class Reasons:
             elif not self._is_band(rule):
                 others += (cause for cause in causes if cause.test.status == "open")
         return Breach(citation, tuple(dict.fromkeys(demanded + others)))
-
-    def breach(self, citation: str) -> str:
-        """In words, for the searches that have yet to leave that to render."""
-        return violation(self._wording, self.breach_of(citation)).text
 
     def _is_band(self, rule: Rule) -> bool:
         """Whether only stated ranges leave it open. They are told once, stretch by stretch."""

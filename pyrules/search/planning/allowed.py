@@ -62,12 +62,12 @@ def allowed(evaluator: Evaluator, situation: Situation, *, with_consent: bool = 
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
     case, said = case._replace(stated=stated), triggers.everything ^ triggers.breaches
     scene = Scene.of_case(evaluator, case)
-    site = Situation(case, dict(scene.values), scene.space(said), situation.entry)
+    site = Situation(case, dict(scene.values), scene.space(said), situation.log_row)
     assessment = scene.assess(said)
     every = [] if assessment.verdict == "not_applicable" else ways(evaluator, situation)
     searches = [_WaySearch(way, with_consent) for way in every]
     ends = deciding_ends(evaluator, situation, lambda each: _tops(situation, searches, each))
-    replayer = Replayer(evaluator, situation.entry)
+    replayer = Replayer(evaluator, situation.log_row)
     by_way = [tuple(search.openings(situation, replayer)) for search in searches]
     is_partial = bool(searches) and not any(by_way)
     blocked_by: list[str] = []

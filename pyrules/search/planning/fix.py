@@ -32,7 +32,7 @@ def fix(
     found = Remedies(examined, any(situation.values[name] == "yes" for name in evaluator.law.past))
     if examined.verdict in ("compliant", "not_applicable") or not situation.case.applied:
         return found
-    scene, replayer = Scene.of(evaluator, situation.values), Replayer(evaluator, situation.entry)
+    scene, replayer = Scene.of(evaluator, situation.values), Replayer(evaluator, situation.log_row)
     search = _RepairSearch(scene, situation, replayer, keep)
     whole, number = search.best(limit)
     if whole:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from pyrules.evaluate.evaluator import Evaluator
-from pyrules.evaluate.logs import Entry
+from pyrules.evaluate.logs import LogRow
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.lists import kept_to
 from pyrules.law.model import Law
@@ -20,8 +20,8 @@ from pyrules.values.domain import Citations, Limits, Value
 class Replayer:
     """For one row."""
 
-    def __init__(self, evaluator: Evaluator, entry: Entry | None) -> None:
-        self._evaluator, self._entry = evaluator, entry
+    def __init__(self, evaluator: Evaluator, log_row: LogRow | None) -> None:
+        self._evaluator, self._log_row = evaluator, log_row
         self._other_totals = cache(self._find_other_totals)
         self._rank = evaluator.keep(
             "fact ranks", lambda: {name: at for at, name in enumerate(evaluator.law.facts)}
@@ -62,12 +62,12 @@ class Replayer:
         return effects
 
     def _find_other_totals(self, form: Value) -> list[tuple[ReadingEffect, dict[str, Value]]]:
-        entry, readings = self._entry, self._evaluator.readings
-        if entry is None or entry.logs is None:
+        log_row, readings = self._log_row, self._evaluator.readings
+        if log_row is None or log_row.logs is None:
             return []
-        own, found = entry.earlier(readings, form), []
-        for effect in entry.logs.books.other_windows(readings):
-            other = entry.earlier({**readings, effect.name: effect.value}, form)
+        own, found = log_row.earlier(readings, form), []
+        for effect in log_row.logs.books.other_windows(readings):
+            other = log_row.earlier({**readings, effect.name: effect.value}, form)
             if moved := {name: total for name, total in other.items() if total != own[name]}:
                 found.append((effect, moved))
         return found

@@ -41,8 +41,8 @@ def ways_among(
     *,
     keep_practice: bool,
 ) -> Iterator[Way]:
-    facts, given, entry = evaluator.law.facts, situation.case.stated, situation.entry
-    logged = cache(lambda form: entry.earlier(evaluator.readings, form) if entry else {})
+    facts, given, log_row = evaluator.law.facts, situation.case.stated, situation.log_row
+    logged = cache(lambda form: log_row.earlier(evaluator.readings, form) if log_row else {})
     scene = None
     for way in choices:
         # An amount stated for one form says nothing about another.
