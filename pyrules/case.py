@@ -6,7 +6,7 @@ from abc import abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain
-from typing import NamedTuple, TypeAlias, overload
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, overload
 
 from pyrules.columns import Cells, spread
 from pyrules.errors import Problem
@@ -14,9 +14,13 @@ from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import Value
 from pyrules.values.parse import parse_value
 
+if TYPE_CHECKING:
+    from pyrules.read.farm_file import FarmFile
+
 # A fact whose unit depends on the form of what is applied: its name, the fact that gives the
 # form, the amount, and the form that its unit implies.
 Amount: TypeAlias = tuple[str, str, Value, str | None]
+Chosen: TypeAlias = tuple[tuple[str, str], ...]  # readings, each with its value
 
 
 def folded(name: str) -> str:
@@ -63,6 +67,8 @@ class Case(NamedTuple):
     amounts: Sequence[Amount] = ()  # as a table gave them, also for forms other than this one's
     applied: bool = True  # false for ground in a table of fields that the log never names
     roles: Mapping[str, str] = {}  # as in its kind's vocabulary
+    readings: Chosen = ()  # its own, which those of the rules override
+    evidence: Mapping[str, str] = {}  # by fact: who found it, how and when
 
     def playing(self, role: str) -> Value:
         """What is stated of the fact with this part in a log, such as its day."""
@@ -107,7 +113,8 @@ class Stored(Sequence[Case]):
     def case(self, position: int) -> Case: ...
 
     @abstractmethod
-    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]: ...
+    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        """A case's law is its kind, with its own readings."""
 
     @abstractmethod
     def columns(self, positions: Sequence[int]) -> Columns:
@@ -139,8 +146,9 @@ class Listed(Stored):
     def case(self, position: int) -> Case:
         return self._cases[position]
 
-    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
-        return [case.kind for case in self._cases], [case.log for case in self._cases]
+    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        cases = self._cases
+        return [(case.kind, case.readings) for case in cases], [case.log for case in cases]
 
     def columns(self, positions: Sequence[int]) -> Columns:
         cases = map(self.case, positions)
@@ -164,14 +172,14 @@ class Chain(Stored):
         part = bisect_right(self._starts, position) - 1
         return self._parts[part][position - self._starts[part]]
 
-    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
-        kinds: list[str] = []
+    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        laws: list[object] = []
         logs: list[Hashable] = []
         for part in self._parts:
-            own_kinds, own_logs = part.kinds_and_logs()
-            kinds += spread(own_kinds, len(part))
+            own_laws, own_logs = part.laws_and_logs()
+            laws += spread(own_laws, len(part))
             logs += own_logs
-        return kinds, logs
+        return laws, logs
 
     def columns(self, positions: Sequence[int]) -> Columns:
         found = []
@@ -191,6 +199,7 @@ class Workload(NamedTuple):
     problems: Sequence[Problem] = ()  # of bad rows; the other rows are still answered
     notices: Sequence[str] = ()  # such as columns that were not used
     tabular: bool = False  # whether any of it came from a table
+    farm: FarmFile | None = None
 
     @classmethod
     def of(cls, cases: Sequence[Case]) -> Workload:
@@ -204,7 +213,7 @@ class Workload(NamedTuple):
     def logs(self) -> list[list[int]]:
         """Positions in `cases`, each in exactly one log, in input order."""
         logs: dict[Hashable, list[int]] = {}
-        for position, log in enumerate(self.stored.kinds_and_logs()[1]):
+        for position, log in enumerate(self.stored.laws_and_logs()[1]):
             logs.setdefault(position if log is None else (log,), []).append(position)
         return list(logs.values())
 

@@ -10,7 +10,7 @@ import pytest
 from pyrules.case import Case
 from pyrules.errors import InputError
 from pyrules.law.vocabulary import Fact, Vocabulary
-from pyrules.read import read_data, read_file
+from pyrules.read import read_data, read_files
 from pyrules.values.domain import NONE, Span
 
 ABOUT = ("measurement", "label", "Question?")
@@ -37,7 +37,7 @@ def vocabulary_of(kind: str) -> Vocabulary:
 def read(folder: Path, text: str | bytes, name: str = "case.yaml") -> list[Case]:
     path = folder / name
     path.write_bytes(text.encode() if isinstance(text, str) else text)
-    return read_file(path, vocabulary_of)
+    return list(read_files([path], vocabulary_of).cases)
 
 
 def test_a_case(tmp_path: Path) -> None:
@@ -76,7 +76,7 @@ def test_encodings(tmp_path: Path, encoding: str) -> None:
 def test_json_on_standard_input(monkeypatch: pytest.MonkeyPatch) -> None:
     text = b'[{\n\t"name": "\\ud83d\\udc04",\n\t"slope":4.35, "well": null, "clear": false}]'
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text)))
-    (case,) = read_file("-", vocabulary_of)
+    (case,) = read_files(["-"], vocabulary_of).cases
     assert (case.name, case.lines["slope"]) == ("\N{COW}", 3)
     assert case.stated == {"slope": Fraction("4.35"), "clear": "no"}
 
@@ -132,7 +132,7 @@ def test_bad_json_and_missing_files(tmp_path: Path) -> None:
     with pytest.raises(InputError, match=r"line 2: This is not valid JSON.*comma"):
         read(tmp_path, '{\n"rate": 6,750}', "case.json")
     with pytest.raises(InputError, match="Cannot read the file"):
-        read_file(tmp_path / "absent.yaml", vocabulary_of)
+        read_files([tmp_path / "absent.yaml"], vocabulary_of)
 
 
 def test_python_values() -> None:

@@ -81,25 +81,22 @@ class Lawbook:
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
-        if isinstance(source, str | PathLike):
-            source = self.load([source], defaults)
-            if source.problems:
-                raise InputError(source.problems)
-        if isinstance(source, Workload):
-            return list(source.cases)
-        if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
-            return source
-        return read_data(source, self.vocabulary, defaults)
+        return list(self._workload(source, defaults).cases)
 
     def load(
         self,
         paths: Sequence[str | PathLike[str]],
         defaults: Mapping[str, str] | None = None,
         columns: Mapping[str, str] | None = None,
+        *,
+        sent: Mapping[str, str] | None = None,
     ) -> Workload:
-        """Reads files together, so that tables are joined. `columns` maps headings to facts."""
+        """Reads files together, so that tables are joined. `columns` maps headings to facts.
+
+        With `sent`, a farm file may name only its keys, each of which stands for a path.
+        """
         paths = [paths] if isinstance(paths, str | PathLike) else paths
-        return read_files(paths, self.vocabulary, defaults, columns)
+        return read_files(paths, self.vocabulary, defaults, columns, sent)
 
     def _choose(self, readings: Mapping[str, str]) -> None:
         known: dict[str, list[str]] = {}
@@ -130,8 +127,16 @@ class Lawbook:
     def _laws(self, kinds: Iterable[str] | None = None) -> list[Law]:
         return [evaluator.law for evaluator in self._evaluators(kinds)]
 
-    def _workload(self, source: Cases) -> Workload:
-        return source if isinstance(source, Workload) else Workload.of(self.read(source))
+    def _workload(self, source: Cases, defaults: Mapping[str, str] | None = None) -> Workload:
+        if isinstance(source, str | PathLike):
+            source = self.load([source], defaults)
+            if source.problems:
+                raise InputError(source.problems)
+        if isinstance(source, Workload):
+            return source
+        if isinstance(source, list) and source and all(isinstance(each, Case) for each in source):
+            return Workload.of(source)
+        return Workload.of(read_data(source, self.vocabulary, defaults))
 
     def _each(
         self,

@@ -13,8 +13,9 @@ import click
 from pyrules.api import Rules
 from pyrules.case import Workload
 from pyrules.cli import BAD_INPUT, terminal
-from pyrules.cli.output import send_document
+from pyrules.cli.output import require_apart, send_document
 from pyrules.errors import Problem
+from pyrules.read import read_flags
 from pyrules.results import Result, plain
 
 AnyResult = TypeVar("AnyResult", bound=Result)
@@ -26,14 +27,23 @@ def read_cases(
     files: Iterable[Path],
     defaults: Mapping[str, Any],
     columns: Mapping[str, str] | None = None,
+    *,
+    required: bool = True,
 ) -> Workload:
     """Every case of every file. Bad rows of a table are left in `problems`, for `Run` to report."""
     paths = list(files)
     if not paths:
-        return Workload.of([])
+        if not (defaults or columns or required):
+            return Workload([])
+        if not defaults or columns:
+            raise click.UsageError("Give a FILE, or else the facts of a case with --set.")
+        return read_flags(defaults, rules.vocabulary)
     with terminal.progress() as tell:
         tell("Reading...")
-        return rules.load(paths, defaults, columns)
+        workload = rules.load(paths, defaults, columns)
+    if workload.farm and (output := click.get_current_context().params.get("output")):
+        require_apart(output, map(Path, workload.farm.files))
+    return workload
 
 
 class Run:

@@ -38,7 +38,7 @@ def compare(
     """
     from pyrules.render.text.comparison import comparison_data, comparison_text
 
-    run = Run(read_cases(rules.amended(amendment), files, defaults, columns))
+    run = Run(read_cases(rules.amended(amendment), files, defaults, columns, required=False))
     comparison = rules.compare(
         amendment, run.workload, with_audit=not no_audit, on_problem=run.on_problem
     )

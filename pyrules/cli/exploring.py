@@ -11,7 +11,6 @@ from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import send_document, settle_format
-from pyrules.errors import InputError
 
 TIMED_OUT = 3
 _A_DAY = 86_400
@@ -72,12 +71,10 @@ def query(
     """
     from pyrules.render.text.answers import answers_data, answers_text
 
-    if case is None and (defaults or columns):
-        raise InputError("--set, --column and --mapping apply to a CASE, and none is given.")
-    run = Run(read_cases(rules, [case] if case else [], defaults, columns))
+    run = Run(read_cases(rules, [case] if case else [], defaults, columns, required=False))
     if run.problems:
         run.finish()
-    result = rules.query(file, run.workload if case else None, kind, limit, seconds)
+    result = rules.query(file, run.workload if case or defaults else None, kind, limit, seconds)
     if output_format == "json":
         terminal.show_json(**answers_data(result))
     else:

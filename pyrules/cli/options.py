@@ -121,14 +121,14 @@ def output_to(description: str) -> Callable[[Command], Command]:
     return click.option("--output", "-o", metavar="FILE", type=FILE, help=description)
 
 
-files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
+files = click.argument("files", metavar="[FILE]...", nargs=-1, type=FILE)
 defaults = click.option(
     "--set",
     "defaults",
     metavar="FACT=VALUE",
     multiple=True,
     callback=_defaults,
-    help="Fill in a fact wherever it is not stated.",
+    help="Fill in a fact wherever it is not stated. With no FILE, these facts are the case.",
 )
 output = output_to("Write a row for each application to FILE.xlsx or .csv, or a report to .html.")
 verbose = click.option(

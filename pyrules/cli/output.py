@@ -7,7 +7,7 @@ import os
 import signal
 import stat
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
@@ -41,11 +41,18 @@ def settle_format(
     if output_format not in ("text", implied):
         raise InputError(f"--format {output_format} does not go with --output {output}.")
     for name, given in click.get_current_context().params.items():
-        for path in given if isinstance(given, tuple) else (given,):
-            if name != "output" and isinstance(path, Path) and _same_file(path, output):
-                raise InputError(f"--output would overwrite the input {path}. Choose another name.")
+        paths = given if isinstance(given, tuple) else (given,)
+        require_apart(
+            output, (each for each in paths if name != "output" and isinstance(each, Path))
+        )
     require_writable(output)
     return implied
+
+
+def require_apart(output: Path, inputs: Iterable[Path]) -> None:
+    for path in inputs:
+        if _same_file(path, output):
+            raise InputError(f"--output would overwrite the input {path}. Choose another name.")
 
 
 def require_writable(path: Path) -> None:

@@ -17,7 +17,7 @@ from pyrules.errors import Problem
 
 
 @click.command()
-@click.argument("words", metavar="FILE... [CITATION]", nargs=-1, required=True, type=options.FILE)
+@click.argument("words", metavar="[FILE]... [CITATION]", nargs=-1, type=options.FILE)
 @options.formats("html", "svg", "dot", "mermaid", "graphml")
 @options.output_to("Write a report to FILE.html, or a picture to FILE.svg.")
 @options.defaults
@@ -38,7 +38,9 @@ def explain(
     Put a citation in quotes, as in "NR 151.075(10)(b)2.".
     """
     output_format = settle_format(output_format, output, ["html", "svg"])
-    files = [words[0], *takewhile(_is_file_name, words[1:])]
+    files = list(takewhile(_is_file_name, words))
+    if words and not (files or defaults):
+        files = [words[0], *takewhile(_is_file_name, words[1:])]
     citation = " ".join(map(str, words[len(files) :])) or None
     run = Run(read_cases(rules, files, defaults, columns))
     require_room(output_format, len(run.workload.cases))
@@ -65,7 +67,7 @@ def explain(
 
 def _is_file_name(word: Path) -> bool:
     """No citation ends in a dot and letters, so a misspelt file is still taken for one."""
-    return word.suffix[2:].isalpha() or os.path.lexists(word)
+    return str(word) == "-" or word.suffix[2:].isalpha() or os.path.lexists(word)
 
 
 @click.command()

@@ -10,6 +10,7 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.errors import InputError
+from pyrules.read.farm_file import MARK
 from pyrules.render.page import printable
 
 kind_argument = click.argument("kind", default="")
@@ -17,44 +18,74 @@ kind_argument = click.argument("kind", default="")
 
 @click.command()
 @kind_argument
+@click.argument("sheets", nargs=-1, type=options.FILE)
 @click.option("--all", "show_all", is_flag=True, help="Add the facts of the opt-in rules.")
 @options.formats("xlsx")
-@click.option("--output", "-o", metavar="FILE", type=options.FILE, help="Write a new FILE.xlsx.")
+@options.output_to("Write a new FILE.xlsx, or a farm's FILE.yaml.")
 @options.with_rules
-def new(rules: Rules, kind: str, show_all: bool, output_format: str, output: Path | None) -> None:
+def new(
+    rules: Rules,
+    kind: str,
+    sheets: tuple[Path, ...],
+    show_all: bool,
+    output_format: str,
+    output: Path | None,
+) -> None:
     """Print a commented case to fill in.
 
     `--format xlsx` gives a workbook, with units and drop-downs.
+    `pyrules new farm SHEETS...` drafts a farm file from your own sheets.
     """
     from pyrules.render.text.template import blank_case, template_yaml
 
+    if kind == MARK:
+        _new_farm(rules, sheets, output_format, output)
+        return
+    if sheets:
+        raise click.UsageError(f"Only `pyrules new {MARK}` takes sheets.")
     vocabulary = rules.vocabulary(kind, whole=show_all)
     template = template_yaml(vocabulary, len(rules.vocabulary(kind).facts) - len(vocabulary.facts))
     if output or output_format == "xlsx":
         from pyrules.render.sheets.blank_workbook import blank_workbook
 
-        is_usual = vocabulary.kind == rules.vocabulary().kind
-        _send_workbook(blank_workbook(vocabulary, is_usual=is_usual), output_format, output)
+        workbook = blank_workbook(vocabulary, is_usual=vocabulary.kind == rules.vocabulary().kind)
+        if output is None:
+            terminal.show_workbook(workbook)
+        elif output.suffix.lower() != ".xlsx" or output_format == "json":
+            raise InputError("Here --output writes a workbook, whose name ends in .xlsx.")
+        else:
+            _write_new(workbook, output)
     elif output_format == "json":
         terminal.show_json(case=blank_case(vocabulary), template=template)
     else:
         terminal.show_document(template)
 
 
-def _send_workbook(workbook: bytes, output_format: str, output: Path | None) -> None:
+def _new_farm(
+    rules: Rules, sheets: tuple[Path, ...], output_format: str, output: Path | None
+) -> None:
+    from pyrules.farm.drafting import draft_farm_file
+
+    if output_format == "xlsx" or (output and output.suffix.lower() not in (".yaml", ".yml")):
+        raise InputError("A farm file is YAML, so its name ends in .yaml.")
+    draft = draft_farm_file(rules, sheets, output.parent if output else Path())
+    if output:
+        _write_new(draft.encode("utf-8", "replace"), output)
+    elif output_format == "json":
+        terminal.show_json(template=draft)
+    else:
+        terminal.show_document(draft)
+
+
+def _write_new(content: bytes, output: Path) -> None:
     from pyrules.cli.output import replacing, require_writable
 
-    if output is None:
-        terminal.show_workbook(workbook)
-        return
-    if output.suffix.lower() != ".xlsx" or output_format == "json":
-        raise InputError("Here --output writes a workbook, whose name ends in .xlsx.")
     # It may be one that has since been filled in.
     if os.path.lexists(output):
         raise InputError(f"{output} already exists. Choose another name.")
     require_writable(output)
     with replacing(output) as file:
-        file.write(workbook)
+        file.write(content)
     terminal.show(f"Wrote {printable(str(output))}\n")
 
 

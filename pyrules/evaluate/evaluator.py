@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from pyrules.case import Case
+from pyrules.case import Case, Chosen
 from pyrules.columns import at
 from pyrules.errors import InputError
 from pyrules.evaluate.bookkeeping import Bookkeeping
@@ -50,11 +50,15 @@ class Evaluator:
     def under(self, readings: Mapping[str, str]) -> Evaluator:
         """With these readings in place of its own."""
         other = copy.copy(self)
-        other._read({**self.readings, **readings})
+        other._read({**self._chosen, **readings})
         return other
 
+    def unless_chosen(self, readings: Chosen) -> Evaluator:
+        """With a case's own readings, where none was chosen over them."""
+        return self.under({**dict(readings), **self._chosen}) if readings else self
+
     def _read(self, readings: Mapping[str, str]) -> None:
-        declared = self.law.vocabulary.readings
+        self._chosen, declared = dict(readings), self.law.vocabulary.readings
         self.readings = {name: readings.get(name, each.default) for name, each in declared.items()}
         self._read_as = " ".join(self.readings.values())
         vars(self).pop("verdicts", None)

@@ -74,8 +74,9 @@ class Table:
 
 
 def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:
-    for batch in divide(*workload.stored.kinds_and_logs()):
-        yield Table(evaluator_of(batch.kind), workload, batch)
+    for batch in divide(*workload.stored.laws_and_logs()):
+        kind, readings = batch.law
+        yield Table(evaluator_of(kind).unless_chosen(readings), workload, batch)
 
 
 class Row(NamedTuple):

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import TYPE_CHECKING
 
-from pyrules.case import Case, Source
+from pyrules.case import Case, Source, Workload
 from pyrules.errors import InputError
-from pyrules.read.facts import Entry, FactReader, check_defaults
+from pyrules.read.facts import DEFAULTS_SOURCE, Entry, FactReader, check_defaults
 from pyrules.read.from_python import python_tree
+from pyrules.read.settings import evidence_for, readings_for
 from pyrules.read.text import file_label, read_text
-from pyrules.read.tree import Mistakes, Node, shorten
+from pyrules.read.tree import Mistakes, Node, shorten, text_in, texts_by_key
 from pyrules.read.versions import check_format
 
 if TYPE_CHECKING:
@@ -21,23 +21,9 @@ if TYPE_CHECKING:
 
 USUAL_KIND = ""  # asks for the kind of a case that names none
 
-_CASE_KEYS = ("kind", "name", "applications")
+_CASE_KEYS = ("kind", "name", "applications", "readings")
+_EVIDENCE = "evidence"
 _LOG_NUMBERS = count()  # names may repeat, within a file or across files
-
-
-def read_file(
-    path: str | os.PathLike[str],
-    vocabulary_of: Callable[[str], Vocabulary],
-    defaults: Mapping[str, str] | None = None,
-) -> list[Case]:
-    """The cases in a YAML or JSON file; "-" is standard input.
-
-    `defaults` fills facts wherever they are not stated. One InputError gives every mistake.
-    """
-    path = os.fspath(path)
-    mistakes = Mistakes(file_label(path))
-    documents = documents_of(path, mistakes)
-    return CaseReader(vocabulary_of, defaults or {}, mistakes).read(documents)
 
 
 def read_data(
@@ -48,6 +34,13 @@ def read_data(
     """The cases in a mapping, or a list of mappings, laid out as in a file."""
     mistakes = Mistakes()
     return CaseReader(vocabulary_of, defaults or {}, mistakes).read([python_tree(data, mistakes)])
+
+
+def read_flags(facts: Mapping[str, object], vocabulary_of: Callable[[str], Vocabulary]) -> Workload:
+    """The one case that --set gives, where there is no file."""
+    mistakes = Mistakes(DEFAULTS_SOURCE)
+    (case,) = CaseReader(vocabulary_of, {}, mistakes).read([python_tree(facts, mistakes)])
+    return Workload([case._replace(source=Source())], notices=list(mistakes.notices.values()))
 
 
 def kind_in(text: str) -> str:
@@ -117,15 +110,25 @@ class CaseReader:
             self._mistakes.add("A case must be a mapping: lines of `fact: value`.", node.line)
             return
         facts = dict(node.content)
-        kind, name, applications = (facts.pop(key, Node("", node.line)) for key in _CASE_KEYS)
+        if "farm" in facts:
+            message = "This marks a farm file, which must be a file of its own, given by its path."
+            self._mistakes.add(message, node.line, "farm")
+            return
+        kind, name, applications, readings = (
+            facts.pop(key, Node("", node.line)) for key in _CASE_KEYS
+        )
         title = self._text(name, "name") or None
         reader = self._reader(kind)
         if reader is None:
             return
+        written = texts_by_key(readings, "readings", self._mistakes)
+        read_as = tuple(sorted(readings_for([reader], written, self._mistakes).items()))
+        evidence = self._evidence(reader, facts)
         shared = reader.read(self._entries(facts))
         listed = self._applications(applications)
         log = next(_LOG_NUMBERS) if listed else None
         for line, own in listed or [(node.line, {})]:
+            own_evidence = self._evidence(reader, own)
             statements = reader.read(self._entries(own), in_log=True)
             stated, lines, amounts = reader.complete(statements or shared, shared if own else {})
             spread = {value for n, value in stated.items() if reader.facts[n].zero_is_nothing}
@@ -140,7 +143,13 @@ class CaseReader:
                 amounts=amounts,
                 applied=spread != {0},
                 roles=reader.roles,
+                readings=read_as,
+                evidence=evidence | own_evidence,
             )
+
+    def _evidence(self, reader: FactReader, facts: dict[str, Node]) -> dict[str, str]:
+        written = texts_by_key(facts.pop(_EVIDENCE, Node("")), _EVIDENCE, self._mistakes)
+        return evidence_for([reader], written, self._mistakes)
 
     def _reader(self, node: Node) -> FactReader | None:
         kind = kind_in(self._text(node, "kind"))
@@ -153,7 +162,9 @@ class CaseReader:
                 for problem in error.problems:
                     self._mistakes.add(problem.message, node.line, "kind")
                 return None
-            self.readers[kind] = FactReader(vocabulary, self._defaults, self._mistakes, _CASE_KEYS)
+            self.readers[kind] = FactReader(
+                vocabulary, self._defaults, self._mistakes, (*_CASE_KEYS, _EVIDENCE)
+            )
         return self.readers[kind]
 
     def _applications(self, node: Node) -> list[tuple[int | None, dict[str, Node]]]:
@@ -189,8 +200,4 @@ class CaseReader:
         return self._text(node, key)
 
     def _text(self, node: Node, key: str) -> str:
-        if isinstance(node.content, str):
-            return node.content.strip()
-        found = "list" if isinstance(node.content, list) else "mapping"
-        self._mistakes.add(f"Write a plain value here, not a {found}.", node.line, key)
-        return ""
+        return text_in(node, key, self._mistakes)

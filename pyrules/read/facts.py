@@ -6,14 +6,14 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyrules.case import Amount
 from pyrules.errors import Problem, did_you_mean
 from pyrules.law.lists import parse_citations, parse_limits
 from pyrules.read.completion import Completion, Stated, allows, unit_clash
 from pyrules.read.meanings import UNKNOWN, Meaning, interpret, reconcile
-from pyrules.read.tree import Mistakes, shorten, stated_twice
+from pyrules.read.tree import Mistakes, problem_with, shorten, stated_twice
 from pyrules.values.domain import Value
 from pyrules.values.parse import Parsed, parse_choices
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 DEFAULTS_SOURCE = "--set"
 Written = str | list[str | dict[str, str]]
+Defaults = Mapping[str, Any]  # as written
 
 
 class Entry(NamedTuple):
@@ -45,12 +46,13 @@ class FactReader:
     def __init__(
         self,
         vocabulary: Vocabulary,
-        defaults: Mapping[str, str],
+        defaults: Defaults,
         mistakes: Mistakes,
         other_keys: Iterable[str] = (),
     ) -> None:
         self.kind = vocabulary.kind
         self.facts, self.roles = vocabulary.facts, vocabulary.roles
+        self.readings = vocabulary.readings
         self._mistakes = mistakes
         facts = self.facts.values()
         self._names = {
@@ -171,13 +173,14 @@ class FactReader:
             self._mistakes.notices.setdefault((fact.name, doubt.topic), notice)
         return self._meanings[key]
 
-    def _read_defaults(self, defaults: Mapping[str, str]) -> dict[str, Meaning]:
-        meanings = {}
+    def _read_defaults(self, defaults: Defaults) -> dict[str, Meaning]:
+        meanings: dict[str, Meaning] = {}
         for name, text in defaults.items():
             # A name that this kind lacks may belong to another kind in the same file.
             if fact := self.find(name):
-                place = Problem("", DEFAULTS_SOURCE, fact=fact.name)
+                place = problem_with(name, DEFAULTS_SOURCE, "")._replace(fact=fact.name)
                 meaning = self._meaning(fact, text, place, in_log=False)
+                meanings.pop(fact.name, None)  # a flag wins over a farm file, even to say `unknown`
                 if meaning.parsed or meaning.implied:
                     meanings[fact.name] = meaning
         return meanings
@@ -199,15 +202,13 @@ def _parse_list(fact: Fact, items: list[str | dict[str, str]]) -> Parsed | None:
     return parse_choices(fact, texts)
 
 
-def check_defaults(
-    defaults: Mapping[str, str], readers: list[FactReader], mistakes: Mistakes
-) -> None:
+def check_defaults(defaults: Defaults, readers: list[FactReader], mistakes: Mistakes) -> None:
     """Refuse a default that is a fact of none of the kinds that were read."""
     for name in defaults:
         if readers and not any(reader.find(name) for reader in readers):
             hint = next(filter(None, (reader.hint(name) for reader in readers)), "")
             message = f"No case here has such a fact.{hint}"
-            mistakes.add_problem(Problem(message, DEFAULTS_SOURCE, fact=shorten(name)))
+            mistakes.add_problem(problem_with(name, DEFAULTS_SOURCE, message))
 
 
 @lru_cache(4096)

@@ -6,22 +6,24 @@ import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pyrules.batches import divide
-from pyrules.case import Case, Chain, Listed, Workload
+from pyrules.case import Case, Chain, Listed, Stored, Workload
 from pyrules.errors import InputError, Problem
 from pyrules.read.cases import CaseReader, documents_of
 from pyrules.read.facts import DEFAULTS_SOURCE, FactReader, check_defaults
+from pyrules.read.farm_file import FarmFile, is_farm, read_farm
+from pyrules.read.repeats import repeats
+from pyrules.read.settings import evidence_for, readings_for
+from pyrules.read.suffixes import is_table
 from pyrules.read.text import file_label
-from pyrules.read.tree import Mistakes, shorten
+from pyrules.read.tree import Mistakes, Node, problem_with
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
-    from pyrules.read.table import Kinds, Table
-
-TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+    from pyrules.read.rows import Rows
+    from pyrules.read.table import Table
 
 
 def read_files(
@@ -29,16 +31,16 @@ def read_files(
     vocabulary_of: Callable[[str], Vocabulary],
     defaults: Mapping[str, str] | None = None,
     columns: Mapping[str, str] | None = None,
+    sent: Mapping[str, str] | None = None,
 ) -> Workload:
     """The cases in YAML, JSON, CSV, TSV and XLSX files. `columns` maps headings to facts.
 
+    A farm file among them speaks for them all. With `sent`, it may name only those files.
     A table's bad rows are in the workload's `problems`. One InputError gives every other mistake.
     """
     with _without_collection():
         reading = _Reading(vocabulary_of, defaults or {}, columns or {})
-        for path in paths:
-            reading.add(os.fspath(path))
-        return reading.finish()
+        return reading.read([os.fspath(path) for path in paths], sent)
 
 
 @contextmanager
@@ -64,98 +66,151 @@ class _Reading:
         self._parts: list[list[Case] | Table] = []
         self._tables: list[Table] = []
         self._readers: list[FactReader] = []
-        self._kinds: Kinds | None = None
+        self._farm: FarmFile | None = None
+        self._documents: dict[str, tuple[list[Node], Mistakes]] = {}  # standard input comes once
+        self._in_settings = Mistakes()
         self._faults: list[Problem] = []
         self._notices: list[str] = []
         self._seen: set[str] = set()
 
-    def add(self, path: str) -> None:
+    def read(self, paths: list[str], sent: Mapping[str, str] | None) -> Workload:
+        others = []
+        for path in paths:
+            with self._noting_faults():
+                if is_table(path) or not self._took_farm(path, sent):
+                    others.append(path)
+        listed = self._farm.files if self._farm else ()
+        real = set(map(os.path.realpath, listed))
+        for path in (*listed, *(each for each in others if os.path.realpath(each) not in real)):
+            with self._noting_faults():
+                if is_table(path):
+                    self._add_tables(path)
+                else:
+                    self._add_cases(path)
+        return self._finish()
+
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
         try:
-            if _is_table(path):
-                self._add_tables(path)
-            else:
-                mistakes = Mistakes(file_label(path))
-                reader = CaseReader(self._vocabulary_of, self._defaults, mistakes)
-                try:
-                    self._parts.append(reader.read(documents_of(path, mistakes), alone=False))
-                finally:
-                    self._readers += reader.readers.values()
-                    self._notices += mistakes.notices.values()
+            yield
         except InputError as error:
             if type(error) is not InputError:
                 raise  # a broken knowledge base is no mistake of this file
             self._faults += error.problems
 
+    def _parsed(self, path: str) -> tuple[list[Node], Mistakes]:
+        if path not in self._documents:
+            mistakes = Mistakes(file_label(path))
+            self._documents[path] = documents_of(path, mistakes), mistakes
+        return self._documents[path]
+
+    def _took_farm(self, path: str, sent: Mapping[str, str] | None) -> bool:
+        documents, mistakes = self._parsed(path)
+        if not is_farm(documents):
+            return False
+        if self._farm:
+            raise mistakes.fatal(f"{self._farm.label} is a farm file too. Give one at a time.")
+        self._farm = farm = read_farm(documents, path, mistakes, sent)
+        self._defaults = _later_winning(farm.defaults, self._defaults)
+        return True
+
+    def _add_cases(self, path: str) -> None:
+        documents, mistakes = self._parsed(path)
+        if is_farm(documents):
+            raise mistakes.fatal("A farm file cannot be listed among a farm's files.")
+        reader = CaseReader(self._vocabulary_of, self._defaults, mistakes)
+        try:
+            self._parts.append(reader.read(documents, alone=False))
+        finally:
+            self._readers += reader.readers.values()
+            self._notices += mistakes.notices.values()
+
     def _add_tables(self, path: str) -> None:
         from pyrules.read.table import Kinds
-        from pyrules.read.tables import read_tables
+        from pyrules.read.tables import check_columns, read_tables
 
         if (real := os.path.realpath(path)) in self._seen:  # its manure would count double
             self._notices.append(f"{path}: named twice, and read once.")
             return
         self._seen.add(real)
-        self._kinds = self._kinds or Kinds(self._vocabulary_of, self._defaults, self._columns)
-        for table in read_tables(path, self._kinds, self._notices):
-            self._parts.append(table)
-            self._tables.append(table)
-            self._readers += (layout.reader for layout in table.layouts.values())
+        shared = self._farm.columns if self._farm else {}
+        own = self._farm.columns_by_file.get(real, {}) if self._farm else {}
+        columns = _later_winning(shared, own, self._columns)
+        kinds = Kinds(self._vocabulary_of, self._defaults, columns, self._in_settings)
+        tables = read_tables(path, kinds, self._notices)
+        self._parts += tables
+        self._tables += tables
+        self._readers += (layout.reader for each in tables for layout in each.layouts.values())
+        self._notices += check_columns(own, tables)
 
-    def finish(self) -> Workload:
-        mistakes = self._kinds.mistakes if self._kinds else Mistakes()
-        check_defaults(self._defaults, self._readers, mistakes)
+    def _finish(self) -> Workload:
+        farm, mistakes = self._farm, self._in_settings
+        readers = self._readers or [FactReader(self._vocabulary_of(""), self._defaults, mistakes)]
+        if self._readers or not self._faults:
+            check_defaults(self._defaults, readers, mistakes)
+        readings = readings_for(readers, farm.readings if farm else {}, mistakes)
+        evidence = evidence_for(readers, farm.evidence if farm else {}, mistakes)
         if self._faults or mistakes:
             # A mistake in --set comes back once for each file.
             raise InputError(dict.fromkeys([*self._faults, *mistakes.error().problems]))
-        if self._tables:
-            workload = self._with_tables()
-        else:
-            lists = (part for part in self._parts if isinstance(part, list))
-            workload = Workload.of(list(chain.from_iterable(lists)))
-        notices = (
-            *self._notices,
-            *mistakes.notices.values(),
-            *self._unused_defaults(workload),
-        )
-        return workload._replace(notices=list(dict.fromkeys(notices)))
-
-    def _with_tables(self) -> Workload:
-        from pyrules.read.joining import join
-        from pyrules.read.tables import check_columns
-
-        self._notices += check_columns(self._columns, self._tables)
-        rows = join(self._tables, self._notices)
-        parts = [Listed(part) if isinstance(part, list) else rows[part] for part in self._parts]
+        if farm and not self._parts and not farm.sections:
+            raise InputError([Problem("List the farm's sheets under files.", farm.label)])
+        rows = self._joined()
+        for each in rows.values():
+            each.readings, each.evidence = tuple(sorted(readings.items())), evidence
+        parts = [
+            Listed([_on_farm(case, readings, evidence) for case in part] if farm else part)
+            if isinstance(part, list)
+            else rows[part]
+            for part in self._parts
+        ]
         problems = [
             problem
             for table in self._tables
             for problem in sorted(table.problems, key=lambda problem: problem.line or 0)
         ]
-        filled = [part for part in parts if part]
-        cases = filled[0] if len(filled) == 1 else Chain(filled)
-        return Workload(cases, problems, tabular=True)
+        cases = parts[0] if len(parts) == 1 else Chain(parts)
+        notices = (
+            *self._notices,
+            *mistakes.notices.values(),
+            *repeats(parts),
+            *self._unused_defaults(cases),
+        )
+        return Workload(cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm)
 
-    def _unused_defaults(self, workload: Workload) -> list[str]:
+    def _joined(self) -> dict[Table, Rows]:
+        if not self._tables:
+            return {}
+        from pyrules.read.joining import join
+        from pyrules.read.tables import check_columns
+
+        shared = self._farm.columns if self._farm else {}
+        self._notices += check_columns(_later_winning(shared, self._columns), self._tables)
+        return join(self._tables, self._notices)
+
+    def _unused_defaults(self, cases: Stored) -> list[str]:
         def is_used(name: str) -> bool:
             facts = ((reader, reader.find(name)) for reader in self._readers)
             return any(fact and fact.name in reader.completion.used for reader, fact in facts)
 
-        unused = list(self._defaults)
+        unused = list(self._defaults) if cases else []
         # Rows use their defaults as they are completed, and mostly the first few use them all.
-        for batch in divide(*workload.stored.kinds_and_logs()) if unused else ():
-            workload.stored.columns(batch.positions)
+        for batch in divide(*cases.laws_and_logs()) if unused else ():
+            cases.columns(batch.positions)
             if not (unused := [name for name in unused if not is_used(name)]):
                 break
-        reason = "was not used: it only fills gaps, and no case has one that it fits"
-        return [f"{DEFAULTS_SOURCE} {shorten(name)} {reason}." for name in unused]
+        reason = "This was not used: it only fills gaps, and no case has one that it fits."
+        return [str(problem_with(name, DEFAULTS_SOURCE, reason)) for name in unused]
 
 
-def _is_table(path: str) -> bool:
-    if not path.lower().endswith(".txt"):
-        return path.lower().endswith(TABLE_SUFFIXES)
-    # Excel saves tab-separated text under this name, and Notepad saves YAML under it.
-    try:
-        with open(path, "rb") as stream:  # noqa: PTH123
-            start = stream.read(4_096).replace(b"\0", b"")
-    except OSError:
-        return False
-    return sum(map(start.count, (b"\t", b",", b";"))) > start.count(b":")
+def _later_winning(*layers: Mapping[str, Any]) -> dict[str, Any]:
+    """The winners come last, so that they also win over another spelling of their keys."""
+    merged: dict[str, Any] = {}
+    for layer in layers:
+        merged = {key: each for key, each in merged.items() if key not in layer} | dict(layer)
+    return merged
+
+
+def _on_farm(case: Case, readings: dict[str, str], evidence: dict[str, str]) -> Case:
+    chosen = tuple(sorted((readings | dict(case.readings)).items()))
+    return case._replace(readings=chosen, evidence={**evidence, **case.evidence})

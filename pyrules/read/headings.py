@@ -85,13 +85,16 @@ class Headings:
         found = Heading(IGNORE) if simple(text) == IGNORE else self._recognised(text)
         return found and found._replace(rank=MAPPED)
 
+    def candidates(self, text: str) -> tuple[str, ...]:
+        """The facts that a heading could mean, where it is too vague to be taken for one."""
+        key = simple(text)
+        meant = [f for words, f in self._patterns if key and words.replace("{}", "") == key]
+        return tuple(dict.fromkeys(fact.name for fact in (*self._may_mean(text), *meant)))
+
     def hint(self, text: str) -> str:
         """What a heading that was not understood may have meant."""
-        meant = self._may_mean(text)
-        key = simple(text)
-        meant += [f for words, f in self._patterns if key and words.replace("{}", "") == key]
-        if meant:
-            names = (f.name + " (UNIT)" * (f.type == "depth") for f in dict.fromkeys(meant))
+        if meant := self.candidates(text):
+            names = (name + " (UNIT)" * (self._facts[name].type == "depth") for name in meant)
             return f" If it is {' or '.join(names)}, say so with --column."
         words = text.partition("(")[0]
         return did_you_mean("_".join(words[:LONGEST_HEADING].lower().split()), self._facts)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
-from pyrules.case import Amount, Case, Columns, Label, Source, Stored
+from pyrules.case import Amount, Case, Chosen, Columns, Label, Source, Stored
 from pyrules.columns import Cells, at, each, each_object, filled, put, rows_alike, spread, take
 from pyrules.read.completion import allows, known, unit_clash
 from pyrules.read.layout import Layout
@@ -40,6 +40,8 @@ class Rows(Stored):
         self._table, self._indexes, self._logs = table, indexes, logs
         self._sites: Cells = sites if any(sites) else None
         self._unspread_kinds = unspread_kinds
+        self.readings: Chosen = ()  # like the evidence, from a farm file
+        self.evidence: Mapping[str, str] = {}
         self._file, self._sheet = table.sheet.file, table.sheet.name
         self._lines: dict[str, int] = {}  # every fact is on the row that `source` gives
 
@@ -61,15 +63,15 @@ class Rows(Stored):
             layout.amounts(index) + (site.amounts if site else []),
             layout.reader.kind not in self._unspread_kinds and layout.is_applied(index),
             layout.reader.roles,
+            self.readings,
+            self.evidence,
         )
 
-    def kinds_and_logs(self) -> tuple[Cells, list[Hashable]]:
-        layouts = self._table.layouts
-        if len(layouts) == 1:
-            return next(iter(layouts)), self._logs
-        return [
-            each.reader.kind for each in take(self._table.row_layouts, self._indexes)
-        ], self._logs
+    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+        laws = {each: (kind, self.readings) for kind, each in self._table.layouts.items()}
+        if len(laws) == 1:
+            return next(iter(laws.values())), self._logs
+        return [laws[each] for each in take(self._table.row_layouts, self._indexes)], self._logs
 
     def columns(self, positions: Sequence[int]) -> Columns:
         """One row is completed for all those that are alike in what completion looks at."""

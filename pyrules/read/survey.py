@@ -10,12 +10,13 @@ from zipfile import is_zipfile
 
 from pyrules.errors import InputError
 from pyrules.read.cases import USUAL_KIND, kind_in
-from pyrules.read.headings import KIND
+from pyrules.read.headings import KIND, LITERAL
 from pyrules.read.sheet import MOST_COLUMNS, Sheet
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds
+from pyrules.values.parse import parse_value
 
 if TYPE_CHECKING:
-    from pyrules.law.vocabulary import Vocabulary
+    from pyrules.law.vocabulary import Fact, Vocabulary
 
 SAMPLES = 3
 
@@ -25,6 +26,9 @@ class Column(NamedTuple):
     samples: tuple[str, ...]
     target: str | None  # None if the heading is not recognised
     kinds: tuple[str, ...]  # of the cases in its table
+    unit: str | None = None  # that the heading gives
+    is_inferred: bool = False  # the heading is not the target's own name
+    candidates: tuple[str, ...] = ()  # facts that it might hold, other than `target`
 
 
 def survey(
@@ -65,7 +69,33 @@ def _columns(sheet: Sheet, kinds: Kinds) -> Iterator[Column]:
             found = next((each[at] for each in understood if at in each), None)
             samples = dict.fromkeys(text for row in below if (text := "".join(row[at : at + 1])))
             shown = tuple(islice(samples, SAMPLES))
-            yield Column(title.strip(), shown, found.target if found else None, tuple(named))
+            column = Column(title.strip(), shown, found.target if found else None, tuple(named))
+            reader, headings = kinds[named[0]]
+            if found is None:
+                yield column._replace(candidates=headings.candidates(title))
+            else:
+                yield column._replace(
+                    unit=found.unit,
+                    is_inferred=found.rank > LITERAL and not found.holds_units,
+                    candidates=_classes(reader.facts, found.target, list(samples)),
+                )
+
+
+def _classes(facts: Mapping[str, Fact], target: str, cells: list[str]) -> tuple[str, ...]:
+    """The facts that stand for classes of the target, and that every one of these cells fits."""
+
+    def fits(fact: Fact) -> bool:
+        try:
+            return any([parse_value(fact, text) for text in cells])  # noqa: C419 (all are tried)
+        except ValueError:
+            return False
+
+    classing = (fact for fact in facts.values() if fact.gives_way)
+    return tuple(
+        fact.name
+        for fact in classing
+        if any(target in own for own in fact.fills.values()) and fits(fact)
+    )
 
 
 def _known_kinds(written: set[str], kinds: Kinds) -> list[str]:

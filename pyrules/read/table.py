@@ -37,10 +37,11 @@ class Kinds:
         vocabulary_of: Callable[[str], Vocabulary],
         defaults: Mapping[str, str],
         columns: Mapping[str, str],
+        mistakes: Mistakes | None = None,
     ) -> None:
         self._vocabulary_of, self._defaults, self._columns = vocabulary_of, defaults, columns
         self._found: dict[str, tuple[FactReader, Headings]] = {}
-        self.mistakes = Mistakes()  # in the defaults
+        self.mistakes = Mistakes() if mistakes is None else mistakes  # in the defaults
 
     def __getitem__(self, kind: str) -> tuple[FactReader, Headings]:
         if kind not in self._found:

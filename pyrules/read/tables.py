@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from pyrules.errors import InputError, Problem
+from pyrules.errors import InputError
 from pyrules.read.headings import simple, ways
 from pyrules.read.sheet import refusal
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds, Table
-from pyrules.read.tree import shorten
+from pyrules.read.tree import problem_with, shorten
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -56,10 +56,8 @@ def check_columns(columns: Mapping[str, str], tables: Iterable[Table]) -> list[s
     tables = list(tables)
     known = [layout.headings for table in tables for layout in table.layouts.values()]
     problems = [
-        Problem(
-            f"{shorten(target)!r} is not a fact.{known[0].hint(target)}",
-            "--column",
-            fact=shorten(heading),
+        problem_with(
+            heading, "--column", f"{shorten(target)!r} is not a fact.{known[0].hint(target)}"
         )
         for heading, target in columns.items()
         if known and not any(headings.target(target) for headings in known)
@@ -68,5 +66,8 @@ def check_columns(columns: Mapping[str, str], tables: Iterable[Table]) -> list[s
         raise InputError(problems)
     titles = [title for table in tables for title in table.titles]
     met = {simple(words) for title in titles for words, _ in ways(title)}
-    absent = ", ".join(f'"{shorten(each)}"' for each in columns if simple(each) not in met)
-    return [f"--column: no table has the heading {absent}."] if absent else []
+    absent: dict[str | None, list[str]] = {}
+    for heading in (each for each in columns if simple(each) not in met):
+        source = problem_with(heading, "--column", "").file
+        absent.setdefault(source, []).append(f'"{shorten(heading)}"')
+    return [f"{at}: no table has the heading {', '.join(each)}." for at, each in absent.items()]

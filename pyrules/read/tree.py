@@ -44,6 +44,52 @@ class Mistakes:
         return self.error()
 
 
+class Located(str):
+    """Text from a file, which a flag could have given too."""
+
+    file: str | None
+    line: int | None
+
+    @classmethod
+    def at(cls, text: str, mistakes: Mistakes, line: int | None) -> Located:
+        located = cls(text)
+        located.file, located.line = mistakes.file, line
+        return located
+
+
+def problem_with(text: str, flag: str, message: str) -> Problem:
+    """A mistake in some text, at its place in a file or else under the flag that gave it."""
+    file, line = (text.file, text.line) if isinstance(text, Located) else (flag, None)
+    return Problem(message, file, line, shorten(text))
+
+
+def text_in(node: Node, key: str, mistakes: Mistakes) -> str:
+    if isinstance(node.content, str):
+        return node.content.strip()
+    found = "list" if isinstance(node.content, list) else "mapping"
+    mistakes.add(f"Write a plain value here, not a {found}.", node.line, key)
+    return ""
+
+
+def texts_in(node: Node, key: str, mistakes: Mistakes) -> list[Located]:
+    """A list, of which a lone value is the shortest sort."""
+    items = node.content if isinstance(node.content, list) else [node]
+    texts = (Located.at(text_in(each, key, mistakes), mistakes, each.line) for each in items)
+    return list(filter(None, texts))
+
+
+def texts_by_key(node: Node, key: str, mistakes: Mistakes) -> dict[Located, str]:
+    if not isinstance(node.content, dict):
+        if node.content:
+            mistakes.add("Write lines of `name: text` here.", node.line, key)
+        return {}
+    return {
+        Located.at(name, mistakes, each.line): text
+        for name, each in node.content.items()
+        if (text := text_in(each, name, mistakes))
+    }
+
+
 def put(mapping: dict[str, Node], key: str, node: Node, mistakes: Mistakes) -> None:
     """Add an entry, refusing a key that is already there."""
     if key in mapping:

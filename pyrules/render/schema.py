@@ -17,8 +17,11 @@ NAME = {"type": ["string", "number", "null"]}
 
 
 def schema_json(vocabulary: Vocabulary) -> str:
-    facts = {name: {"$ref": f"#/$defs/{name}"} for name in vocabulary.facts}
-    properties: dict[str, Any] = {"kind": {"const": vocabulary.kind}, "name": NAME, **facts}
+    facts: dict[str, Any] = {name: {"$ref": f"#/$defs/{name}"} for name in vocabulary.facts}
+    facts["evidence"] = _mapping(dict.fromkeys(facts, NAME))
+    readings = {name: {"enum": list(each.values)} for name, each in vocabulary.readings.items()}
+    properties = {"kind": {"const": vocabulary.kind}, "name": NAME, **facts}
+    properties["readings"] = _mapping(readings)
     if any(fact.type == "date" for fact in vocabulary.facts.values()):
         properties["applications"] = {"type": "array", "items": _mapping({"name": NAME, **facts})}
     case = {"$ref": "#/$defs/Case"}

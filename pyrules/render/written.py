@@ -12,14 +12,25 @@ from pyrules.values.spell import Spelt, spell
 
 def written_case(vocabulary: Vocabulary, log: Sequence[Case]) -> dict[str, Any]:
     """One case from the rows of one field. Several rows become its `applications`."""
-    rows = [_written_facts(vocabulary, case) for case in log]
-    head = {"kind": vocabulary.kind, **({"name": log[0].name} if log[0].name else {})}
+    rows: list[dict[str, Any]] = [_written_facts(vocabulary, case) for case in log]
+    head: dict[str, Any] = {
+        "kind": vocabulary.kind,
+        **({"name": log[0].name} if log[0].name else {}),
+    }
+    if readings := {name: each for name, each in log[0].readings if name in vocabulary.readings}:
+        head["readings"] = readings
+    for row, case in zip(rows, log, strict=True):
+        if case.evidence:
+            row["evidence"] = {
+                n: text for n, text in case.evidence.items() if n in vocabulary.facts
+            }
     if len(rows) == 1:
         return {**head, **rows[0]}
     shared = {
         name: value
         for name, value in rows[0].items()
-        if not vocabulary.facts[name].planned and all(row.get(name) == value for row in rows)
+        if not (name in vocabulary.facts and vocabulary.facts[name].planned)
+        and all(row.get(name) == value for row in rows)
     }
     own = [{name: value for name, value in row.items() if name not in shared} for row in rows]
     return {**head, **shared, "applications": own}
@@ -28,9 +39,9 @@ def written_case(vocabulary: Vocabulary, log: Sequence[Case]) -> dict[str, Any]:
 def case_yaml(case: Mapping[str, Any], readings: Mapping[str, str]) -> str:
     import yaml
 
-    flags = " ".join(f"--reading {name}={value}" for name, value in readings.items())
-    remark = f"# Saved under other readings: {flags}\n" if flags else ""
-    return remark + yaml.safe_dump(dict(case), sort_keys=False, allow_unicode=True)
+    chosen = {**case.get("readings", {}), **readings}
+    whole = {**case, "readings": chosen} if chosen else dict(case)
+    return yaml.safe_dump(whole, sort_keys=False, allow_unicode=True)
 
 
 def _written_facts(vocabulary: Vocabulary, case: Case) -> dict[str, Spelt]:

@@ -12,7 +12,7 @@ from pyrules.case import Case, Source
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
-from pyrules.read.files import TABLE_SUFFIXES
+from pyrules.read.suffixes import TABLE_SUFFIXES
 from pyrules.render.written import written_case
 from pyrules.results import Screening, Standing, plain
 from pyrules.values.spell import spell_days

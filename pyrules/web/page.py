@@ -95,7 +95,10 @@ def save_file() -> Response:
     if not isinstance(case, dict):
         raise InputError('Send one case, as {"case": {...}}.')
     python_tree(case, Mistakes())  # refuses deep nesting
-    return attachment(case_yaml(case, asked.readings), "case.yaml", "application/yaml")
+    kinds = [each for each in asked.rules.kinds() if each == case.get("kind")]
+    bearing = asked.rules.vocabulary(*kinds).readings
+    readings = {name: value for name, value in asked.readings.items() if name in bearing}
+    return attachment(case_yaml(case, readings), "case.yaml", "application/yaml")
 
 
 def _examples() -> dict[str, Path]:

@@ -15,7 +15,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from pyrules.api import Rules
 from pyrules.case import Workload
 from pyrules.errors import InputError, Problem
-from pyrules.read.files import TABLE_SUFFIXES
+from pyrules.read.suffixes import TABLE_SUFFIXES
 from pyrules.read.tree import shorten
 from pyrules.web.limits import ADVICE, LARGEST_UNPACKED, MOST_FILES, MOST_ROWS
 
@@ -68,7 +68,8 @@ def load(
     most: int,
 ) -> Workload:
     with on_disk(files) as uploads:
-        workload = rules.load(list(uploads.names), defaults, columns)
+        sent = {name: path for path, name in uploads.names.items()}
+        workload = rules.load(list(uploads.names), defaults, columns, sent=sent)
     require_few(workload, most)
     return workload._replace(
         cases=[
