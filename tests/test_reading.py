@@ -29,9 +29,9 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
 
 
 def vocabulary_of(kind: str) -> Vocabulary:
-    if kind != "field":
+    if kind not in ("", "field"):
         raise InputError("There is no such kind.")
-    return Vocabulary(kind, "a field", {fact.name: fact for fact in FACTS}, {}, {})
+    return Vocabulary("field", "a field", {fact.name: fact for fact in FACTS}, {}, {})
 
 
 def read(folder: Path, text: str | bytes, name: str = "case.yaml") -> list[Case]:

@@ -184,7 +184,7 @@ def test_mapping_and_defaults() -> None:
         defaults={"slope": "9", "treated": "no"},
     )
     assert workload.cases[0].stated == {"depth_to_bedrock": 30, "slope": 2, "treated": "no"}
-    assert [notice.split(" was ")[0] for notice in workload.notices] == ["--set slope"]
+    assert [notice.split(": This was ")[0] for notice in workload.notices] == ["--set: slope"]
     with pytest.raises(InputError, match="Did you mean slope"):
         read("Slope,S\n1,2\n", columns={"S": "slop"})
 

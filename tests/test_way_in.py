@@ -341,3 +341,74 @@ def test_a_pond_beside_a_log_is_still_judged(tmp_path):
 def test_a_clash_with_the_form_that_a_unit_settles_names_that_unit():
     with pytest.raises(InputError, match="dry_matter and the unit of rate"):
         Rules().check({"dry_matter": "30 %", "rate": "5,000 gal/ac"})
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("Hours to incorporation", "24/48"), ("Injection depth (in)", "6/8"), ("Loads", "60/41")],
+)
+def test_a_slash_between_two_values_is_no_division(heading, cell):
+    (problem,) = one_cell(heading, cell).problems
+    assert "no ordinary fraction" in problem.message
+    assert stated(one_cell("Injection depth (in)", "3 1/2")) == {"incorporation_depth": 3.5}
+
+
+def test_a_unit_above_the_headings_is_honoured_or_reported():
+    rows = "Field,Date,Rate\nA,5/4/2026,20\n"
+    assert stated(load(f",,1000 gal/ac\n{rows}"))["rate"] == 20_000
+    assert "speaks of 1000 gal/ac" in load(f"Rates in 1000 gal/ac\n{rows}").notices[0]
+    assert not load(f"Manure log for the crop year\n{rows}").notices[1:]
+
+
+@pytest.mark.parametrize(
+    ("log", "said"),
+    [
+        ("Rate\nA,5/4/2026,20", "20 gal/ac, which is unlikely"),
+        ("Hours to incorporation\nA,5/4/2026,72", "not used on rows where method is injected"),
+        ("Area,Acres\nA,5/4/2026,North,30\nA,5/6/2026,South,30", "add up to more than the field"),
+        ("Crop year\nA,5/4/2026,26", "26 does not fit the date"),
+        ("Crop year\nA,5/4/2026,2025", "2025 does not fit the date"),
+        ("Acres\nA,5/4/2026,400", "400 ac is well over the field size of 40 ac"),
+    ],
+)
+def test_a_value_that_does_not_fit_its_field_is_reported(log, said):
+    workload = load("Field,Acres,Manure,Method\nA,40,liquid,injected\n", f"Field,Date,{log}\n")
+    assert said in " ".join(map(str, (*workload.notices, *workload.problems)))
+
+
+def test_the_same_is_reported_of_a_case():
+    assert "unlikely" in load("manure: liquid\nrate: 20", suffix="yaml").notices[0]
+    with pytest.raises(InputError, match="does not fit the date"):
+        RULES.read({"date": "2026-05-04", "crop_year": 26})
+
+
+def test_names_that_look_like_slips_draw_a_notice():
+    def notices(*names):
+        return load("Field,Date\n" + "".join(f"{name},5/4/2026\n" for name in names)).notices
+
+    assert '"North 40" and "Nroth 40"' in notices("North 40", "Nroth 40")[0]
+    assert not notices("North 40", "North 41", "South 40", "East", "West", "01", "1")
+
+
+def test_ground_that_is_not_frozen_may_be_under_snow():
+    workload = load("Site,Frozen\nA,N\nB,Y\n", defaults={"kind": "landspreading"})
+    assert [case.stated.get("frozen_or_snow") for case in workload.cases] == [None, "yes"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "fact", "value"),
+    [
+        ("Rate ('000 gal/ac)", "20", "rate", 20_000),
+        ("Rate (gal/ac)", "12.5k", "rate", 12_500),
+        ("Texture", "Sandy Loam (SL)", "soil_texture", "sandy_loam"),
+        ("Method", "Not injected", "method", None),
+        ("Time to runoff", "No", "time_to_runoff", NONE),
+    ],
+)
+def test_more_ordinary_cells(heading, cell, fact, value):
+    assert stated(one_cell(heading, cell)).get(fact) == value
+
+
+@pytest.mark.parametrize("unit", ["100 gal/ac", "M gal/ac"])
+def test_a_hint_never_changes_the_scale(unit):
+    assert "Did you mean" not in one_cell(f"Rate ({unit})", "20").problems[0].message

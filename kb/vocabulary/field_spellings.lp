@@ -43,11 +43,9 @@ alias(incorporation_depth, ("Injection depth"; "Depth of injection"; "Depth of i
 unit_heading(incorporation_depth, ("Inj depth {}"; "Incorp depth {}"; "{} deep")).
 alias(pre_tillage, ("Pre-tilled"; "Pre-till")).
 alias(a2809_rate, ("A2809"; "A2809 limit"; "UW rate")).
-alias(loads, ("Number of loads"; "No. of loads"; "# of loads"; "Load count")).
-alias(spreader_volume, ("Spreader size"; "Spreader capacity"; "Load size"; "Tank size")).
-unit_heading(spreader_volume, "{} per load").
 unit_heading(days_to_planting, ("{} to planting"; "{} to plant"; "{} before planting"; "{} until planting")).
 unit_heading(time_to_runoff, "{} to runoff").
+value_alias((time_to_runoff; days_to_planting), ("no"; "n"), "none").
 alias(permitted_farm, "CAFO").
 
 %%% Headings that could mean something else, and are not guessed
@@ -73,7 +71,7 @@ option_alias(method, grazing, ("grazed"; "pastured")).
 implies(method, Words, method, "incorporated", incorporation_time) :- local(spread_words(Words)).
 option_alias(manure, solid, ("solids"; "semi-solid"; "semisolid"; "pack"; "bedded pack"; "pen pack"; "bedding pack";
                              "litter"; "separated solids")).
-option_alias(manure, liquid, ("liquids"; "liq"; "slurry"; "liquid slurry")).
+option_alias(manure, liquid, ("liquids"; "liq"; "slurry"; "liquid slurry"; "separated liquids")).
 qualifier(manure, ("manure"; "dairy"; "beef"; "cow"; "cattle"; "heifer"; "calf"; "swine"; "hog"; "poultry"; "chicken";
                    "turkey"; "horse"; "pit"; "lagoon")).
 

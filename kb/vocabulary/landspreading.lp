@@ -46,7 +46,13 @@ moved_by(frozen_or_snow, weather).
 riskier(frozen_or_snow, yes).
 example(frozen_or_snow, "no").
 
-alias(frozen_or_snow, ("Frozen"; "Frozen ground")).
+% Ground that is not frozen may still lie under snow.
+fact(frozen_ground, yes_no, optional, "frozen ground", "Is the ground frozen?").
+implies(frozen_ground, "yes", frozen_or_snow, "yes").
+alias(frozen_ground, "Frozen").
+also_reads(frozen_ground, frozen_or_snow).
+impossible(all(is(frozen_or_snow, no), is(frozen_ground, yes)), "frozen ground is not thawed and bare").
+option_alias(industrial_waste, liquid, ("whey"; "wastewater"; "washwater"; "permeate")).
 
 way(industrial_waste).
 planned(industrial_waste).

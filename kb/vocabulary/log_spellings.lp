@@ -36,3 +36,7 @@ option_alias(frozen_or_snow, yes, ("snow"; "snowy"; "frozen/snow"; "snow/frozen"
 implies(frozen_or_snow, ("frozen"; "snow"), frozen_or_snow, "yes").
 option_alias(frozen_or_snow, no, ("dry"; "wet"; "moist"; "damp"; "muddy"; "saturated"; "thawed")).
 qualifier(frozen_or_snow, ("ground"; "soil"; "covered"; "cover"; "partly"; "partially")).
+
+alias(loads, ("Number of loads"; "No. of loads"; "# of loads"; "Load count")).
+alias(spreader_volume, ("Spreader size"; "Spreader capacity"; "Load size"; "Tank size"; "Tanker size")).
+unit_heading(spreader_volume, "{} per load").

@@ -159,6 +159,9 @@ def _attributes(statements: Statements, figures: Mapping[Term, Figure]) -> dict[
     for row in statements["log"]:
         for name, role in zip(row, _ROLES, strict=True):
             found[name]["role"] = role
+    for *_, period in statements["window"]:
+        if period[0] == "from_day" and period[2:]:
+            found[period[2]]["role"] = "year"
     for name, _, picker, _ in statements["unit_means"]:
         found[name]["measured_by"] = picker
     for (zone,) in statements["time_zone"]:

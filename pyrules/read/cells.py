@@ -20,7 +20,7 @@ _MOST_REMEMBERED = 50_000
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)+")
 _DECIMAL_COMMA = re.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})|(?:0|\d{4,}),\d+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_DAY_AND_MONTH = re.compile(r"(?<![\d/-])(\d\d?)[-/](\d\d?)[-/]\d\d")
+_DAY_AND_MONTH = re.compile(r"(?<![\d./-])(\d\d?)[-/.](\d\d?)[-/.]\d\d")
 _EMPTY = ("", "-", "--", "\N{EN DASH}", "\N{EM DASH}")
 # What databases, statistics programs and people put where a value is missing.
 _NULL = re.compile(r"(?i)<?(?:null|nan|nat)>?|<na>|\\n|n\.a\.?|unk\.?|tbd|no ?data|missing|\?+")

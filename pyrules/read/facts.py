@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pyrules.case import Amount
 from pyrules.errors import Problem, did_you_mean
 from pyrules.law.lists import parse_citations, parse_limits
+from pyrules.read.coherence import misfits
 from pyrules.read.completion import Completion, Stated, allows, unit_clash
 from pyrules.read.meanings import UNKNOWN, Meaning, interpret, reconcile
 from pyrules.read.tree import Mistakes, problem_with, shorten, stated_twice
@@ -117,6 +118,12 @@ class FactReader:
             )
         stated = self.completion.apply(shared | stated, (amounts, shared_amounts), lines=lines)
         lines = {name: line for name, line in lines.items() if name in stated}
+        for name, message, _, is_fatal in misfits(self.facts, self.roles, stated, 1, own=()):
+            problem = Problem(message, self._mistakes.file, lines.get(name), name)
+            if is_fatal:
+                self._mistakes.add_problem(problem)
+            else:
+                self._mistakes.notices.setdefault((name, "misfit"), str(problem))
         return stated, lines, amounts + shared_amounts
 
     def _layer(

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pyrules.batches import divide
 from pyrules.case import Case, Chain, Listed, Stored, Workload
 from pyrules.errors import InputError, Problem
-from pyrules.read.cases import CaseReader, documents_of
+from pyrules.read.cases import CaseReader, documents_of, kind_in
 from pyrules.read.facts import DEFAULTS_SOURCE, FactReader, check_defaults
 from pyrules.read.farm_file import FarmFile, is_farm, read_farm
 from pyrules.read.repeats import repeats
@@ -62,7 +62,8 @@ class _Reading:
         defaults: Mapping[str, str],
         columns: Mapping[str, str],
     ) -> None:
-        self._vocabulary_of, self._defaults, self._columns = vocabulary_of, defaults, columns
+        self._vocabulary_of: Callable[[str], Vocabulary] = vocabulary_of
+        self._defaults, self._columns = defaults, columns
         self._parts: list[list[Case] | Table] = []
         self._tables: list[Table] = []
         self._readers: list[FactReader] = []
@@ -79,6 +80,10 @@ class _Reading:
             with self._noting_faults():
                 if is_table(path) or not self._took_farm(path, sent):
                     others.append(path)
+        if kind := self._defaults.get("kind"):
+            vocabulary_of, usual = self._vocabulary_of, kind_in(str(kind))
+            self._vocabulary_of = lambda named: vocabulary_of(named or usual)
+            self._defaults = {name: each for name, each in self._defaults.items() if name != "kind"}
         listed = self._farm.files if self._farm else ()
         real = set(map(os.path.realpath, listed))
         for path in (*listed, *(each for each in others if os.path.realpath(each) not in real)):

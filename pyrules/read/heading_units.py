@@ -18,6 +18,8 @@ _TOKEN = re.compile(r"""\d[\d,]*s?\b|[A-Z]?[a-z]+\d?|[A-Z]+(?![a-z])\d?|\d+|[^\W
 _SCALE = re.compile(r"(?<![\d.])(?:10+|1,000|'?000)(?!\d)|thousand|hundred|\bk\b", re.IGNORECASE)
 _NO_UNIT = re.compile(r"per ?acre|/ ?ac(?:re)?|optional|required|#|no\.|number", re.IGNORECASE)
 _ALSO_WORDS = ("in", "min", "a", "d", "h", "l", "m", "t")  # units only at the end of a heading
+_LABELS = ("", "years", "months", "ac", "in")  # of a title's own figures, as in "Crop year: 2026"
+_LONGEST_TITLE = 200
 _LONGEST_UNIT = 7  # tokens
 
 
@@ -47,6 +49,15 @@ def _splits(tokens: list[str]) -> Iterator[Split]:
                 if canonical(unit) or offers_choice(unit):
                     yield Split(" ".join(before), unit, " ".join(tokens[end:]))
                     break
+
+
+def units_named(title: str) -> list[str]:
+    """The units that a sheet's title gives for its numbers, as in "Rates in 1000 gal/ac"."""
+    clauses = re.split(r"[;:()]|, ", title[:_LONGEST_TITLE])
+    found = (split for clause in clauses for split in splits(clause)[:1])
+    said = (each for each in found if not each.after and not each.before[-1:].isdigit())
+    units = (canonical(each.unit) for each in said if len(each.unit) > 1)
+    return [unit for unit in units if unit and unit not in _LABELS]
 
 
 def offers_choice(unit: str) -> bool:
@@ -95,16 +106,18 @@ def unit_for(fact: Fact, text: str) -> str | None:
     return (note or text) if _SCALE.search(text) else None
 
 
-def with_units(titles: list[str], below: list[str]) -> list[str] | None:
-    """The headings joined to the row below them, if that holds nothing but their units."""
+def with_units(titles: list[str], beside: list[str], *, is_above: bool = False) -> list[str] | None:
+    """The headings joined to the row beside them, if that holds nothing but their units."""
     # A heading that is merged down over this row comes twice.
-    units = ["" if text.strip() in titles else text.strip(" ()[]").strip("-") for text in below]
+    units = ["" if text.strip() in titles else text.strip(" ()[]").strip("-") for text in beside]
     filled = list(filter(None, units))
     known = [u for u in filled if canonical(u) or offers_choice(u) or _is_format(u)]
     # A field named A is not a row that says "acres".
     words = [unit for unit in known if len(unit) > 1 or unit == "%"]
     if len(known) * 2 <= len(filled) or not words:
         return None
+    if is_above and units[0] and len(filled) == 1 < len(titles):
+        return None  # a title, for the whole sheet
     # "1000 gal/ac" is a unit only where nothing else on the row could be a value.
     if numbers := [unit for unit in filled if re.match(r"[<>. ]*\d", unit)]:
         is_bare = len(words) == len(filled) and len(titles) > 1

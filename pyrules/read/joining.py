@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 
@@ -10,8 +11,10 @@ from pyrules.case import Amount, folded
 from pyrules.errors import InputError
 from pyrules.read.cells import Cells
 from pyrules.read.layout import Layout
-from pyrules.read.overlap import room, widened
-from pyrules.read.rows import Rows, Site, reject_clashes
+from pyrules.read.near_names import near_names
+from pyrules.read.notices import quoted
+from pyrules.read.overlap import overfull, room, widened
+from pyrules.read.rows import Rows, Site, field_sizes, note_misfits, reject_clashes
 from pyrules.read.table import Table, some
 from pyrules.read.tree import shorten
 from pyrules.values.domain import Number, Value
@@ -31,6 +34,14 @@ def join(tables: list[Table], notices: list[str]) -> dict[Table, Rows]:
     farms = [group for group in by_file.values() if _field_tables(group)]
     rest = [table for table in tables if not any(table in farm for farm in farms)]
     joined: dict[Table, Rows] = {}
+    if len(farms) > 1:
+        named = ({folded(name) for each in farm for name in each.names if name} for farm in farms)
+        counts = Counter(name for names in named for name in names)
+        if shared := sorted(f'"{shorten(name)}"' for name, count in counts.items() if count > 1):
+            notices.append(
+                "Each workbook with its own fields is taken as a separate farm, so these are not "
+                f"added up across them: {some(shared)}. For one farm, list its fields only once."
+            )
     for number, farm in enumerate([*farms, rest] if len(farms) > 1 else [tables]):
         joined |= _Farm(farm, f"{number}:" if number else "", notices).rows()
     return joined
@@ -143,7 +154,26 @@ class _Farm:
                 f"{table.sheet.place}: no column names the field, so nothing is summed, and each "
                 'row is taken alone. Head one "Field", or use --column "HEADING=name".'
             )
-        return Rows(table, range(len(keys)), sites, logs)
+        found = Rows(table, range(len(keys)), sites, logs)
+        self._notices += note_misfits(table, found, sites)
+        if not self._field_tables and any(map(_is_log, summed)):
+            self._note_near_names(table, keys)
+        has_areas = any(each.column(each.reader.roles["area"]) for each in summed)
+        if has_areas and (names := overfull(zip(found, field_sizes(table, sites), strict=True))):
+            self._notices.append(
+                f"{table.sheet.place}: the named areas add up to more than the field, so they "
+                f"overlap, but each is totalled on its own: {some(list(map(quoted, names)))}."
+            )
+        return found
+
+    def _note_near_names(self, table: Table, keys: list[str | None]) -> None:
+        written = dict(zip(keys, table.names, strict=True))
+        pairs = near_names(filter(None, written.values()))
+        if near := [f"{quoted(one)} and {quoted(other)}" for one, other in pairs]:
+            self._notices.append(
+                f"{table.sheet.place}: taken as different fields, whose rows are not added up: "
+                f"{some(near)}. If they are one, spell them alike."
+            )
 
     def _attach(self, table: Table, keys: list[str | None], sites: list[Site | None]) -> None:
         missing: dict[str, str] = {}

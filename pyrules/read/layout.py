@@ -200,15 +200,15 @@ class Layout:
         may_be_size = fact.role == "area" and column.rank == LITERAL
 
         ones = Cells(lambda unit: _one(fact, unit, column.unit))
-        is_scaled = fact.numeric and fact.type not in ("date", "whole") and not fact.value_aliases
+        is_scaled = fact.numeric and fact.type not in ("date", "whole")
+        is_scaled &= not re.search(r"\d", "".join(fact.value_aliases))
 
         def scale(text: str) -> object:
             """Most distinct cells are a whole number of some unit, which is parsed only once."""
             if (match := _WHOLE_NUMBER.fullmatch(text)) and type(one := ones[match[2]]) is Parsed:
                 size, form = one
                 value = tidy(int(match[1]) * size)  # type: ignore[operator, arg-type]
-                if not form or fact.is_plausible(value, form):
-                    return (fact.name, picker, value, form) if picker else value
+                return (fact.name, picker, value, form) if picker else value
             return convert(text)
 
         def convert(key: Any) -> object:

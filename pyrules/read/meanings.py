@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from math import gcd
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.read.tree import shorten
@@ -21,6 +22,7 @@ UNKNOWN: Value = frozenset()
 
 _ZERO = re.compile(r"0+(?:\.0*)?( ?[^\d\s.,/-][^-]*)?")
 _MIDNIGHT_UTC = re.compile(r"(?i)[t ]00:00(?::00(?:\.0+)?)? ?(?:z|utc|gmt|\+00:?(?:00)?)$")
+_ORDINARY_PARTS = (2, 3, 4, 8, 16)
 _LEAST_PERCENT = Fraction(1, 4)  # under a heading that says %, half of one is believable
 
 
@@ -59,7 +61,22 @@ def interpret(
         message = "A 0 is taken as no application. If the amount is not known, write ?."
         return Meaning(Parsed(0, one.settles), doubt=Doubt("zero", message))
     parsed = parse_value(fact, text, unit)
+    if fact.numeric and fact.type != "date" and (odd := _odd_fraction(text)):
+        message = f"{odd} is no ordinary fraction. Write one number, or a range with a dash."
+        # An exact value that has no decimal is saved in a case file as a fraction in lowest terms.
+        if in_table or str(Fraction(odd)) != odd:
+            raise ValueError(message)
+        return Meaning(parsed, (), Doubt("slash", f"{message} It is read as a division."))
     return Meaning(parsed, (), _doubt(fact, text, unit, parsed) if parsed else None)
+
+
+def _odd_fraction(text: str) -> str | None:
+    """A slash more often parts two values, as in 24/48 h or 60/40 loads, than divides them."""
+    for match in re.finditer(r"(\d+)/(\d+)", text):
+        above, below = map(int, match.groups())
+        if below not in _ORDINARY_PARTS or above >= below or gcd(above, below) > 1:
+            return match[0]
+    return None
 
 
 def _choice(facts: Mapping[str, Fact], fact: Fact, text: str, in_table: bool) -> Meaning:
@@ -91,7 +108,7 @@ def _implied(facts: Mapping[str, Fact], fact: Fact, text: str) -> Iterator[Impli
 
 
 def _doubt(fact: Fact, text: str, unit: str | None, parsed: Parsed) -> Doubt | None:
-    value, form = parsed
+    value = parsed.value
     if value == NONE and text == "None":
         message = (
             "'None' is taken to say that there is no such thing. "
@@ -107,11 +124,6 @@ def _doubt(fact: Fact, text: str, unit: str | None, parsed: Parsed) -> Doubt | N
     if fact.unit == "%" and text[-1].isdigit() and value < (_LEAST_PERCENT if unit else 1):
         read, meant = spell_number(value, "%"), spell_number(value * 100, "%")
         return Doubt("fraction", f"{text} is read as {read}. If {meant} is meant, write that.")
-    if form and not fact.is_plausible(value, form):
-        read = spell_number(value, fact.units[form])
-        return Doubt(
-            "small", f"{shorten(text)} is read as {read}, which is unlikely. Check the unit."
-        )
     return None
 
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import compress
 from typing import TYPE_CHECKING
 
 from pyrules.read.headings import LITERAL, MAPPED, NAME, simple
 from pyrules.read.layout import Column, Layout
 from pyrules.read.tree import shorten, some
-from pyrules.values.spell import describe
 from pyrules.values.units import canonical
 
 if TYPE_CHECKING:
@@ -41,18 +39,6 @@ def how_read(table: Table) -> Iterator[str]:
             first, *others = doubts
             more = f" So too: {some(list(map(quoted, others)))}." if others else ""
             yield f"{table.sheet.place}, column {column.label}: {doubts[first].message}{more}"
-    for layout, column in columns:
-        for message in _passed_over(layout, column):
-            yield f"{table.sheet.place}, column {column.label}: {message}"
-
-
-def _passed_over(layout: Layout, column: Column) -> Iterator[str]:
-    """Values that do not count, because of what another cell of their row says."""
-    for name, options in column.fact.read_when.items():
-        beside = set(compress(layout.column(name) or (), column.values))
-        if others := frozenset(each for each in beside if type(each) is str) - set(options):
-            choice = describe(layout.reader.facts[name], others)
-            yield f"not used on rows where {name} is {choice}. Check that {name} is right there."
 
 
 def _is_literal(layout: Layout, column: Column, title: str) -> bool:

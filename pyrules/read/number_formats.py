@@ -163,7 +163,7 @@ def _moment(value: date | time | timedelta, section: _Section) -> str:
         text = f"{value.total_seconds() / 60:.15g} min"
     elif isinstance(value, time):
         text = value.isoformat("minutes")
-    elif value.day == 1 and {"m", "y"} <= codes and "d" not in codes:
+    elif value.day == 1 and "m" in codes and codes.isdisjoint("dhs"):
         text = f"{MONTHS[value.month - 1]} {value.year}"  # typed as a month, and stored as its 1st
     else:
         text = date.isoformat(value)

@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
+from pyrules.batches import ROWS_IN_A_BATCH
 from pyrules.case import Amount, Case, Chosen, Columns, Label, Source, Stored
-from pyrules.columns import Cells, at, each, each_object, filled, put, rows_alike, spread, take
+from pyrules.columns import (
+    Cells,
+    at,
+    each,
+    each_object,
+    filled,
+    put,
+    rows_alike,
+    rows_by,
+    spread,
+    take,
+)
+from pyrules.read.coherence import misfits
 from pyrules.read.completion import allows, known, unit_clash
 from pyrules.read.layout import Layout
-from pyrules.read.table import Table
+from pyrules.read.table import Table, some
 from pyrules.values.domain import Value
 
+_MOST_NOTICES = 3  # for a column
 _NOTHING: Mapping[str, Value] = {}
 
 
@@ -198,3 +213,38 @@ def reject_clashes(table: Table, sites: list[Site | None]) -> None:
                         message = unit_clash(layout.reader.facts[picker], form, given, cause)
                         for index in rows:
                             table.reject(index, column.label, message)
+
+
+def field_sizes(table: Table, sites: Sequence[Site | None]) -> list[Value]:
+    """For each row, as the table of fields has it, which the row's own cell does not override."""
+    pairs = zip(table.row_layouts, sites, strict=True)
+    return [known(_said(layout.reader.roles.get("whole", ""), site)) for layout, site in pairs]
+
+
+def note_misfits(table: Table, rows: Rows, sites: Sequence[Site | None]) -> Iterator[str]:
+    """`rows` are all of the table's. Those whose values cannot stand together are rejected."""
+    sizes = field_sizes(table, sites) if any(sites) else None
+    for (kind, _), indexes in rows_by(rows.laws_and_logs()[0], range(len(rows))).items():
+        layout, told = table.layouts[kind], Counter[str]()
+        labels = {column.fact.name: column.label for column in layout.columns}
+        for start in range(0, len(indexes), ROWS_IN_A_BATCH):
+            own = indexes[start : start + ROWS_IN_A_BATCH]
+            stated = rows.columns(own).stated
+            for name in labels.keys() & layout.plain.keys() & stated.keys():
+                if layout.reader.facts[name].read_when:  # a field's usual depth is not passed over
+                    stated[name] = take(layout.column(name), own)
+            covered, whole = (layout.reader.roles.get(each, "") for each in ("covered", "whole"))
+            if sizes and whole in labels:  # in a log, it may be meant as the ground covered
+                stated[covered] = filled(stated.get(covered), stated.get(whole))
+                stated[whole] = filled(take(sizes, own), stated.get(whole))
+                labels.setdefault(covered, labels[whole])
+            for misfit in misfits(
+                layout.reader.facts, layout.reader.roles, stated, len(own), labels
+            ):
+                label, at_fault = labels.get(misfit.fact, misfit.fact), take(own, misfit.rows)
+                for index in at_fault if misfit.is_fatal else ():
+                    table.reject(index, label, misfit.message)
+                told[label] += not misfit.is_fatal
+                if not misfit.is_fatal and told[label] <= _MOST_NOTICES:
+                    numbers = some([str(table.numbers[index]) for index in at_fault], 3)
+                    yield f"{table.sheet.place}, row {numbers}, column {label}: {misfit.message}"

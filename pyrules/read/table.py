@@ -12,7 +12,7 @@ from pyrules.errors import InputError, Problem
 from pyrules.read.cases import USUAL_KIND, kind_in
 from pyrules.read.cells import Cells, Fault, name_in, plain_text
 from pyrules.read.facts import FactReader
-from pyrules.read.heading_units import with_units
+from pyrules.read.heading_units import units_named, with_units
 from pyrules.read.headings import IGNORE, KIND, NAME, Headings
 from pyrules.read.layout import Layout, column_label
 from pyrules.read.notices import how_read, quoted
@@ -108,6 +108,15 @@ class Table:
         below = top[at + 1 :]
         if below and (titles := with_units(self.titles, below[0])):
             self.titles, below[0] = titles, []
+        above = top[:at]
+        if above and (titles := with_units(self.titles, above[-1], is_above=True)):
+            self.titles, above[-1] = titles, []
+        for number, row in enumerate(above, 1):
+            if units := list(dict.fromkeys(unit for text in row for unit in units_named(text))):
+                self.notices.append(
+                    f"{self.sheet.place}, row {number}: this title speaks of {some(units)}, which "
+                    "is applied to no column. Put any unit in its column's heading."
+                )
         self._sample = below
         headings = self._kinds[USUAL_KIND][1]
         found = [(each, i) for i, text in enumerate(self.titles) if (each := headings.find(text))]

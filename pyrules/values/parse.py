@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pyrules.errors import did_you_mean
 from pyrules.values.dates import MONTHS, parse_date, parse_days
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
-from pyrules.values.phrases import option_named, options_within, phrase
+from pyrules.values.phrases import is_negated, option_named, options_within, phrase
 from pyrules.values.types import ValueType
 from pyrules.values.units import canonical, dimension, size, units_like
 
@@ -187,7 +187,7 @@ def _options(fact: ValueType, text: str) -> set[str]:
     if fact.open_ended and (within := options_within(fact, text)):
         return within
     known = [option.replace("_", " ") for option in fact.options]
-    hint = did_you_mean(text, known)
+    hint = "" if is_negated(text) else did_you_mean(text, known)
     error = ValueError if hint or not re.search(r"[a-z]", text) else UnclassedError
     raise error(f"{text!r} is not one of: {', '.join(known)}.{hint}")
 
@@ -198,9 +198,15 @@ def _numeric(fact: ValueType, text: str, heading: str | None) -> Parsed:
             raise ValueError(f"This cannot be none. {_advice(fact)}")
         return Parsed(NONE)
     text = _GROUPED.sub(lambda match: match[0].replace(" ", ""), text)
+    text = re.sub(r"^([\d.]+)k\b(?=\D*$)", r"\1e3", text)  # alone, since 8-10k is unclear
     comparisons, quantities = _bounds(text)
     if not quantities:
         negative = re.match(r"- ?\.?\d", _comparison(text)[1])
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            raise ValueError(
+                f"{text} is a date. A spreadsheet makes one of a range such as 2-5, so format "
+                "the column as text and type it again."
+            )
         reason = "This cannot be negative" if negative else f"Cannot read {text!r}"
         raise ValueError(f"{reason}. {_advice(fact)}")
 
@@ -325,4 +331,7 @@ def _unit(fact: ValueType, written: str) -> tuple[str, str | None]:
     if unit is not None:
         raise ValueError(f"{written!r} is the wrong unit here. {_advice(fact)}")
     known = [like for usual in fact.units.values() or [fact.unit] for like in units_like(usual)]
-    raise ValueError(f"{written!r} is not a unit. {_advice(fact)}{did_you_mean(written, known)}")
+    # A hint must not change the scale, as from 100 gal/ac to 1000 gal/ac.
+    is_scaled = re.search(r"\d|^\w\W", written)
+    hint = "" if is_scaled else did_you_mean(written, [u for u in known if not u[:1].isdigit()])
+    raise ValueError(f"{written!r} is not a unit. {_advice(fact)}{hint}")

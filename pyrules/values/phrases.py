@@ -16,8 +16,16 @@ def phrase(text: str) -> str:
     return " ".join(_WORD.findall(text.lower()))
 
 
+def is_negated(text: str) -> bool:
+    return not _NEGATIONS.isdisjoint(phrase(text).split())
+
+
 def known_phrase(fact: ValueType, text: str) -> str | None:
     """The name or alias of an option that the whole of this text comes to."""
+    if match := re.fullmatch(r"([^()]+)\(([^()]+)\)", text.strip()):  # Sandy loam (SL)
+        name, code = (option_named(fact, part) for part in match.groups())
+        if name and name == code:
+            return known_phrase(fact, match[1])
     whole, qualifiers = phrase(text), _qualifiers(fact)
     bare = " ".join(word for word in whole.split() if word not in qualifiers)
     return next((each for each in (whole, bare) if each in _phrases(fact)), None)

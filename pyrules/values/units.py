@@ -87,7 +87,7 @@ _REWRITES = [
     for pattern, replacement in (
         (r"(?:us)?gal(?:lon)?s?(?![a-z])", "gal"),
         (r"^(?:wet|short|us)(?=ton)", ""),
-        (r"^(?:in)?(?:x?1000s?|'?000s|thousands?|k)(?:of)?(?=gal)", "1000"),
+        (r"^(?:in)?(?:x?1000s?|'?000s?|thousands?|k)(?:of)?(?=gal)", "1000"),
         (r"^(gal.*?)(?:x1000|(?:in)?thousands)$", r"1000\1"),
         (r"^(?:cfu|mpn|colonies|count)?/(?:g|gram)(?:ts|dry|drysolids|dryweight)?$", "cfu/g"),
         (r"^(?:cfu|mpn|colonies|count|#)?/((?:100)?ml)$", r"cfu/\1"),
