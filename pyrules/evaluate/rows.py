@@ -67,6 +67,8 @@ class RowAssessor:
     def assess(self, values: Mapping[str, Cells], rows: Sequence[int], logs: Logs | None) -> Cells:
         """An assessment for each row, or None if it is impossible. `rows` are places in `logs`."""
         varying = [name for name, cells in values.items() if type(cells) is list]
+        if not varying:  # a lone row would pay more to narrow them than it gained
+            return self._narrowed(self._wanted).assess(values, rows, logs)
         steady = ~(_tests_of(self._spaces, varying, flags=False) | self._totalled)
         outcome = 0
         for cluster in self._spaces.clusters:

@@ -28,7 +28,10 @@ class Spaces:
     def __init__(self, law: Law, budget: int = MOST_SAMPLES) -> None:
         self.law = law
         tests = {number: node for number, node in enumerate(law.nodes) if node.gate == "test"}
-        links = [(1 << number, node.facts) for number, node in tests.items()]
+        alike: dict[frozenset[str], int] = {}
+        for number, node in tests.items():
+            alike[node.facts] = alike.get(node.facts, 0) | 1 << number
+        links = [(mask, facts) for facts, mask in alike.items()]
         links += [(rule.tests, frozenset()) for rule in law.impossibilities]
         names = [*law.facts, *map(stated_key, law.facts), *map(measured_key, law.definitions)]
         rank = {name: position for position, name in enumerate(names)}.__getitem__

@@ -80,6 +80,8 @@ class Sheet(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Law:
+    """All that later stages see of the knowledge base."""
+
     vocabulary: Vocabulary
     base_vocabulary: Vocabulary  # less what the files that extend the kind declare
     conditions: Conditions

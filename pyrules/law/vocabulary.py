@@ -47,6 +47,8 @@ class Implication(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Fact(ValueType):
+    """One thing that a case may state."""
+
     sort: str  # one of SORTS
     label: str
     question: str

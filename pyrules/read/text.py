@@ -52,8 +52,6 @@ def read_text(path: str, file: str) -> str:
 
 def decode(data: bytes) -> str:
     """Any bytes give some text, so a binary file shows itself by its control characters."""
-    if data.isascii() and b"\0" not in data:  # spares most files a slow import
-        return data.decode()
     from charset_normalizer import from_bytes
 
     # The first of these that fits. Left to guess, it misreads a short file with one accent.

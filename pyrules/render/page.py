@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -41,7 +40,11 @@ def wrap(text: str, width: int, first: str = "", rest: str = "") -> list[str]:
 
 class Page:
     def __init__(self) -> None:
-        columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else WIDEST
+        columns = WIDEST
+        if sys.stdout.isatty():
+            import shutil
+
+            columns = shutil.get_terminal_size().columns
         self.width = max(NARROWEST, min(WIDEST, columns))
         self.lines: list[str] = []
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from calendar import monthrange
 from datetime import date, datetime, timedelta, timezone
 
 from pyrules.values.domain import NONE, Number, Span
@@ -120,6 +119,8 @@ def _period(written: str, style: str, zone: str | None) -> tuple[int, int]:
         )
         raise ValueError(f"There is no such day as {text}. {advice}") from None
     if not parts.get("day"):
+        from calendar import monthrange
+
         return day.toordinal(), day.toordinal() + monthrange(year, month)[1] - 1
     if time and zone:
         day = _local_day(day, time, style, zone)

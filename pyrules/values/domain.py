@@ -37,11 +37,15 @@ class Limit(NamedTuple):
 
 @dataclass(frozen=True)
 class Limits:
+    """The lines of a permit."""
+
     rows: tuple[Limit, ...]
 
 
 @dataclass(frozen=True)
 class Citations:
+    """A list of units of the law."""
+
     units: tuple[str, ...]
 
 
