@@ -129,6 +129,7 @@ class _WaySearch:
         if with_consent:  # one that is stated as not held has been refused
             freedoms.append(Freedom(settable | roles.consents.difference(way.stated), open_facts))
         self._freedoms = list(dict.fromkeys(freedoms))
+        self._narrower: dict[object, _WaySearch | None] = {}
         self._search()
 
     def within(self, narrower: Mapping[str, Value]) -> _WaySearch:
@@ -136,10 +137,16 @@ class _WaySearch:
         own = {name: narrower[name] for name in (narrower.keys() & way.stated) - way.earlier.keys()}
         if not own:
             return self
-        other = copy(self)
-        other.way = way._replace(scene=way.scene.changed(own))
-        other._search(like=self.cover)
-        return other
+        scene = way.scene.changed(own)
+        # Most ends bear on no trigger that could limit a practice.
+        bearing = self._evaluator.verdicts.deciding | ceilings(self._evaluator)
+        if not self._narrower:
+            self._narrower[way.scene.key(bearing)] = None
+        if (key := scene.key(bearing)) not in self._narrower:
+            self._narrower[key] = other = copy(self)
+            other.way, other._narrower = way._replace(scene=scene), {}
+            other._search(like=self.cover)
+        return self._narrower[key] or self
 
     def tolerate_cautions(self) -> None:
         """Searches again, putting up with only those cautions that stand in the way."""

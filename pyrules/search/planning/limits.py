@@ -15,6 +15,8 @@ from pyrules.law.terms import bits
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import Number, Value, tidy
 
+HAIR = Fraction(1, 10**12)  # finer than any figure
+
 
 def limits(law: Law, cluster: Cluster, values: Mapping[str, Value], name: str) -> list[Number]:
     """The thresholds of a fact from nothing up, with each test's worked out once for like cases."""

@@ -43,6 +43,9 @@ class Puzzle:
         blocks = (offer.blocks for menu in self._menus for offer in menu.offers)
         if not self._entries or self._threats & ~reduce(or_, blocks, 0):
             return []
+        # A repair's answer names only what it uses, so an offer that another outdoes adds none.
+        if self._query == "fix" and (best := tuple(map(self._best, self._menus))) != self._menus:
+            return puzzle_of(self._query, self._threats, self._entries, best).answers
         return list(minimal_answers(" ".join(self._facts()) + programs("cover", self._query)))
 
     def picks(self, answer: Answer) -> Picks | None:
@@ -86,6 +89,15 @@ class Puzzle:
             return None
 
         return extend(0, 0)
+
+    def _best(self, menu: Menu) -> Menu:
+        def outdoes(one: Offer, other: Offer) -> bool:
+            worse = (one.blocks ^ other.blocks) & (other.blocks ^ self._entries)
+            return not worse and one.uses <= other.uses and one[:2] != other[:2]
+
+        kept = (each for each in menu.offers if not any(outdoes(o, each) for o in menu.offers))
+        offers = tuple(kept)
+        return menu if len(offers) == len(menu.offers) else menu_of(offers)
 
     def _facts(self) -> Iterator[str]:
         yield from (f"threat({trigger})." for trigger in bits(self._threats))

@@ -8,6 +8,7 @@ from operator import attrgetter, or_
 from typing import NamedTuple
 
 from pyrules.case import Case
+from pyrules.columns import spread
 from pyrules.evaluate.certainty import Choice
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster, Space, join
 from pyrules.evaluate.evaluator import Evaluator
@@ -16,8 +17,8 @@ from pyrules.evaluate.triggers import Triggers
 from pyrules.evaluate.verdicts import Assessment, Verdicts
 from pyrules.law.terms import bits
 from pyrules.results import Verdict
-from pyrules.search.planning.limits import limits_of_test
-from pyrules.values.domain import Value
+from pyrules.search.planning.limits import HAIR
+from pyrules.values.domain import Value, is_open
 
 
 class Outcome(NamedTuple):
@@ -87,6 +88,13 @@ class Scene:
         standing, outcomes = self.standing, self.outcomes.values()
         return tuple([one for each in outcomes if each.stake & standing for one in each.choices])
 
+    def key(self, wanted: int) -> tuple[object, ...]:
+        """Equal for scenes that these triggers cannot tell apart."""
+        standing = self.standing & wanted
+        ways = (frozenset([mask & standing for mask in each.masks]) for each in self.choices)
+        amounts = map(self.values.__getitem__, self.rated.facts if self.rated else ())
+        return standing, frozenset(ways) - {frozenset([0])}, *amounts
+
     def is_possible(self) -> bool:
         outcomes = (*self.outcomes.values(), self._last(0))
         return not any(map(attrgetter("space.conflicts"), outcomes))
@@ -151,9 +159,11 @@ def _taken_apart(
     Such tests are slow to weigh together, and taking them apart can only err toward doubt.
     """
     law, triggers, still = evaluator.law, evaluator.triggers, 0
-    for test in bits(rated):
-        limits = limits_of_test(law, test, values, law.maximised or "")
-        still |= (len(limits) > 1 and limits[0] > 0) << test
+    rate = law.maximised or ""
+    ends = cluster.settler.outcomes({**values, rate: [HAIR, 1 / HAIR]}, rated)
+    least, most = spread(ends, 2)
+    for test in bits(rated & ~((least & most) >> len(law.nodes) & ~(least ^ most))):
+        still |= any(is_open(values[name]) for name in law.nodes[test].facts - {rate}) << test
     row = map(values.__getitem__, cluster.facts)
     space = _outcome(triggers, cluster, tests & ~still, *row).space
     groups = []

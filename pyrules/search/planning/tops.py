@@ -13,14 +13,12 @@ from pyrules.law import citations
 from pyrules.law.conditions import Conditions, Figure
 from pyrules.law.terms import Term, bits
 from pyrules.results.rates import RateLimit, Threshold, TopRate
-from pyrules.search.planning.limits import limits_of_test
+from pyrules.search.planning.limits import HAIR, limits_of_test
 from pyrules.search.planning.rates import Rates, Top, ceilings, citations_of
 from pyrules.search.planning.scenes import Scene, tests_of
 from pyrules.search.planning.ways import ways_among
 from pyrules.values.domain import NONE, Number, is_open
 from pyrules.values.units import size
-
-_HAIR = Fraction(1, 10**12)
 
 
 def top_rates(evaluator: Evaluator, situation: Situation) -> dict[str, TopRate]:
@@ -42,9 +40,9 @@ def top_rates(evaluator: Evaluator, situation: Situation) -> dict[str, TopRate]:
 
 def _top_rate(scene: Scene, rate: str) -> TopRate:
     """Worked out once for the sites that leave the same triggers standing, with like amounts."""
-    evaluator, amounts = scene.evaluator, scene.rated.facts if scene.rated else ()
+    evaluator = scene.evaluator
     unit = CaseAmounts(evaluator.law, scene.values).unit(rate)
-    key = ("top rate", scene.standing, scene.choices, unit, *map(scene.values.__getitem__, amounts))
+    key = ("top rate", unit, scene.key(evaluator.verdicts.deciding | ceilings(evaluator)))
     return evaluator.remember(key, lambda: _read_off(scene, unit))
 
 
@@ -80,7 +78,7 @@ def thresholds(evaluator: Evaluator, name: str) -> list[Threshold]:
         figures = list(_figures(law.conditions, node.term))
         unit = next((each.unit for each in figures if each.unit in fact.units.values()), fact.unit)
         for at in limits_of_test(law, test, silence, name):
-            below, own, above = (passes({**silence, name: at + by}) for by in (-_HAIR, 0, _HAIR))
+            below, own, above = (passes({**silence, name: at + by}) for by in (-HAIR, 0, HAIR))
             if below != above:
                 cited = found.setdefault((unit, _in_unit(at, unit), own == above), set())
                 cited.update(each.citation for each in figures if each.citation)
