@@ -915,3 +915,10 @@ cases:
     says: ["limit of 6,750 gal/ac"]
     omits: ["limit of 13,500 gal/ac"]
     table: [[texture], [sand], [clay]]
+  - name: A violation on silt loam names its own row of Table 1, and not the lowest
+    provision: NR 151.075(10)(b)3.a.
+    facts: {soil_texture: silt loam, rate: "13,501 gal/ac"}
+    verdict: violation
+    violations: [NR 151.075(10)(b)3.]
+    says: ["limit of 13,500 gal/ac"]
+    omits: ["6,750 gal/ac"]

@@ -335,3 +335,9 @@ cases:
     provision: NR 243.14(7)(e)
     facts: {winter_allowance: yes, date: 2026-01-10, method: injected, incorporation_depth: 4 in}
     verdict: compliant
+  - name: Bare ground that may be frozen does not lift the February ban
+    provision: NR 243.14(7)(c)
+    facts: {date: 2026-02-15, manure: liquid, method: surface, snow_depth: 0 in, frozen_ground: unknown, frozen_or_snow: unknown}
+    readings: {runoff_period: frozen_or_snow}
+    verdict: undetermined
+    possible_violations: [NR 243.14(7)(a), NR 243.14(7)(c)]
