@@ -89,7 +89,7 @@ def test_a_mapping_with_its_table():
 
 
 def test_an_amendment_of_figures():
-    figures = Rules(amendments=[SAVED / "amendment.yaml"]).laws(["field"])[0].conditions.figures
+    figures = Rules(amendments=[SAVED / "amendment.yaml"])._laws(["field"])[0].conditions.figures
     assert figures["ban_depth"].written == "3 ft"
     assert figures["community_well_setback"].written == "1,500 ft"
     assert figures["table_1", "sand", "shallow"].written == "5,000 gal/ac"

@@ -23,10 +23,13 @@ class Checking(Lawbook):
         An unreadable row gives None, and one whose facts contradict each other gives its Problem.
         `processes` has no effect.
         """
+        from pyrules.render.wording.values import disagreement
         from pyrules.search.screening import screen
 
         with self._lock:
-            return screen(self._workload(source), self._evaluator, with_questions, on_progress)
+            return screen(
+                self._workload(source), self._evaluator, with_questions, on_progress, disagreement
+            )
 
     def check(
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
 from pyrules.case import Workload
 from pyrules.columns import at
 from pyrules.errors import Problem
+from pyrules.evaluate.bookkeeping import Disagreement
 from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.evaluate.workloads import EvaluatorOf, Table, tables
 from pyrules.law import citations
 from pyrules.law.model import Law
-from pyrules.render.wording.values import disagreement
 from pyrules.results import Screening
 from pyrules.search.check import asking
+from pyrules.values.domain import Value
 
 
 def screen(
@@ -23,6 +24,7 @@ def screen(
     evaluator_of: EvaluatorOf,
     with_questions: bool,
     on_progress: Callable[[int], None] | None,
+    notices_of: Callable[[Law, Mapping[str, Value], Disagreement], tuple[str, ...]],
 ) -> list[Screening | Problem | None]:
     found: list[Screening | Problem | None] = [None] * len(workload.cases)
     screening, done = cache(_screening), 0
@@ -41,7 +43,7 @@ def screen(
                 asked = _asked(table, row, assessment) if with_questions else ()
                 answer = known[key] = screening(law, assessment, asked)
             if table.disagreements and (amounts := at(table.disagreements, row)):
-                answer = answer._replace(notices=disagreement(law, table.forms(row), amounts))
+                answer = answer._replace(notices=notices_of(law, table.forms(row), amounts))
             found[table.positions[row]] = answer
         if on_progress:
             on_progress(done := done + len(table.positions))
