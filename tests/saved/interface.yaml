@@ -31,6 +31,13 @@ library:
   Rules.query: [path, case=, kind=, limit=, seconds=]
   Rules.read: [source, defaults=]
   Rules.screen: [source, with_questions=, on_progress=, '*processes=']
+  Rules.addresses: [citation, kinds=]
+  Rules.edition: []
+  Rules.jobs: [source]
+  Rules.readings_used: [kinds=]
+  Rules.records: [source]
+  Rules.thresholds: [fact, kind=]
+  Rules.top_rates: [source, '*on_progress=', '*on_problem=']
   Rules.under: [readings]
   Rules.vocabulary: [kind=, '*whole=']
 options:
