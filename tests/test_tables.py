@@ -13,10 +13,10 @@ import pytest
 from openpyxl import Workbook
 
 from pyrules.api import Rules
-from pyrules.case import Workload
 from pyrules.errors import InputError
 from pyrules.read import read_data, read_files, read_mapping
 from pyrules.values.domain import Span
+from pyrules.workload import Workload
 
 FARM = [Path(__file__).parents[1] / "examples/farm" / name for name in ("fields.csv", "log.csv")]
 vocabulary_of = Rules().vocabulary

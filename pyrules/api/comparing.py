@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from pyrules.api.checking import Checking
 from pyrules.api.lawbook import Cases, Complaint
 from pyrules.api.research import Research
-from pyrules.case import Case, Workload
+from pyrules.case import Case
 from pyrules.results import CheckResult, Screening
 from pyrules.results.comparison import AuditChange, CaseChange, Comparison
 from pyrules.results.findings import Audit, Finding
+from pyrules.workload import Workload
 
 
 class Comparing(Checking, Research):

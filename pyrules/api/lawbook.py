@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case
 from pyrules.compile import KnowledgeBase
 from pyrules.errors import InputError, Problem, require_known
 from pyrules.evaluate.evaluator import Evaluator, Situation
@@ -16,6 +16,7 @@ from pyrules.evaluate.workloads import situations
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.read import read_data, read_files
+from pyrules.workload import Workload
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
 Cases: TypeAlias = (

@@ -8,7 +8,7 @@ from typing import Any
 
 from pyrules.audit.searching import AuditSolver
 from pyrules.audit.universe import Universe
-from pyrules.case import Case, Workload
+from pyrules.case import Case
 from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.groups import Group, step_of
@@ -20,6 +20,7 @@ from pyrules.law.terms import quote
 from pyrules.results.findings import Witness
 from pyrules.values.domain import NONE, Citations, Limit, Limits, Point, Span, Value, is_open
 from pyrules.values.spell import spell
+from pyrules.workload import Workload
 
 Values = dict[str, Value]
 

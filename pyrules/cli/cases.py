@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 import click
 
 from pyrules.api import Rules
-from pyrules.case import Workload
 from pyrules.cli import BAD_INPUT, terminal
 from pyrules.cli.output import require_apart, send_document
 from pyrules.errors import Problem
 from pyrules.read import read_flags
 from pyrules.results import Result, plain
+from pyrules.workload import Workload
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 SECONDS_BETWEEN_UPDATES = 0.25

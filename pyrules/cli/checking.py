@@ -72,9 +72,16 @@ def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
     from pyrules.reports import hauler_sheet
 
     with run.progress() as advance:
-        results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
-    send_document(hauler_sheet(rules, run.workload), output)
-    return _verdicts(results)
+        found = rules.screen(run.workload, on_progress=advance)
+    sheet = hauler_sheet(rules, run.workload)
+    run.problems += [each for each in found if isinstance(each, Problem)]
+    send_document(sheet, output)
+    return _screened_verdicts(run, found)
+
+
+def _screened_verdicts(run: Run, found: Sequence[object]) -> set[Verdict]:
+    pairs = zip(run.workload.stored.labels(), found, strict=True)
+    return {each.verdict for row, each in pairs if row.applied and isinstance(each, Screening)}
 
 
 def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> set[Verdict]:
@@ -98,11 +105,7 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
     idle = unspread(rules, workload)
     table = screening_table(workload, found, idle)
     send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
-    if idle:
-        found = [
-            each for row, each in zip(workload.stored.labels(), found, strict=True) if row.applied
-        ]
-    return {each.verdict for each in found if isinstance(each, Screening)}
+    return _screened_verdicts(run, found)
 
 
 def _check_in_full(

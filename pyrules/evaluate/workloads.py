@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pyrules.batches import ALONE, Batch, divide
-from pyrules.case import Workload
 from pyrules.columns import Cells, at, spread
 from pyrules.errors import InputError
 from pyrules.evaluate.derivation import OPEN_INPUTS
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.logs import LogRow, Logs
 from pyrules.evaluate.verdicts import Assessment
+from pyrules.workload import Workload
 
 EvaluatorOf = Callable[[str], Evaluator]
 # A row's verdict and citations turn on these, and on no other remark.

@@ -6,12 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case
 from pyrules.farm.ground import judge_ground
 from pyrules.law.ends import included_ends, without
 from pyrules.render.wording.checks import advice
 from pyrules.results import Note, Screening
 from pyrules.values.spell import describe
+from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.api import Rules

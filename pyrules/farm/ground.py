@@ -7,10 +7,11 @@ from dataclasses import replace
 from itertools import chain, islice, product
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from pyrules.case import Case, Source, Workload
+from pyrules.case import Case, Source
 from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.results import Result, Screening, Standing
 from pyrules.values.domain import NONE, Value
+from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.api import Rules

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from pyrules.case import Case, Workload, folded
+from pyrules.case import Case, folded
 from pyrules.errors import Problem
 from pyrules.farm.ends import open_at_the_ends
 from pyrules.farm.ground import Ground, judge_ground
@@ -26,6 +26,7 @@ from pyrules.results.farm import (
 )
 from pyrules.values.domain import Span
 from pyrules.values.spell import describe
+from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.api import Rules

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import TYPE_CHECKING
 
-from pyrules.case import Case, Source, Workload
+from pyrules.case import Case, Source
 from pyrules.errors import InputError
 from pyrules.read.facts import DEFAULTS_SOURCE, Entry, FactReader, check_defaults
 from pyrules.read.from_python import python_tree
@@ -15,6 +15,7 @@ from pyrules.read.settings import evidence_for, readings_for
 from pyrules.read.text import file_label, read_text
 from pyrules.read.tree import Mistakes, Node, shorten, text_in, texts_by_key
 from pyrules.read.versions import check_format
+from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary

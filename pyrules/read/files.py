@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from pyrules.batches import divide
-from pyrules.case import Case, Chain, Listed, Stored, Workload
+from pyrules.case import Case
 from pyrules.errors import InputError, Problem
 from pyrules.read.cases import CaseReader, documents_of, kind_in
 from pyrules.read.facts import DEFAULTS_SOURCE, FactReader, check_defaults
@@ -19,6 +19,7 @@ from pyrules.read.settings import evidence_for, readings_for
 from pyrules.read.suffixes import is_table
 from pyrules.read.text import file_label
 from pyrules.read.tree import Mistakes, Node, problem_with
+from pyrules.workload import Chain, Listed, Stored, Workload
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary

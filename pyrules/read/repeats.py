@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from pyrules.case import Case, Label, Stored, folded
+from pyrules.case import Case, Label, folded
 from pyrules.read.tree import some
+from pyrules.workload import Stored
 
 _MOST_NOTICES = 8
 _MOST_COMPARED = 50  # of one field on one day, so that time grows only with the rows

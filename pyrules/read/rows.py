@@ -9,7 +9,7 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from pyrules.batches import ROWS_IN_A_BATCH
-from pyrules.case import Amount, Case, Chosen, Columns, Label, Source, Stored
+from pyrules.case import Amount, Case, Chosen, Label, Source
 from pyrules.columns import (
     Cells,
     at,
@@ -27,6 +27,7 @@ from pyrules.read.completion import allows, known, unit_clash
 from pyrules.read.layout import Layout
 from pyrules.read.table import Table, some
 from pyrules.values.domain import Value
+from pyrules.workload import Columns, Stored
 
 _MOST_NOTICES = 3  # for a column
 _NOTHING: Mapping[str, Value] = {}

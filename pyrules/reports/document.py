@@ -11,12 +11,13 @@ import jinja2
 from markupsafe import Markup
 
 from pyrules.api import Cases, Rules
-from pyrules.case import Source, Workload
+from pyrules.case import Source
 from pyrules.errors import InputError, Problem
 from pyrules.law import citations
 from pyrules.render import phrases
 from pyrules.render.page import INSEPARABLE, printable
 from pyrules.results import Note, Violation
+from pyrules.workload import Workload
 
 MOST_ROWS = 5_000
 

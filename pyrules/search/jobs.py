@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pyrules.case import Case, Workload
+from pyrules.case import Case
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.evaluate.workloads import EvaluatorOf, situations
@@ -12,6 +12,7 @@ from pyrules.law import citations
 from pyrules.results.proposals import Pending
 from pyrules.search.check import examine
 from pyrules.search.planning.scenes import Scene
+from pyrules.workload import Workload
 
 
 def pending(evaluator_of: EvaluatorOf, workload: Workload) -> Iterator[Pending]:

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
-from pyrules.case import Workload
 from pyrules.columns import at
 from pyrules.errors import Problem
-from pyrules.evaluate.bookkeeping import Disagreement
 from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.evaluate.workloads import EvaluatorOf, Table, tables
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.results import Screening
+from pyrules.results.examination import Disagreement
 from pyrules.search.check import asking
 from pyrules.values.domain import Value
+from pyrules.workload import Workload
 
 
 def screen(

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
 
-from pyrules.case import Workload
 from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.read.tree import TOO_DEEP, shorten, stated_twice
 from pyrules.web import uploads
 from pyrules.web.library import library
 from pyrules.web.limits import ADVICE, MOST_CASES
+from pyrules.workload import Workload
 
 
 class Option(NamedTuple):

@@ -10,7 +10,6 @@ from flask import Blueprint, Response, current_app
 
 from pyrules.api import Rules
 from pyrules.asp.programs import folder
-from pyrules.case import Workload
 from pyrules.errors import InputError
 from pyrules.read.from_python import python_tree
 from pyrules.read.tree import Mistakes
@@ -21,6 +20,7 @@ from pyrules.web.asking import Asked
 from pyrules.web.library import library
 from pyrules.web.limits import LARGEST_UPLOAD
 from pyrules.web.verbs import parameter
+from pyrules.workload import Workload
 
 routes = Blueprint("page", __name__)
 

@@ -13,11 +13,11 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from pyrules.api import Rules
-from pyrules.case import Workload
 from pyrules.errors import InputError, Problem
 from pyrules.read.suffixes import TABLE_SUFFIXES
 from pyrules.read.tree import shorten
 from pyrules.web.limits import ADVICE, LARGEST_UNPACKED, MOST_FILES, MOST_ROWS
+from pyrules.workload import Workload
 
 
 class Uploads:

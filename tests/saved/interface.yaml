@@ -14,6 +14,8 @@ library:
   pyrules.reports.audit_report: [rules, audit]
   pyrules.reports.finding: [rules, cases, results=, problems=]
   pyrules.reports.hauler_sheet: [rules, cases]
+  Rules.against: [path, citation=]
+  Rules.leading_facts: [kind=]
   Rules.allowed: [source, '*on_progress=', '*on_problem=']
   Rules.amended: [amendment]
   Rules.audit: [types=, citation=, seconds=, on_start=]

@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from pyrules.case import Workload
 from pyrules.errors import InputError, KnowledgeBaseError
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.workloads import tables
@@ -22,6 +21,7 @@ from pyrules.render.wording.explanations import explain_result
 from pyrules.render.wording.values import Wording
 from pyrules.search.check import context_of, examine
 from pyrules.search.explain import explain
+from pyrules.workload import Workload
 from tools.legal_cases import NOTE_KEYS, LegalCase
 from tools.mutation import proof
 from tools.mutation.changes import TOTALLING

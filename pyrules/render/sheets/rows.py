@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from pyrules.case import Case, Label, Source, Workload
+from pyrules.case import Case, Label, Source
 from pyrules.render.phrases import merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
 from pyrules.results import (
@@ -22,6 +22,7 @@ from pyrules.results import (
 )
 from pyrules.values.domain import is_open
 from pyrules.values.parse import parse_figure
+from pyrules.workload import Workload
 
 Cells: TypeAlias = tuple[str, ...]
 AnyResult = TypeVar("AnyResult", bound=Result)
