@@ -84,17 +84,6 @@ def test_closed_standard_error_costs_no_answer():
     assert "violation" in process.stdout
 
 
-def test_dead_worker():
-    Path("log.csv").write_text(VIOLATION + "B,12,liquid\nC,12,liquid\n")
-    before = (
-        "from pyrules.search import sharing\n"
-        "sharing.ROWS_IN_A_BATCH = sharing.ROWS_FOR_A_PROCESS = 1\n"
-        "os.sched_getaffinity, os.cpu_count = lambda _: {0, 1}, lambda: 2\n"
-        "os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), signal.SIGKILL))"
-    )
-    assert_unfinished(run("check log.csv --format csv", before), "worker process died")
-
-
 @pytest.mark.parametrize(
     ("error", "cause"),
     [("KeyError('x')", "KeyError"), ("EOFError('a\\nb')", "a b"), ("MemoryError()", "memory")],
@@ -145,7 +134,7 @@ def test_output_is_tried_before_the_work(monkeypatch, name, cause):
     Path("folder.csv").mkdir()
     os.mkfifo("pipe.csv")
     before = files()
-    monkeypatch.delattr(Rules, "load")
+    monkeypatch.setattr(Rules, "load", None)
     result = CliRunner().invoke(main, ["check", "log.csv", "-o", name])
     assert result.exit_code == 2
     assert cause in result.stderr

@@ -57,6 +57,7 @@ class Logs:
             lambda area, covered, whole: not area and bool(covered and whole and covered < whole),
             *map(stated.get, (books.area, books.covered, books.whole)),
         )
+        self._every_total: dict[object, dict[str, Cells]] = {}
         self._timelines, self._parts = cache(self._lay_out), cache(self._work_out_parts)
 
     def totals(
@@ -81,6 +82,13 @@ class Logs:
                 sure, most = self._sums(parts, earlier(books.window(over, readings)), rows)
                 found[share] = each(_merged, sure, most, take(self._stated.get(share), rows))
         return found
+
+    def every_total(self, readings: Mapping[str, str], form: Value) -> dict[str, Cells]:
+        """For all the rows together, which costs little more than for one."""
+        key = form, *(readings.get(name) for name, _ in self.books.windows)
+        if key not in self._every_total:
+            self._every_total[key] = self.totals(range(len(self._logs)), readings, form)
+        return self._every_total[key]
 
     def form_of(self, row: int) -> Value:
         form: Value = at(self._stated.get(self.books.form), row)
@@ -208,8 +216,14 @@ class LogRow(NamedTuple):
         """The totals before the row, for its own form or for `form`."""
         if self.logs is None:
             return {}
-        found = self.logs.totals([self.row], readings, form or self.logs.form_of(self.row))
-        return {name: at(cells, 0) for name, cells in found.items()}
+        found = self.logs.every_total(readings, form or self.logs.form_of(self.row))
+        return {name: at(cells, self.row) for name, cells in found.items()}
+
+    def turns_on_windows(self, readings: Mapping[str, str]) -> bool:
+        """Whether another reading of a week or a year gives it other totals."""
+        effects = self.logs.books.other_windows(readings) if self.logs else ()
+        own = self.earlier(readings)
+        return any(self.earlier({**readings, each.name: each.value}) != own for each in effects)
 
     def notes(self, readings: Mapping[str, str]) -> list[str]:
         """What the knowledge base says of how its totals were counted."""
