@@ -2,6 +2,8 @@
 
 import csv
 import re
+from datetime import date
+from fractions import Fraction
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -36,11 +38,14 @@ GOOD = {
     "days_to_planting": "5",
     "treated": "no",
     "time_to_runoff": "none",
-    "already_applied": "",
+    "already_applied": "no",
+    "acres_applied": "",
+    "spreader_volume": "",
 }
 LATE = {"name": "Late", "incorporation_time": "48 h"}
 MARKUP = '<script>alert("x")</script><img src=x> {{ 7*7 }} &amp;'
 RULES = Rules()
+TODAY = date(2026, 1, 1)
 
 
 class Page(HTMLParser):
@@ -53,7 +58,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attributes):
         self.tags.add(tag)
         self.attributes += attributes
-        self.pieces.append(" " * (tag in ("td", "th", "dd", "div", "li", "br")))
+        self.pieces.append(" " * (tag in ("td", "th", "dd", "div", "li", "br", "p", "h3", "h4")))
 
     def handle_data(self, data):
         self.pieces.append(data)
@@ -79,7 +84,12 @@ def run(*arguments):
 
 
 def sheet(*changes, rules=RULES):
-    return Page(hauler_sheet(rules, rules.load([saved(*changes)])))
+    return Page(hauler_sheet(rules, rules.load([saved(*changes)]), today=TODAY))
+
+
+def outcomes(case):
+    (rulings,) = RULES.provisions(case)
+    return {each.citation.removeprefix("NR 151.075"): each.outcome for each in rulings}
 
 
 def test_a_finding_holds_what_a_reviewer_needs():
@@ -89,7 +99,6 @@ def test_a_finding_holds_what_a_reviewer_needs():
         "Depth to bedrock 30 in",
         "Time to incorporation is 48 h, over the limit of 24 h.",
         "A week runs from Sunday to Saturday. Not the default. week=calendar",
-        "band_edge=both",
         "County ordinances.",
         "Not legal advice.",
     ):
@@ -98,6 +107,59 @@ def test_a_finding_holds_what_a_reviewer_needs():
     assert re.search(r"pyrules \d\S+, knowledge base [0-9a-f]{12}, no amendments", page.text)
     assert "Distance to a community well" not in page.text  # keeps_setbacks does not state one
     assert "NR 214" not in Page(finding(RULES, GOOD)).text  # no reading of a law that was not used
+
+
+def test_each_provision_that_applies_has_its_outcome():
+    met = ("(3)", "(9)", "(10)(b)1.", "(10)(b)3.", "(13)(a)", "(13)(b)", "(13)(c)", "(13)(d)")
+    assert outcomes(GOOD | LATE) == {
+        "(10)(b)2.": "not_met",
+        **dict.fromkeys((*met, "(10)(c)"), "met"),
+        **dict.fromkeys(("(2)", "(4)", "(5)", "(6)", "(16)"), "unconfirmed"),
+    }
+    assert outcomes(GOOD | {"established_crop": "yes"})["(10)(b)1."] == "exempt"
+    assert outcomes(GOOD | {"depth_to_bedrock": "25 ft"}) == {}
+
+
+@pytest.mark.parametrize(
+    ("change", "unit", "outcome"),
+    [
+        ({"depth_to_water_table": ""}, "(3)", "open"),
+        ({"depth_to_water_table": "2-6 ft"}, "(3)", "open"),
+        ({"keeps_setbacks": ""}, "(13)(b)", "open"),
+        ({"shallow_soil_identified": "yes"}, "(5)", "unconfirmed"),
+        ({"shallow_soil_identified": "yes", "boreholes_backfilled": "yes"}, "(5)", "met"),
+        ({"boreholes_backfilled": "no"}, "(5)", "not_met"),
+    ],
+)
+def test_silence_is_never_met(change, unit, outcome):
+    assert outcomes(GOOD | change)[unit] == outcome
+
+
+def test_a_pond_with_nothing_stated_meets_nothing():
+    (rulings,) = RULES.provisions({"kind": "absorption_pond"})
+    assert {each.outcome for each in rulings} == {"open", "unconfirmed"}
+
+
+def test_a_finding_gives_actual_against_limit_and_the_evidence():
+    Path("letter.yaml").write_text(
+        "depth_to_bedrock: 40 in\ndistance_to_private_well: 275 ft\nkeeps_setbacks: yes\n"
+        "evidence: {depth_to_bedrock: '<b>probed</b> in May'}\n"
+    )
+    text = Page(finding(RULES, RULES.load(["letter.yaml"]))).text
+    assert re.search(r"\(13\)\(b\) . Met [^?]*? 275 ft, over the limit of 250 ft", text)
+    assert 'over 1,000 ft (taken from "keeping the setbacks")' in text
+    assert "Depth to bedrock 40 in <b>probed</b> in May" in text
+    assert "Distance to a private well 275 ft letter.yaml, line 2" in text
+
+
+def test_only_readings_that_bear_are_shown_as_each_case_was_read():
+    high = GOOD | {"rate": "9000 gal/ac"}  # over 6,750, which may bind all that is not injected
+    own = high | {"name": "Own", "readings": {"surface_cap": "every_surface"}}
+    found = [[each[:2] for each in one.readings] for one in RULES.records([GOOD, high, own])]
+    assert found == [[], [("surface_cap", "exempt_only")], [("surface_cap", "every_surface")]]
+    # Saturday and Sunday share a rolling week, but no calendar week.
+    log = RULES.load([saved({"date": "2026-05-02"}, {"date": "2026-05-03", "rate": "9 gal/ac"})])
+    assert [each.name for each in RULES.records(log)[1].readings] == ["week"]
 
 
 def test_each_result_is_shown_with_its_own_facts_despite_bad_rows():
@@ -136,7 +198,7 @@ def test_the_digest_follows_the_knowledge_base():
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("fix", "Incorporate it within 24 h"),
+        ("fix", "To comply"),
         ("allowed", "13,500 gal/ac"),
         ("explain", "The lines beneath it say why"),
     ],
@@ -148,11 +210,45 @@ def test_other_commands_add_their_answer(command, words):
 
 def test_the_sheet_gives_a_job_with_what_it_relies_on():
     cleared = sheet({}).section("cleared")
-    assert "North 40 ac 2026-05-04 liquid 5,000 gal/ac incorporated 4 in 12 h" in cleared
-    assert "Pre-till to 2 in below the manure." in cleared
+    assert "5,000 gal/ac North Mon May 4, 2026 Total 200,000 gal Acres 40 Method" in cleared
+    assert "No deeper than 4 in Work in within 12 h" in cleared
+    assert "2 in below the manure." in cleared
     # Over Table 1's 13,500 gal/ac, only the time to planting saves it.
     assert "planting" not in cleared
     assert "within 5 days of planting" in sheet({"rate": "20000 gal/ac"}).section("cleared")
+
+
+def test_jobs_are_grouped_by_rate_with_totals_and_loads():
+    tanker = {"name": "East", "acres_applied": "10", "spreader_volume": "7300 gal"}
+    solid = {"name": "West", "rate": "9 tons/ac", "a2809_rate": "20 tons/ac"}
+    rows = ({}, solid, {"name": "Low", "rate": "3000 gal/ac"}, tanker)
+    cleared = sheet(*rows).section("cleared")
+    assert re.search("5,000 gal/ac North.*East.*3,000 gal/ac Low.*9 tons/ac West", cleared)
+    assert "Total 50,000 gal Loads of 7,300 gal 6.8 Acres 10" in cleared
+    assert "Total 360 tons" in cleared
+    assert RULES.jobs(RULES.load(["log.csv"]), today=TODAY).jobs[3].loads == Fraction(500, 73)
+
+
+def test_the_sheet_is_named_for_the_farm_and_spares_the_hauler_the_law():
+    Path("farm.yaml").write_text(f"farm: Ridge <View>\nfiles: [{saved({}, LATE)}]")
+    page = Page(run("check", "farm.yaml", "--report", "hauler").stdout)
+    shown = Page(page.html.partition("</head>")[2]).text
+    assert shown.startswith("Ridge <View>: hauler's sheet")
+    assert not re.search(r"NR \d|knowledge base|http|\w_\w", shown)
+
+
+def test_the_sheet_never_lists_a_past_application():
+    earlier = {"date": "2025-11-03", "already_applied": ""}
+    page = sheet(
+        earlier | {"name": "Gone"},
+        earlier | {"name": "Month", "date": "2025-10-01 to 2025-10-31"},
+        earlier | {"name": "Overdue", "already_applied": "no"},
+        {"name": "Done", "already_applied": "yes"},
+        {"name": "Now", "date": "2026-01-01", "already_applied": "", "depth_to_bedrock": "25 ft"},
+    )
+    assert not re.search("Gone|Month|Done", page.text)
+    assert re.search("Overdue.*Its day has passed.*Now", page.section("cleared"))
+    assert re.search("1 application already spread.*2 applications dated", page.section("left-out"))
 
 
 def test_the_sheet_never_clears_a_row_that_does_not_comply():
@@ -173,17 +269,21 @@ def test_the_sheet_leaves_out_what_gets_no_manure_and_still_counts_it():
     done = {"name": "Done", "already_applied": "yes"}
     idle = {"name": "Idle", "date": "", "rate": ""}
     grazed = {"name": "Grazed", "method": "grazing"}
-    assert not re.search("Done 40|Idle|Grazed", sheet({}, done, idle, grazed).text)
+    assert not re.search("Done|Idle|Grazed", sheet({}, done, idle, grazed).text)
     earlier = {"date": "2026-05-01", "rate": "28000 gal/ac", "already_applied": "yes"}
     page = sheet(earlier, {})
-    assert "North 2026-05-04" in page.section("held")
-    assert "2026-05-01" not in page.text
+    assert "North (Mon May 4, 2026) The rate is too high." in page.section("held")
+    assert "May 1," not in page.text
 
 
 def test_the_sheet_keeps_the_hauler_off_an_area_that_is_not_cleared():
     knoll = {"area": "Knoll", "depth_to_bedrock": "1 ft", "date": "", "rate": ""}
     page = sheet({"area": "Flat"}, knoll)
     assert "Keep off: Knoll." in page.section("cleared")
+    # The total for all 40 acres would be too much for what is left of them.
+    cleared = sheet({}, knoll | {"depth_to_bedrock": "30 in"}).section("cleared")
+    assert "Keep off: Knoll." in cleared
+    assert "Total" not in cleared
 
 
 def test_setbacks_are_those_that_bind_each_job():
@@ -193,14 +293,6 @@ def test_setbacks_are_those_that_bind_each_job():
     for figure in ("1,000 ft", "250 ft", "300 ft upslope or 100 ft downslope"):
         assert figure in setbacks
     assert "On Left: Within 100 ft of a closed depression" in setbacks
-    assert "setback_edge=inside" in page.text
-
-
-def test_the_sheet_names_a_reading_that_a_job_rests_on():
-    assert "surface_cap" not in sheet({}).text
-    assert re.search(
-        r"For North: [^.]*surface_cap=exempt_only", sheet({"rate": "9000 gal/ac"}).text
-    )
 
 
 def test_an_amendment_is_followed_and_declared():

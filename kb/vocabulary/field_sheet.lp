@@ -1,9 +1,7 @@
 % What the hauler's sheet shows of an application.
 governs(field).
 
-sheet_column(date, "Date").
-sheet_column(manure, "Manure").
-sheet_column(rate, "Rate").
+% The day, the rate and the acres are those of the log. These say how it is placed.
 sheet_column(method, "Method").
 sheet_column(incorporation_depth, "No deeper than").
 sheet_column(incorporation_time, "Work in within").

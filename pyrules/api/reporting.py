@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from datetime import date
 from typing import TYPE_CHECKING
 
-from pyrules.api.lawbook import Cases, Lawbook
-from pyrules.evaluate.evaluator import Situation
+from pyrules.api.lawbook import Cases, Complaint, Lawbook
+from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.workloads import situations
-from pyrules.results.reports import Addresses, Edition, Job, ReadingUsed, Record
+from pyrules.results.reports import (
+    Addresses,
+    Clearance,
+    Edition,
+    ReadingUsed,
+    Record,
+    Ruling,
+    Worklist,
+)
 
 if TYPE_CHECKING:
     from pyrules.compile import KnowledgeBase
@@ -17,35 +26,57 @@ DIGEST_LENGTH = 12
 
 
 class Reporting(Lawbook):
-    def jobs(self, source: Cases) -> list[Job]:
-        """The rows that have yet to be spread, in input order, and what a hauler must know."""
-        from pyrules.render.wording.jobs import jobs
-        from pyrules.search.jobs import pending
-
-        with self._lock:
-            return jobs(pending(self._evaluator, self._workload(source)))
+    def provisions(
+        self, source: Cases, *, on_problem: Complaint = None
+    ) -> list[tuple[Ruling, ...]]:
+        """For each result of `check`: every provision that applies, and whether it is met."""
+        return self._each(source, _provisions, on_problem=on_problem)
 
     def records(self, source: Cases) -> list[Record]:
-        """The facts behind each result of `check`, in the same order."""
-        from pyrules.render.wording.jobs import record
+        """The facts, provisions and readings behind each result of `check`, in the same order."""
+        from pyrules.render.wording.records import facts_given
+        from pyrules.search.rulings import readings_bearing
 
-        workload = self._workload(source)
+        workload, found = self._workload(source), {}
         with self._lock:
-            found = {
-                position: record(evaluator, workload.cases[position], situation)
-                for position, evaluator, situation in situations(workload, self._evaluator)
-                if isinstance(situation, Situation)  # `check` reports the others
-            }
+            for position, evaluator, situation in situations(workload, self._evaluator):
+                if isinstance(situation, Situation):  # `check` reports the others
+                    case = workload.cases[position]
+                    ruled = _provisions(evaluator, situation)
+                    bearing = readings_bearing(evaluator, situation, ruled) if case.applied else ()
+                    facts = facts_given(evaluator.law, case, situation)
+                    found[position] = Record(*facts, ruled, tuple(bearing))
         return [found[position] for position in sorted(found)]
+
+    def jobs(self, source: Cases, *, today: date | None = None) -> Worklist:
+        """The rows that have yet to be spread, and what a hauler must know of each."""
+        from pyrules.render.wording.jobs import jobs
+        from pyrules.search.jobs import clearance, is_idle, stage
+
+        workload, today = self._workload(source), today or date.today()
+        with self._lock:
+            stages = [stage(self._evaluator(case.kind).law, case, today) for case in workload.cases]
+            # A row that cannot be answered keeps its None.
+            rows: dict[int, Clearance | None] = {
+                position: None for position, each in enumerate(stages) if each == "to_come"
+            }
+            idle = []
+            for position, evaluator, situation in situations(workload, self._evaluator):
+                if position in rows and isinstance(situation, Situation):
+                    if is_idle(situation.case):
+                        idle.append(situation.case)
+                        del rows[position]
+                    else:
+                        rows[position] = clearance(evaluator, situation)
+            listed = jobs([(workload.cases[at], found) for at, found in rows.items()], idle)
+        return Worklist(listed, stages.count("marked_spread"), stages.count("dated_earlier"))
 
     def readings_used(self, kinds: Iterable[str] | None = None) -> dict[str, ReadingUsed]:
         """By name: how each passage with two meanings is read."""
-        return {
-            name: ReadingUsed(name, value, each.citation, each.values[value], value == each.default)
-            for evaluator in self._evaluators(kinds)
-            for name, value in evaluator.readings.items()
-            for each in [evaluator.law.vocabulary.readings[name]]
-        }
+        from pyrules.search.rulings import readings_used
+
+        evaluators = self._evaluators(kinds)
+        return {name: used for each in evaluators for name, used in readings_used(each).items()}
 
     def addresses(self, citation: str, kinds: Iterable[str] | None = None) -> Addresses:
         """Where a unit can be read, as the knowledge base gives it."""
@@ -56,6 +87,15 @@ class Reporting(Lawbook):
     def edition(self) -> Edition:
         """Which law gives the answers."""
         return edition(self._knowledge_base)
+
+
+def _provisions(evaluator: Evaluator, situation: Situation) -> tuple[Ruling, ...]:
+    """Ground that got no manure has met nothing, and broken nothing."""
+    from pyrules.render.wording.records import worded
+    from pyrules.search.rulings import rulings
+
+    found = rulings(evaluator, situation) if situation.case.applied else ()
+    return worded(evaluator.law, situation, found)
 
 
 def edition(knowledge_base: KnowledgeBase) -> Edition:

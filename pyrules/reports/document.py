@@ -22,7 +22,9 @@ from pyrules.workload import Workload
 MOST_ROWS = 5_000
 
 
-def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) -> str:
+def render(
+    template: str, rules: Rules, kinds: Iterable[str], today: date | None = None, **content: Any
+) -> str:
     addresses = cache(partial(rules.addresses, kinds=list(kinds)))
     sections: dict[str, None] = {}
 
@@ -50,7 +52,7 @@ def render(template: str, rules: Rules, kinds: Iterable[str], **content: Any) ->
         "edition": rules.edition(),
     }
     page = _environment().get_template(template)
-    return page.render(**shared, today=date.today().isoformat(), **content) + "\n"
+    return page.render(**shared, today=(today or date.today()).isoformat(), **content) + "\n"
 
 
 def workload_of(rules: Rules, cases: Cases) -> Workload:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
 
 from pyrules.api import Cases, Rules
+from pyrules.case import Source
 from pyrules.errors import Problem
 from pyrules.farm.ground import with_standings
-from pyrules.render.phrases import NOT_APPLIED, shared_provisos, title
+from pyrules.law.citations import is_under
+from pyrules.render.phrases import NOT_APPLIED, title
 from pyrules.render.text.check import MUST_COMPLY, VERDICTS
-from pyrules.render.text.fix import describe_repair
-from pyrules.reports.document import render, workload_of
-from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult, Note, Result
-from pyrules.results.reports import Record
+from pyrules.reports.document import place, render, workload_of
+from pyrules.results import CheckResult, ExplainResult, Note, Result
+from pyrules.results.reports import Given, Outcome, ReadingUsed, Record, Ruling
 
 SMALL_PRINT = {
     "not_checked": "Not checked",
@@ -36,8 +39,9 @@ class Section(NamedTuple):
     record: Record
     result: Result
     check: CheckResult | None  # None beside practices, which judge no application
-    repairs: list[str] | None
-    provisos: list[str]  # that every repair or practice shares
+    weighed: list[Ruling]  # the worst first
+    unconfirmed: list[Ruling]  # and with no figure to show
+    small_print: dict[str, list[Note]]
     tree: list[Branch]
 
 
@@ -59,7 +63,10 @@ def finding(
     records = rules.records(workload)
     entries = [_section(*parts) for parts in zip(records, results, checks, strict=True)]
     kinds = list(dict.fromkeys(result.kind for result in results))
-    bearing = {name for entry in entries for name in entry.record.readings}
+    readings: dict[ReadingUsed, list[int]] = {}  # with the results that each bears on
+    for number, record in enumerate(records, 1):
+        for reading in record.readings:
+            readings.setdefault(reading, []).append(number)
     verdicts = Counter(
         entry.check.verdict if entry.check.applied else NOT_APPLIED
         for entry in entries
@@ -72,35 +79,48 @@ def finding(
         entries=entries,
         is_finding=bool(verdicts) or not entries,
         tally={name: verdicts[name] for name in (*VERDICTS, NOT_APPLIED) if verdicts[name]},
-        is_tabular=workload.tabular,
+        origin=partial(_origin, is_tabular=workload.tabular),
         problems=list(dict.fromkeys(bad_rows)),
         notices=workload.notices,
-        readings=[each for name, each in rules.readings_used(kinds).items() if name in bearing],
+        readings=readings,
         small_print=SMALL_PRINT,
-        shared={section: _shared(results, section) for section in SMALL_PRINT},
+        shared={section: _shared(entries, section) for section in SMALL_PRINT},
         must_comply=MUST_COMPLY,
     )
 
 
-def _shared(results: Sequence[Result], section: str) -> list[Note]:
-    notes: list[tuple[Note, ...]] = [getattr(result, section) for result in results]
+def _origin(given: Given, source: Source, *, is_tabular: bool) -> str:
+    """Where a fact was stated. A row does not record which of its facts came from elsewhere."""
+    if source.file is None:
+        return "Stated with the case"
+    source = source._replace(file=Path(source.file).name)
+    if given.line:
+        return f"{source.file}, line {given.line}"
+    if is_tabular:
+        return f"{place(source)}, or its field's row or settings"
+    return "Set for every case, or implied by another fact"
+
+
+def _shared(entries: Sequence[Section], section: str) -> list[Note]:
+    notes = [entry.small_print[section] for entry in entries]
     return [note for first in notes[:1] for note in first if all(note in each for each in notes)]
 
 
 def _section(record: Record, result: Result, check: Result) -> Section:
-    repairs, provisos, tree = None, [], []
-    if isinstance(result, FixResult) and result.applied:
-        offered = result.repairs or result.partial_repairs
-        provisos = shared_provisos([repair.provisos for repair in offered])
-        repairs = [describe_repair(repair, provisos) for repair in offered]
-    elif isinstance(result, AllowedResult):
-        practices = (*result.practices, *result.partial_practices)
-        provisos = shared_provisos([each.provisos for each in practices if each.main])
-    elif isinstance(result, ExplainResult):
-        tree = _branches(result, "verdict", {})
     judged = check if isinstance(check, CheckResult) else None
-    name = f"{title(result)} ({record.area})" if record.area else title(result)
-    return Section(name, record, result, judged, repairs, provisos, tree)
+    rulings = sorted(
+        record.provisions if judged else (), key=lambda each: get_args(Outcome).index(each.outcome)
+    )
+    bare = [each for each in rulings if each.outcome == "unconfirmed" and not each.has_figures]
+    weighed = [each for each in rulings if each not in bare]
+    small_print = {section: list(getattr(result, section)) for section in SMALL_PRINT}
+    small_print["duties"] = [  # less those that were just listed
+        note
+        for note in result.duties
+        if not (note.citation and any(is_under(each.citation, note.citation) for each in bare))
+    ]
+    tree = _branches(result, "verdict", {}) if isinstance(result, ExplainResult) else []
+    return Section(title(result), record, result, judged, weighed, bare, small_print, tree)
 
 
 def _branches(result: ExplainResult, parent: str, seen: dict[str, bool]) -> list[Branch]:

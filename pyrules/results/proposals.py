@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyrules.case import Case
 from pyrules.law.ends import End
-from pyrules.law.model import Law, Remark
+from pyrules.law.model import Remark
 from pyrules.law.terms import Term
 from pyrules.results import ReadingEffect
 from pyrules.results.examination import Breach, Context, Examination, Unreached
@@ -96,15 +95,3 @@ class Profile(NamedTuple):
     up: str
     stretches: tuple[RatesOver, ...]
     missing: tuple[str, ...]  # facts without which the rate has no unit
-
-
-class Pending(NamedTuple):
-    """A row that has yet to be spread."""
-
-    law: Law
-    case: Case
-    examination: Examination | None = None  # None if it could not be answered
-    # For a row that is cleared: each setback's citation and summary, and the facts relied on.
-    setbacks: tuple[tuple[str, str], ...] = ()
-    needed: tuple[str, ...] = ()
-    is_idle: bool = False  # ground for which nothing is planned

@@ -1,61 +1,93 @@
-"""The rows of a plan that have yet to be spread, and what the verdict on each relies on."""
+"""Which rows of a plan have yet to be spread, whether each may be, and on what terms."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from datetime import date
+from typing import Literal
 
 from pyrules.case import Case
+from pyrules.evaluate.bookkeeping import ends
 from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
-from pyrules.evaluate.workloads import EvaluatorOf, situations
 from pyrules.law import citations
-from pyrules.results.proposals import Pending
-from pyrules.search.check import examine
+from pyrules.law.model import Law, Remark
+from pyrules.results.reports import Clearance, Hold
+from pyrules.search.check import context_of
 from pyrules.search.planning.scenes import Scene
-from pyrules.workload import Workload
+from pyrules.search.reasons import Reasons
+
+Stage = Literal["not_hauled", "marked_spread", "dated_earlier", "to_come"]
 
 
-def pending(evaluator_of: EvaluatorOf, workload: Workload) -> Iterator[Pending]:
-    """In input order. A row that could not be answered is among them."""
-    answerable = {at: found for at, _, found in situations(workload, evaluator_of)}
-    for position, case in enumerate(workload.cases):
-        evaluator = evaluator_of(case.kind)
-        law, books, situation = evaluator.law, evaluator.books, answerable.get(position)
-        if books is None or not law.sheet.columns:
-            continue
-        done = [*((name, "yes") for name in law.past), *books.uncounted]
-        if any(case.stated.get(name) == value for name, value in done):
-            continue
-        if not isinstance(situation, Situation):
-            yield Pending(law, case)
-        elif not (case.applied and {books.amount, books.day} & situation.case.stated.keys()):
-            yield Pending(law, case, is_idle=True)
-        else:
-            found = examine(evaluator, situation)
-            is_warned = any(each.section == "warnings" for each in found.context.remarks)
-            is_cleared = found.verdict in ("compliant", "not_applicable") and not is_warned
-            takes = _what_it_takes(evaluator, situation.case) if is_cleared else ((), ())
-            yield Pending(law, case, found, *takes)
+def stage(law: Law, case: Case, today: date) -> Stage:
+    if law.log is None or not law.sheet.columns:
+        return "not_hauled"
+    if any(case.stated.get(name) == option for name, option in law.log.uncounted):
+        return "not_hauled"
+    marks = [case.stated.get(name) for name in law.past]
+    if "yes" in marks:
+        return "marked_spread"
+    _, last_day = ends(case.stated.get(law.log.day))
+    return "dated_earlier" if last_day < today.toordinal() and "no" not in marks else "to_come"
 
 
-def _what_it_takes(
-    evaluator: Evaluator, case: Case
-) -> tuple[tuple[tuple[str, str], ...], tuple[str, ...]]:
+def is_idle(case: Case) -> bool:
+    """Whether it is only ground, for which nothing is planned."""
+    return not case.applied or (case.playing("amount") is None and case.playing("day") is None)
+
+
+def clearance(evaluator: Evaluator, situation: Situation) -> Clearance:
+    found = evaluator.assess(situation.space)
+    context = context_of(evaluator, situation, found)
+    if hold := _hold(evaluator, situation, found):
+        return Clearance(context, hold)
+    return Clearance(context, None, *_what_it_takes(evaluator, situation.case))
+
+
+def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold | None:
+    """One reason is enough to stop a spreader."""
+    law = evaluator.law
+    if found.verdict == "violation":
+        citation = (found.violations or found.one_of)[0]
+        causes = Reasons(evaluator, situation).breach_of(citation).causes
+        amount = law.vocabulary.roles["amount"]
+        for _, _, test in causes if found.violations else ():
+            if amount in test.actual.facts and test.excess and test.excess.low > 0:
+                return Hold("amount", facts=(amount,))
+        return Hold("violation" if found.violations else "one_of", law.provisions[citation].summary)
+    if found.warnings:
+        return Hold("warning", law.remarks[found.warnings[0]].text)
+    if found.verdict != "undetermined":
+        return None
+    asked = tuple(questions(evaluator, situation))
+    return Hold("open", facts=asked) if asked else Hold("caution")
+
+
+def _what_it_takes(evaluator: Evaluator, case: Case) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The setbacks in force, and the facts outside the columns that the verdict cannot spare."""
     facts, levers = evaluator.law.facts, evaluator.law.vocabulary.levers
-    shown, apart = evaluator.law.sheet.columns.keys(), evaluator.law.sheet.setbacks
+    shown = {*evaluator.law.sheet.columns, *evaluator.law.vocabulary.roles.values()}
+    apart = evaluator.law.sheet.setbacks
     distances = {name for name in case.stated if facts[name].lever in apart}
 
     def without(names: set[str]) -> Assessment:
         stated = {name: value for name, value in case.stated.items() if name not in names}
         return Scene.of_case(evaluator, case._replace(stated=stated)).assess()
 
+    def is_reported_setback(remark: Remark) -> bool:
+        read = evaluator.law.conditions.facts_under(remark.condition)
+        levers_read = {facts[name].lever for name in read if name in facts}
+        return remark.section == "warnings" and not levers_read.isdisjoint(apart)
+
     def at_risk(names: set[str]) -> set[tuple[str, str]]:
         found, law = without(names | distances), evaluator.law
         broken = (law.provisions[cited] for cited in (*found.violations, *found.possible))
         remarks = (law.remarks[number] for number in found.remarks)
         return {(each.citation, each.summary) for each in broken} | {
-            (each.citation, each.text) for each in remarks if each.section == "cautions"
+            (each.citation, each.text)
+            for each in remarks
+            if each.section == "cautions" or is_reported_setback(each)
         }
 
     def warnings(found: Assessment) -> list[int]:
@@ -78,4 +110,5 @@ def _what_it_takes(
         if is_alike and at_risk(spared | {name}) == setbacks:
             spared.add(name)
     ordered = sorted(setbacks, key=lambda each: (citations.order(each[0]), each[1]))
-    return tuple(ordered), tuple(name for name in movable if name not in spared)
+    needed = tuple(name for name in movable if name not in spared)
+    return tuple(dict.fromkeys(words for _, words in ordered)), needed

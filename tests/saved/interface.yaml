@@ -37,6 +37,7 @@ library:
   Rules.edition: []
   Rules.jobs: [source]
   Rules.readings_used: [kinds=]
+  Rules.provisions: [source, '*on_problem=']
   Rules.records: [source]
   Rules.thresholds: [fact, kind=]
   Rules.top_rates: [source, '*on_progress=', '*on_problem=']

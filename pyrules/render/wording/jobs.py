@@ -1,94 +1,125 @@
-"""Puts into words what reports show beside the verdicts: the facts, and the hauler's jobs."""
+"""Puts the hauler's jobs into words."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Sequence
 from datetime import date
+from fractions import Fraction
 
 from pyrules.case import Case, folded
-from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.law.model import Law
 from pyrules.law.vocabulary import Fact
-from pyrules.render.wording.checks import check_result
+from pyrules.render.phrases import sentence
 from pyrules.render.wording.values import Wording
-from pyrules.results import Note
-from pyrules.results.proposals import Pending
-from pyrules.results.reports import Given, Job, Record
-from pyrules.values.domain import NONE, Limits, Value, is_open
+from pyrules.results.reasons import in_unit
+from pyrules.results.reports import Clearance, Given, Hold, Job
+from pyrules.values.domain import NONE, Value, is_open
+from pyrules.values.spell import listing
+
+_MOST_OPEN_FACTS = 2
+_FACT_NAMED = re.compile(r" \(\w+_\w+\)")
+_SENTENCE_END = re.compile(r"\. (?=[A-Z][a-z ])")
 
 
-def record(evaluator: Evaluator, case: Case, situation: Situation) -> Record:
-    facts, books = evaluator.law.vocabulary.public.facts, evaluator.books
-    wording = Wording(evaluator.law, situation.values)
-    filled = case.stand_ins(facts)
-    stated = {name: value for name, value in case.stated.items() if name not in filled}
-    worked_out = {
-        name: value
-        for name, value in situation.case.stated.items()
-        if value and value != case.stated.get(name) and not (books and name in books.fixed)
-    }
-
-    def words(name: str, value: Value) -> str:
-        if isinstance(value, Limits):  # described together, only those exceeded are named
-            return "; ".join(wording.describe(name, Limits((row,))) for row in value.rows)
-        return wording.describe(name, value)
-
-    def given(values: Mapping[str, Value]) -> tuple[Given, ...]:
-        return tuple(Given(facts[n].label, words(n, values[n])) for n in facts if n in values)
-
-    area = case.stated.get(books.area) if books else None
-    named = area if isinstance(area, str) else None
-    return Record(named, given(stated), given(worked_out), tuple(evaluator.readings))
-
-
-def jobs(rows: Iterable[Pending]) -> list[Job]:
-    found: list[Job] = []
-    areas: dict[str, dict[str, str]] = {}  # by field: each named part, as it was first spelt
-    for row in rows:
-        job = _job(row)
-        if job.name and job.area:
-            areas.setdefault(folded(job.name), {}).setdefault(folded(job.area), job.area)
-        if not row.is_idle:
-            found.append(job)
+def jobs(rows: Sequence[tuple[Case, Clearance | None]], idle: Iterable[Case]) -> tuple[Job, ...]:
+    """A row that could not be answered has no clearance. `idle` is ground with nothing planned."""
+    found = [_job(*row) for row in rows]
+    barred: dict[str, dict[str, str]] = {}  # by field: each named part, as it was first spelt
+    for case in (*idle, *(case for case, _ in rows)):
+        if case.name and isinstance(area := case.playing("area"), str):
+            barred.setdefault(folded(case.name), {}).setdefault(folded(area), area)
     for job in found:
         if job.is_cleared and job.name and job.area:
-            areas[folded(job.name)].pop(folded(job.area), None)
-    return [
-        job._replace(keep_off=tuple(areas.get(folded(job.name or ""), {}).values()))
-        if job.is_cleared
-        else job
-        for job in found
-    ]
+            barred[folded(job.name)].pop(folded(job.area), None)
+
+    def kept_off(job: Job, case: Case) -> Job:
+        areas = tuple(barred.get(folded(job.name or ""), {}).values())
+        if not (areas and job.is_cleared):
+            return job
+        # The whole field's total would overload the part of it that is left.
+        return job._replace(keep_off=areas, acres=job.acres if case.playing("covered") else None)
+
+    return tuple(kept_off(job, case) for job, (case, _) in zip(found, rows, strict=True))
 
 
-def _job(row: Pending) -> Job:
-    law, case, log = row.law, row.case, row.law.log
-    assert log is not None
-    area, day = case.stated.get(log.area), case.stated.get(log.day)
+def _job(case: Case, found: Clearance | None) -> Job:
+    area, day = case.playing("area"), case.playing("day")
     job = Job(
         case.name,
         area if isinstance(area, str) else None,
         case.source,
         date.fromordinal(day).isoformat() if isinstance(day, int) else None,
-        row.examination and check_result(row.examination),
     )
-    if row.examination is None or not job.is_cleared:
-        return job
-    context = row.examination.context
-    wording, stated, columns = Wording(law, context.values), context.case.stated, law.sheet.columns
+    if found is None:
+        return job._replace(held_because="Its row, or its field's, has a mistake.")
+    law, stated, log = found.context.law, found.context.case.stated, found.context.law.log
+    assert log is not None
+    wording, load = Wording(law, found.context.values), _load_fact(law)
+    if day is not None and job.date is None:
+        job = job._replace(date=wording.describe(log.day, day))
+    if found.hold:
+        return job._replace(held_because=sentence(_reason(wording, found.hold)))
 
-    def cell(fact: Fact) -> str:
-        for name, options in fact.read_when.items():
-            if isinstance(option := stated.get(name), str) and option not in options:
-                return ""
-        return wording.describe(fact.name, stated.get(fact.name))
+    def exact(name: str | None) -> Fraction | None:
+        if name and isinstance(value := stated.get(name), int | Fraction):
+            return Fraction(in_unit(value, wording.unit(name)))
+        return None
 
-    sizes = (log.covered,) if job.area else (log.covered, log.whole)
+    rate = stated.get(log.amount)
+    deadlines = (each.text for each in found.context.remarks if each.section == "deadlines")
+    conditions = (_condition(wording, law.facts[name], stated[name]) for name in found.needed)
     return job._replace(
-        size=next((wording.describe(name, stated[name]) for name in sizes if name in stated), None),
-        cells=tuple(Given(heading, cell(law.facts[name])) for name, heading in columns.items()),
-        conditions=tuple(_condition(wording, law.facts[name], stated[name]) for name in row.needed),
-        setbacks=tuple(Note(wording.fill(words), cited) for cited, words in row.setbacks),
+        rate_text=None if rate is None else wording.describe(log.amount, rate),
+        rate=exact(log.amount),
+        unit=wording.unit(log.amount).partition("/")[0],
+        acres=exact(log.covered if job.area or log.covered in stated else log.whole),
+        load=exact(load),
+        placement=tuple(
+            Given(name, heading, _instruction(wording, name, stated[name]))
+            for name, heading in law.sheet.columns.items()
+            if name in stated and _is_read(law.facts[name], found.context.case)
+        ),
+        steps=tuple(map(sentence, (*conditions, *map(wording.fill, deadlines)))),
+        setbacks=tuple(dict.fromkeys(_brief(wording, each) for each in found.setbacks)),
     )
+
+
+def _load_fact(law: Law) -> str | None:
+    """Of the facts from which a rate is worked out, the one that is an amount of the manure."""
+    formulas = law.log.formulas if law.log else ()
+    inputs = (name for each in formulas for name in sorted(each.inputs))
+    return next((name for name in inputs if law.facts[name].unit_fact), None)
+
+
+def _is_read(fact: Fact, case: Case) -> bool:
+    return not any(
+        isinstance(option := case.stated.get(name), str) and option not in options
+        for name, options in fact.read_when.items()
+    )
+
+
+def _instruction(wording: Wording, name: str, value: Value) -> str:
+    if isinstance(value, str) and value in wording.law.facts[name].actions:
+        return wording.action(name, value, was_stated=True)
+    return wording.describe(name, value)
+
+
+def _reason(wording: Wording, hold: Hold) -> str:
+    if hold.cause == "caution":
+        return "a rule that could not be checked in full may forbid it"
+    labels = listing([wording.law.facts[name].label for name in hold.facts[:_MOST_OPEN_FACTS]])
+    if hold.cause == "open":
+        return f"not settled: it depends on {labels}"
+    if hold.cause == "amount":
+        return f"the {labels} is too high"
+    lead = "it breaks this rule or another. " if hold.cause == "one_of" else ""
+    return lead + _brief(wording, hold.text)
+
+
+def _brief(wording: Wording, text: str) -> str:
+    """What follows the first sentence, or names a fact to state, is for the planner."""
+    return sentence(_FACT_NAMED.sub("", _SENTENCE_END.split(wording.fill(text))[0]))
 
 
 def _condition(wording: Wording, fact: Fact, value: Value) -> str:
