@@ -84,8 +84,8 @@ def test_screening_gives_the_warnings_of_check(case, warnings):
 
 def test_reports_give_the_warning_and_the_hauler_is_held():
     rules = pyrules.Rules()
-    assert "Spread as planned" in reports.hauler_sheet(rules, FIELD)
-    sheet = reports.hauler_sheet(rules, TREATED)
+    assert "Spread as planned" in reports.hauler_sheet(rules, FIELD | {"already_applied": "no"})
+    sheet = reports.hauler_sheet(rules, TREATED | {"already_applied": "no"})
     assert "Spread as planned" not in sheet
     assert "total is over" in sheet
     assert "total is over" in reports.finding(rules, TREATED)

@@ -105,7 +105,7 @@ def test_a_finding_holds_what_a_reviewer_needs():
         assert words in page.text
     assert ("href", f"{OFFICIAL}NR%20151.075(10)(b)2.") in page.attributes
     assert re.search(r"pyrules \d\S+, knowledge base [0-9a-f]{12}, no amendments", page.text)
-    assert "Distance to a community well" not in page.text  # keeps_setbacks does not state one
+    assert "Distance to a community well over" not in page.text  # keeps_setbacks does not state one
     assert "NR 214" not in Page(finding(RULES, GOOD)).text  # no reading of a law that was not used
 
 
@@ -140,13 +140,18 @@ def test_a_pond_with_nothing_stated_meets_nothing():
     assert {each.outcome for each in rulings} == {"open", "unconfirmed"}
 
 
+def test_a_figure_does_not_settle_a_matter_of_judgement():
+    (rulings,) = RULES.provisions({"kind": "absorption_pond", "hydraulic_rate": "8000 gal/ac/day"})
+    assert {each.citation: each.outcome for each in rulings}["NR 214.12(3)(e)"] == "unconfirmed"
+
+
 def test_a_finding_gives_actual_against_limit_and_the_evidence():
     Path("letter.yaml").write_text(
         "depth_to_bedrock: 40 in\ndistance_to_private_well: 275 ft\nkeeps_setbacks: yes\n"
         "evidence: {depth_to_bedrock: '<b>probed</b> in May'}\n"
     )
     text = Page(finding(RULES, RULES.load(["letter.yaml"]))).text
-    assert re.search(r"\(13\)\(b\) . Met [^?]*? 275 ft, over the limit of 250 ft", text)
+    assert re.search(r"\(13\)\(b\) . Met [^?]*? 275 ft, over the minimum of 250 ft", text)
     assert 'over 1,000 ft (taken from "keeping the setbacks")' in text
     assert "Depth to bedrock 40 in <b>probed</b> in May" in text
     assert "Distance to a private well 275 ft letter.yaml, line 2" in text
@@ -272,7 +277,7 @@ def test_the_sheet_leaves_out_what_gets_no_manure_and_still_counts_it():
     assert not re.search("Done|Idle|Grazed", sheet({}, done, idle, grazed).text)
     earlier = {"date": "2026-05-01", "rate": "28000 gal/ac", "already_applied": "yes"}
     page = sheet(earlier, {})
-    assert "North (Mon May 4, 2026) The rate is too high." in page.section("held")
+    assert "North The rate is too high." in page.section("held")
     assert "May 1," not in page.text
 
 
@@ -281,7 +286,9 @@ def test_the_sheet_keeps_the_hauler_off_an_area_that_is_not_cleared():
     page = sheet({"area": "Flat"}, knoll)
     assert "Keep off: Knoll." in page.section("cleared")
     # The total for all 40 acres would be too much for what is left of them.
-    cleared = sheet({}, knoll | {"depth_to_bedrock": "30 in"}).section("cleared")
+    Path("fields.csv").write_text("name,area,depth_to_bedrock\nNorth,,30 in\nNorth,Knoll,28 in\n")
+    workload = RULES.load(["fields.csv", saved({"depth_to_bedrock": ""})])
+    cleared = Page(hauler_sheet(RULES, workload, today=TODAY)).section("cleared")
     assert "Keep off: Knoll." in cleared
     assert "Total" not in cleared
 
@@ -293,6 +300,11 @@ def test_setbacks_are_those_that_bind_each_job():
     for figure in ("1,000 ft", "250 ft", "300 ft upslope or 100 ft downslope"):
         assert figure in setbacks
     assert "On Left: Within 100 ft of a closed depression" in setbacks
+
+
+def test_a_reported_setback_is_given_where_no_provision_covers_it():
+    assert "within 50 ft of a well" in sheet({"depth_to_bedrock": "25 ft"}).section("setbacks")
+    assert "within 50 ft" not in sheet({}).text
 
 
 def test_an_amendment_is_followed_and_declared():

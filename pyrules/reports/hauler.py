@@ -34,10 +34,12 @@ def worklist_sheet(
 ) -> str:
     jobs = sorted(worklist.jobs, key=lambda job: (job.date is None, job.date))
     cleared = [job for job in jobs if job.is_cleared]
-    held: dict[str, list[Job]] = {}
+    fields = {job.name for job in cleared}
+    held: dict[str, set[str]] = {}  # by reason
     for job in jobs:
-        if job.held_because:
-            held.setdefault(job.held_because, []).append(job)
+        if job.held_because:  # with its day, if the field also has a job that is cleared
+            day = f" on {_day(job)}" if job.date and job.name in fields else ""
+            held.setdefault(job.held_because, set()).add(_label(job) + day)
     return render(
         "hauler.html",
         rules,

@@ -7,11 +7,13 @@ from typing import Literal
 
 from pyrules.case import Case
 from pyrules.evaluate.bookkeeping import ends
+from pyrules.evaluate.certainty import can_spare
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law import citations
-from pyrules.law.model import Law, Remark
+from pyrules.law.model import Law
+from pyrules.law.terms import bits
 from pyrules.results.reports import Clearance, Hold
 from pyrules.search.check import context_of
 from pyrules.search.planning.scenes import Scene
@@ -52,7 +54,7 @@ def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold
         citation = (found.violations or found.one_of)[0]
         causes = Reasons(evaluator, situation).breach_of(citation).causes
         amount = law.vocabulary.roles["amount"]
-        for _, _, test in causes if found.violations else ():
+        for _, _, test in causes:
             if amount in test.actual.facts and test.excess and test.excess.low > 0:
                 return Hold("amount", facts=(amount,))
         return Hold("violation" if found.violations else "one_of", law.provisions[citation].summary)
@@ -64,6 +66,24 @@ def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold
     return Hold("open", facts=asked) if asked else Hold("caution")
 
 
+def _reported_setbacks(scene: Scene) -> set[tuple[str, str]]:
+    """The warnings on distance that a hauler could go against while breaking no provision."""
+    evaluator, space = scene.evaluator, scene.space()
+    law, triggers = evaluator.law, evaluator.triggers
+    standing, choices = (
+        evaluator.verdicts.chosen & ~triggers.blocked(space),
+        triggers.choices(space),
+    )
+    distances = {name for name, fact in law.facts.items() if fact.lever in law.sheet.setbacks}
+    return {
+        (remark.citation, remark.text)
+        for number, remark in enumerate(law.remarks)
+        if remark.section == "warnings" and distances & law.conditions.facts_under(remark.condition)
+        for trigger in bits(standing & triggers.by_finding.get(("remarked", number), 0))
+        if can_spare(standing & triggers.breaches, 1 << trigger, choices)
+    }
+
+
 def _what_it_takes(evaluator: Evaluator, case: Case) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The setbacks in force, and the facts outside the columns that the verdict cannot spare."""
     facts, levers = evaluator.law.facts, evaluator.law.vocabulary.levers
@@ -71,29 +91,22 @@ def _what_it_takes(evaluator: Evaluator, case: Case) -> tuple[tuple[str, ...], t
     apart = evaluator.law.sheet.setbacks
     distances = {name for name in case.stated if facts[name].lever in apart}
 
-    def without(names: set[str]) -> Assessment:
+    def without(names: set[str]) -> Scene:
         stated = {name: value for name, value in case.stated.items() if name not in names}
-        return Scene.of_case(evaluator, case._replace(stated=stated)).assess()
-
-    def is_reported_setback(remark: Remark) -> bool:
-        read = evaluator.law.conditions.facts_under(remark.condition)
-        levers_read = {facts[name].lever for name in read if name in facts}
-        return remark.section == "warnings" and not levers_read.isdisjoint(apart)
+        return Scene.of_case(evaluator, case._replace(stated=stated))
 
     def at_risk(names: set[str]) -> set[tuple[str, str]]:
-        found, law = without(names | distances), evaluator.law
+        found, law = without(names | distances).assess(), evaluator.law
         broken = (law.provisions[cited] for cited in (*found.violations, *found.possible))
         remarks = (law.remarks[number] for number in found.remarks)
         return {(each.citation, each.summary) for each in broken} | {
-            (each.citation, each.text)
-            for each in remarks
-            if each.section == "cautions" or is_reported_setback(each)
+            (each.citation, each.text) for each in remarks if each.section == "cautions"
         }
 
     def warnings(found: Assessment) -> list[int]:
         return list(filter(evaluator.law.is_warning, found.remarks))
 
-    setbacks, whole = at_risk(set()), without(set())
+    setbacks, whole = at_risk(set()), without(set()).assess()
     movable = {
         name: levers[lever]
         for name, fact in facts.items()
@@ -105,10 +118,13 @@ def _what_it_takes(evaluator: Evaluator, case: Case) -> tuple[tuple[str, ...], t
     spared: set[str] = set()
     # Where either of two would do, keep what the land already has, or else the lesser effort.
     for name in sorted(movable, key=lambda n: (movable[n].available != "now", -movable[n].effort)):
-        found = without(spared | {name})
+        found = without(spared | {name}).assess()
         is_alike = found.verdict == whole.verdict and warnings(found) == warnings(whole)
         if is_alike and at_risk(spared | {name}) == setbacks:
             spared.add(name)
-    ordered = sorted(setbacks, key=lambda each: (citations.order(each[0]), each[1]))
+    ordered = sorted(
+        setbacks | _reported_setbacks(without(distances)),
+        key=lambda each: (citations.order(each[0]), each[1]),
+    )
     needed = tuple(name for name in movable if name not in spared)
     return tuple(dict.fromkeys(words for _, words in ordered)), needed

@@ -23,6 +23,7 @@ def rulings(evaluator: Evaluator, situation: Situation) -> Iterator[Ruling]:
     reasons, sets = Reasons(evaluator, situation), Support(evaluator, situation.space).completions
     remarks = remarks_made(evaluator, found)
     doubted = [each.citation for each in remarks if each.section in ("cautions", "warnings")]
+    unsettled = [each.citation for each in remarks if each.section in ("judgements", "not_checked")]
     for citation in law.breakable:
         rules, summary = law.rules_over(citation), law.provisions[citation].summary
         applies = sets.in_all(sets.where(at) for role, _, at in rules if role == "applies")
@@ -45,6 +46,8 @@ def rulings(evaluator: Evaluator, situation: Situation) -> Iterator[Ruling]:
                 outcome = "exempt"
             elif any(citations.is_under(each, citation) for each in doubted):
                 outcome = "open"
+            elif any(citations.is_under(each, citation) for each in unsettled):
+                outcome = "unconfirmed"
             else:
                 outcome = "met" if _is_shown(evaluator, situation, keeping) else "unconfirmed"
         is_sure = applies == EVERY_COMPLETION

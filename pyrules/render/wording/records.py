@@ -36,6 +36,8 @@ def worded(law: Law, situation: Situation, rulings: Iterable[Ruling]) -> tuple[R
     def clauses(ruling: Ruling) -> tuple[str, ...]:
         settled = [words(test) for test in ruling.tests if test.status != "open"]
         unsettled = (test for test in ruling.tests if test.status == "open")
+        if ruling.outcome == "met":  # where "over the limit" would read as a breach
+            settled = [each.replace("over the limit of", "over the minimum of") for each in settled]
         return tuple(dict.fromkeys(settled + clauses_by_subject(wording, unsettled)))
 
     return tuple(each._replace(clauses=clauses(each)) for each in rulings)
