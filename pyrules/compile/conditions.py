@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import combinations
 
 from pyrules.compile import units
+from pyrules.compile.guards import Guards
 from pyrules.compile.mistakes import StatementError, check_arity, declared, located, mistake
 from pyrules.compile.quantities import DEEPEST, Quantities
 from pyrules.law.conditions import (
@@ -85,8 +87,8 @@ class Numbering:
         check_arity(term, arity or 0, arity)
         if name in _GATES:
             parts = numbers(term[1:])
-            if name == "cases" and any(self.nodes[part].gate != "when" for part in parts):
-                raise StatementError("each part of cases must be a when.", term)
+            if name == "cases":
+                self._check_cases(term, [self.nodes[part] for part in parts])
             return Condition(name, parts, term)
         if name == "meets":
             offers = self._offers[declared(term[1], self._offers, "provision that offers a route")]
@@ -108,6 +110,19 @@ class Numbering:
             declared(term[2], readings[declared(term[1], readings, "reading")].values, "value")
             return Condition("reading", (), term)
         return Condition("test", (), term, facts=self._facts_tested(term))
+
+    def _check_cases(self, term: Term, cases: list[Condition]) -> None:
+        if any(case.gate != "when" for case in cases):
+            raise StatementError("each part of cases must be a when.", term)
+        guards = Guards(self.nodes, self._vocabulary, self._quantities.figures)
+        for one, other in combinations(cases, 2):
+            if guards.overlap(one.parts[0], other.parts[0]):
+                first, second = show(one.term[1]), show(other.term[1])
+                raise StatementError(
+                    f"the guards {first} and {second} may both hold. Those of cases must exclude "
+                    "one another: add fails(...) of one to the other.",
+                    term,
+                )
 
     def _facts_tested(self, test: Term) -> frozenset[str]:
         if test[0] not in ("is", "stated"):
