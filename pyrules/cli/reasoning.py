@@ -61,7 +61,7 @@ def explain(
     else:
         from pyrules.render.drawing.graphs import WRITERS
 
-        send_document(WRITERS[output_format](results), output)
+        send_document(WRITERS[output_format](results, verbose=verbose), output)
     run.finish()
 
 

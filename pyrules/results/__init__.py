@@ -202,7 +202,7 @@ class ExplainResult(Result):
     """`graph` runs from the node "verdict" down to facts.
 
     Nodes have `kind`, `text`, `status` (holds, fails or open) and maybe `citation` or `fact`.
-    Successors are in reading order.
+    Those that are not `folded` are enough for the verdict. Successors are in reading order.
     """
 
     verdict: Verdict

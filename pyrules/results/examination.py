@@ -115,3 +115,6 @@ class Explanation(NamedTuple):
     verdict: Verdict
     reasons: tuple[Reason, ...]
     accounts: tuple[Account, ...]  # those that belong in it
+    one_of: tuple[str, ...] = ()  # the provisions of which one must be broken
+    workings: tuple[tuple[str, tuple[str, ...]], ...] = ()  # accounts it rests on, with inputs
+    further_facts: tuple[str, ...] = ()  # that it rests on, though no test reads them

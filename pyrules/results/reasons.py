@@ -81,6 +81,7 @@ ReasonKind: TypeAlias = Literal[
     "denied",  # the opposite of one
     "provision",
     "applies",  # its parts say whether a provision applies
+    "reach",  # ... whether a whole section does
     "unless",  # ... whether an exception lifts it
     "forbidden",  # ... whether what it prohibits is done
     "caution",
@@ -99,6 +100,7 @@ class Reason(NamedTuple):
     test: FactTest | None = None
     facts: tuple[str, ...] = ()  # that the test reads, as users know them
     reading: tuple[str, str] | None = None  # its name, and the value chosen
+    is_folded: bool = False  # true, but the finding stands without it
 
     def walk(self) -> Iterator[Reason]:
         yield self

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law import citations
 from pyrules.law.model import Rule
 from pyrules.results.examination import Explanation
 from pyrules.results.reasons import Reason, ReasonKind, Status
 from pyrules.search.check import context_of
-from pyrules.search.reasons import OPPOSITE, Reasons
+from pyrules.search.grounds import facts_shown, further_facts, unfolded
+from pyrules.search.reasons import OPPOSITE, Reasons, all_but_one_folded
 
 # For the rules that keep a provision in force: the status that prevails among several.
 _PREVAILING: dict[ReasonKind, tuple[Status, ...]] = {
@@ -24,12 +26,25 @@ def explain(evaluator: Evaluator, situation: Situation, citation: str | None) ->
     assessment = evaluator.assess(situation.space)
     explainer = _Explainer(evaluator, situation, assessment)
     context = context_of(evaluator, situation, assessment)
-    if citation is None:
-        reasons = explainer.of_verdict()
-    else:
+    if citation is not None:
         reasons = explainer.of_unit(citations.resolve_unit(citation, evaluator.law.provisions))
-    accounts = (each for each in context.accounts if each.result and citation is None)
-    return Explanation(context, assessment.verdict, tuple(reasons), tuple(accounts))
+        return Explanation(context, assessment.verdict, (*reasons, *explainer.reach()), ())
+    reasons = explainer.of_verdict()
+    further = further_facts(evaluator, situation, facts_shown(reasons))
+    accounts = tuple(each for each in context.accounts if each.result)
+    if assessment.verdict == "undetermined" and any(each.open_inputs for each in accounts):
+        unknown = {name for each in accounts for name in each.open_inputs}
+        further += tuple(name for name in questions(evaluator, situation) if name in unknown)
+    reads = {each.fact: each.reads for each in evaluator.spaces.derivations}
+    workings = tuple(
+        (account.fact, inputs)
+        for account in accounts
+        if (inputs := tuple(name for name in further if name in reads[account.fact]))
+    )
+    further = tuple(name for name in further if all(name not in each for _, each in workings))
+    return Explanation(
+        context, assessment.verdict, tuple(reasons), accounts, assessment.one_of, workings, further
+    )
 
 
 class _Explainer:
@@ -37,16 +52,50 @@ class _Explainer:
         self._law, self._assessment = evaluator.law, assessment
         self._reasons = Reasons(evaluator, situation)
         self._breakable = self._law.breakable
+        self._stated = set(situation.case.stated)
+        self._reaching: dict[Reason, None] = {}  # what the provisions in sight have in common
+        self._not_held: set[str] = set()  # the exceptions that they have already denied
 
     def of_verdict(self) -> list[Reason]:
         found = self._assessment
         if found.verdict == "not_applicable":
-            return list(self._scope())
+            return self._silent_folded(list(self._scope()))
         if found.verdict == "compliant":
             kept = [self._provision(each) for each in self._breakable if self._is_in_play(each)]
-            return [*self._scope(), *kept]
-        broken = [self._provision(each) for each in found.violations or found.possible]
-        return broken if found.verdict == "violation" else [*broken, *self._cautions()]
+            scope = [each._replace(is_folded=each.status == "fails") for each in self._scope()]
+            return [*scope, *self._silent_folded(kept)]
+        leading = found.violations or found.one_of or found.possible
+        reasons = [*map(self._provision, leading)]
+        if found.verdict == "undetermined":
+            reasons += self._cautions()
+        reasons += self.reach()
+        others = (each for each in found.possible if found.one_of and each not in leading)
+        return [*reasons, *(self._provision(each)._replace(is_folded=True) for each in others)]
+
+    def reach(self) -> list[Reason]:
+        """Why the sections of the provisions explained so far apply, which is told once."""
+        sections = tuple(map(self._in_brief, self._reaching))
+        return [Reason("reach", "holds", sections)] if sections else []
+
+    def _in_brief(self, reason: Reason) -> Reason:
+        """Why a section applies, less the exclusions that nothing stated brings up."""
+        parts, told = [], set[str]()
+        for part in reason.parts:
+            facts = facts_shown([part])
+            is_idle = self._is_silent(part) or (part.citation is not None and facts <= told)
+            told |= facts
+            parts.append(part._replace(is_folded=True) if is_idle else self._in_brief(part))
+        return reason._replace(parts=tuple(parts))
+
+    def _silent_folded(self, reasons: list[Reason]) -> list[Reason]:
+        """Those that rest on nothing stated are folded, unless that is all there is."""
+        if all(map(self._is_silent, reasons)):
+            return reasons
+        return [each._replace(is_folded=self._is_silent(each)) for each in reasons]
+
+    def _is_silent(self, reason: Reason) -> bool:
+        is_settled = all(each.status != "open" for each in unfolded([reason]))
+        return is_settled and facts_shown([reason]).isdisjoint(self._stated)
 
     def of_unit(self, unit: str) -> list[Reason]:
         beneath = [each for each in self._breakable if citations.is_under(each, unit)]
@@ -82,7 +131,9 @@ class _Explainer:
         supported = self._reasons.of_rules(self._law.rules_over(citation), is_absent=is_kept)
         if is_kept:
             lifting = [pair for pair in supported if _lifts(*pair)]
-            supported = lifting or supported
+            if lifting:
+                rules, rivals = zip(*lifting, strict=True)
+                supported = list(zip(rules, all_but_one_folded(rivals, rivals), strict=True))
             # Silence on a matter of judgement is not a pass.
             status = "open" if provision.status == "judgement" and not lifting else "holds"
         parts = [
@@ -93,16 +144,26 @@ class _Explainer:
             if rule.role not in _PREVAILING
         ]
         for role, ranked in _PREVAILING.items():
-            # That the whole section reaches the case goes without saying, once it is certain.
-            own = [
-                reason
-                for rule, reason in supported
-                if rule.role == role and (reason.status != "holds" or not self._is_reach(rule))
-            ]
+            own = []
+            for rule, reason in (pair for pair in supported if pair[0].role == role):
+                if reason.status == "holds" and self._is_reach(rule):
+                    self._reaching[self._cited(rule, reason)] = None
+                else:
+                    own.append(self._denied_once(reason) if role == "unless" else reason)
             if own:
                 overall = min((reason.status for reason in own), key=ranked.index)
-                parts.append(Reason(role, overall, tuple(dict.fromkeys(own))))
+                is_folded = all(reason.is_folded for reason in own)
+                parts.append(Reason(role, overall, tuple(dict.fromkeys(own)), is_folded=is_folded))
         return Reason("provision", status, tuple(parts), citation, provision.summary)
+
+    def _denied_once(self, exception: Reason) -> Reason:
+        """An exception that nobody claimed is in sight only the first time."""
+        if exception.status != "fails" or not self._is_silent(exception):
+            return exception
+        facts = facts_shown([exception])
+        is_told = facts <= self._not_held
+        self._not_held |= facts
+        return exception._replace(is_folded=is_told)
 
     def _is_reach(self, rule: Rule) -> bool:
         return Rule("reaches", rule.citation, rule.condition) in self._law.rules
@@ -111,11 +172,15 @@ class _Explainer:
         for rule in (rule for rule in self._law.rules if rule.role == "reaches"):
             fails = self._reasons.status(rule.condition) == "fails"
             for _, reason in self._reasons.of_rules([rule], is_absent=fails):
-                if reason.citation:
-                    yield reason
-                else:
-                    summary = self._law.provisions[rule.citation].summary
-                    yield Reason("provision", reason.status, (reason,), rule.citation, summary)
+                section = self._cited(rule, reason)
+                brief = self._in_brief(section) if reason.status == "holds" else section
+                yield Reason("reach", reason.status, (brief,))
+
+    def _cited(self, rule: Rule, reason: Reason) -> Reason:
+        if reason.citation:
+            return reason
+        summary = self._law.provisions[rule.citation].summary
+        return Reason("provision", reason.status, (reason,), rule.citation, summary)
 
     def _cautions(self) -> Iterator[Reason]:
         for remark in map(self._law.remarks.__getitem__, self._assessment.remarks):

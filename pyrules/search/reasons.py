@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from pyrules.evaluate.amounts import CaseAmounts
@@ -11,6 +11,7 @@ from pyrules.law.model import Law, Rule
 from pyrules.law.terms import Term, bits
 from pyrules.results.examination import Breach
 from pyrules.results.reasons import Cause, Reason, ReasonKind, Status
+from pyrules.search.grounds import facts_shown
 from pyrules.search.support import Support
 
 OPPOSITE: dict[Status, Status] = {"holds": "fails", "fails": "holds", "open": "open"}
@@ -77,10 +78,13 @@ class Reasons:
             return Reason("reading", status, text=meaning, reading=(name, self._readings[name]))
 
         kind: ReasonKind = "all" if (node.gate in ("all", "when")) == positive else "any"
-        if node.gate != "when" and status == ("fails" if kind == "all" else "holds"):
+        is_one_enough = status == ("fails" if kind == "all" else "holds")
+        if is_one_enough and node.gate != "when":
             parts = _enough(parts, status)
         flat = (piece for part in parts for piece in (part.parts if part.kind == kind else [part]))
         pieces = tuple(dict.fromkeys(flat))
+        if is_one_enough:
+            pieces = all_but_one_folded(pieces, [each for each in pieces if each.status == status])
         if node.citation is None and node.label is None:
             if len(pieces) == 1:
                 return pieces[0]._replace(status=status)
@@ -108,6 +112,16 @@ class Reasons:
         read = (law.facts[name.lstrip("?")] for name in node.facts)
         facts = sorted(fact.member_of or fact.name for fact in read if not fact.derived)
         return Reason("test", status, test=test, facts=tuple(facts))
+
+
+def all_but_one_folded(parts: Sequence[Reason], rivals: Sequence[Reason]) -> tuple[Reason, ...]:
+    """Each rival is enough alone, so only that which takes the fewest facts stays in sight."""
+    if len(rivals) < 2:
+        return tuple(parts)
+    best = min(rivals, key=lambda each: (each.is_folded, len(facts_shown([each]))))
+    return tuple(
+        part._replace(is_folded=True) if part in rivals and part != best else part for part in parts
+    )
 
 
 @lru_cache(4096)

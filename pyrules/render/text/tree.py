@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyrules.render.page import Page
 from pyrules.render.text.check import write_verdict
 from pyrules.render.text.report import report
 from pyrules.results import ExplainResult
+
+if TYPE_CHECKING:
+    import networkx
 
 
 class Branches(NamedTuple):
@@ -23,26 +26,58 @@ ASCII = Branches("|- ", "`- ", "|  ")
 ROOT = "verdict"
 MARKS = {"holds": "[+]", "fails": "[x]", "open": "[?]"}
 COLOURS = {"holds": "green", "fails": "red", "open": "yellow"}
-LEGEND = "[+] condition met   [x] not met   [?] open"
+LEGEND = "[+] in your favour   [x] against you   [?] not settled"
+MORE = "--verbose shows what is folded away."
 
 
-def node_label(node: Mapping[str, Any]) -> str:
-    """A node's mark, citation and text. A fact or a reading is just so, and needs no mark."""
-    status = node.get("status", "")
-    given = node["kind"] in {"fact", "reading"} and status == "holds"
+def mark_of(node: Mapping[str, Any]) -> str | None:
+    """The status to draw. A fact, or what only sets the scene, is just so, and has none."""
+    is_given = node.get("neutral") or (node["kind"] == "fact" and node["status"] == "holds")
+    return None if is_given else node["status"]
+
+
+def node_label(node: Mapping[str, Any], *, verbose: bool = False) -> str:
+    """A node's mark, citation and text."""
     citation = node.get("citation")
     cited = f"{citation}:" if citation and citation not in node["text"] else None
-    return " ".join(filter(None, [None if given else MARKS.get(status), cited, node["text"]]))
+    reading = f"({node['reading']})" if verbose and "reading" in node else None
+    return " ".join(filter(None, [MARKS.get(mark_of(node) or ""), cited, node["text"], reading]))
+
+
+def first_sight(graph: networkx.DiGraph[str]) -> networkx.DiGraph[str]:
+    """Without what is folded, or the joints that then have nothing left to say."""
+    sight = type(graph)()
+
+    def beneath(parent: str) -> Iterator[str]:
+        for child in graph.successors(parent):
+            if not (node := graph.nodes[child])["folded"]:
+                parts = list(beneath(child)) if node.get("joins") else []
+                is_settled = "open" not in (node["status"], graph.nodes[parent]["status"])
+                yield from parts if len(parts) == 1 or (parts and is_settled) else [child]
+
+    def add(name: str) -> None:
+        sight.add_node(name, **graph.nodes[name])
+        for child in beneath(name):
+            if child not in sight:
+                add(child)
+            sight.add_edge(name, child)
+
+    add(ROOT)
+    return sight
 
 
 def explain_text(
     results: Sequence[ExplainResult], *, branches: Branches = BOX_DRAWING, verbose: bool = False
 ) -> str:
-    return str(report(results, partial(_write_result, branches=branches), verbose=verbose))
+    write = partial(_write_result, branches=branches, verbose=verbose)
+    return str(report(results, write, verbose=verbose))
 
 
-def _write_result(page: Page, result: ExplainResult, branches: Branches) -> None:
-    graph = result.graph
+def _write_result(page: Page, result: ExplainResult, branches: Branches, verbose: bool) -> None:
+    graph = result.graph if verbose else first_sight(result.graph)
+    if not verbose:  # a condition on one fact gives its value in its own words
+        lone = [edge for edge in graph.edges if graph.out_degree(edge[0]) == 1]
+        graph.remove_edges_from(edge for edge in lone if graph.nodes[edge[1]]["kind"] == "fact")
     written: set[str] = set()
 
     def write_children(parent: str, prefix: str) -> None:
@@ -53,18 +88,21 @@ def _write_result(page: Page, result: ExplainResult, branches: Branches) -> None
             below = prefix + (" " * len(branches.trunk) if last else branches.trunk)
             repeated = child in written and graph.out_degree(child) > 0
             page.write(
-                node_label(node) + (" (see above)" if repeated else ""),
+                node_label(node, verbose=verbose) + (" (see above)" if repeated else ""),
                 prefix + (branches.last if last else branches.middle),
                 below + " " * len(MARKS["holds"] + " "),
-                colour=COLOURS.get(node.get("status", "")) if node["kind"] == "provision" else None,
+                colour=COLOURS.get(mark_of(node) or "") if node["kind"] == "provision" else None,
             )
             if child not in written:
                 written.add(child)
                 write_children(child, below)
 
     write_verdict(page, result, result.verdict)
-    page.write(graph.nodes[ROOT]["text"])
+    if note := graph.nodes[ROOT].get("note"):
+        page.write(note)
     write_children(ROOT, "")
     if written:
         page.gap()
         page.write(LEGEND)
+    if not verbose and any(node["folded"] for node in result.graph.nodes.values()):
+        page.write(MORE)

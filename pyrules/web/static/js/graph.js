@@ -3,7 +3,7 @@
 import { button, element } from "./dom.js";
 import { badge, capitalised, cite, sign } from "./words.js";
 
-const STATUSES = { holds: "Holds", fails: "Fails", open: "Open" };
+const STATUSES = { holds: "In your favour", fails: "Against you", open: "Not settled" };
 const FIRST_SIGHT = 14; // levels start unfolded while the widest has no more boxes than this
 const MOST_LEVELS = 4; // that fit side by side
 
@@ -37,9 +37,25 @@ export function drawGraph({ nodes, edges }) {
   ];
 }
 
+const isInSight = (node) => !node.folded;
+
+// The parts that the verdict needs, and one button that gives way to the rest.
+function branches(node, levels) {
+  const first = node.folded ? node.parts : node.parts.filter(isInSight);
+  const rest = node.parts.filter((part) => !first.includes(part));
+  const items = first.map((part) => branch(part, levels));
+  if (!rest.length) return items;
+  const more = element("li", {}, button(`${rest.length} more, not needed for the verdict`, () => {
+    const shown = rest.map((part) => branch(part, 0));
+    more.replaceWith(...shown);
+    shown[0].querySelector("button")?.focus({ preventScroll: true });
+  }, { class: "more", "aria-expanded": "false" }));
+  return [...items, more];
+}
+
 function levelsAtFirst(root) {
-  let [levels, last] = [2, root.parts];
-  while (levels < MOST_LEVELS && (last = last.flatMap((node) => node.parts)).length <= FIRST_SIGHT) levels++;
+  let [levels, last] = [2, root.parts.filter(isInSight)];
+  while (levels < MOST_LEVELS && (last = last.flatMap((node) => node.parts.filter(isInSight))).length <= FIRST_SIGHT) levels++;
   return levels;
 }
 
@@ -49,14 +65,14 @@ function branch(node, openLevels) {
   const toggle = button("", () => setOpen(parts.hidden, 0), { class: "toggle" });
 
   function setOpen(isOpen, levels) {
-    if (isOpen && !parts.children.length) parts.append(...node.parts.map((part) => branch(part, levels)));
+    if (isOpen && !parts.children.length) parts.append(...branches(node, levels));
     parts.hidden = !isOpen;
     toggle.textContent = isOpen ? "−" : `+${node.parts.length}`;
     toggle.setAttribute("aria-expanded", isOpen);
     toggle.setAttribute("aria-label", `Reasons for: ${node.citation ?? node.text}`);
   }
 
-  item.append(element("div", { class: `node of-${node.kind} is-${node.status}` }, content(node), node.parts.length > 0 && toggle));
+  item.append(element("div", { class: `node of-${node.kind} is-${node.neutral ? "neutral" : node.status}` }, content(node), node.parts.length > 0 && toggle));
   if (node.parts.length) {
     item.append(parts);
     setOpen(openLevels > 1, openLevels - 1);
@@ -65,13 +81,14 @@ function branch(node, openLevels) {
 }
 
 function content(node) {
-  if (node.kind === "verdict") return badge(node.text);
-  const isJudged = node.kind !== "fact" && node.kind !== "reading";
+  if (node.kind === "verdict") return element("div", {}, badge(node.text), node.note && element("p", {}, node.note));
+  const isGiven = node.kind === "fact" || node.kind === "reading";
+  const isJudged = !isGiven && !node.neutral;
   return [
     isJudged && [sign(node.status), element("span", { class: "unseen" }, `${STATUSES[node.status]}: `)],
     element("div", {},
       node.citation && cite(node.citation),
-      !isJudged && element("span", { class: "kind" }, capitalised(node.kind)),
-      element("span", {}, node.kind === "reading" ? node.text : capitalised(node.text))),
+      isGiven && element("span", { class: "kind" }, capitalised(node.kind)),
+      element("span", {}, capitalised(node.text))),
   ];
 }
