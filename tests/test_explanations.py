@@ -4,6 +4,7 @@ import random
 import re
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import networkx
@@ -27,6 +28,11 @@ for legal in read_cases():
         GROUPS[group].append(legal)
 
 
+@cache
+def rules_under(*readings):
+    return pyrules.Rules(dict(readings))
+
+
 def drawn(group, count):
     """Legal cases, half of them less a few of their facts."""
     chance = random.Random(151)
@@ -34,7 +40,7 @@ def drawn(group, count):
         names = [name for name in legal.facts if name not in ("kind", "applications")]
         dropped = chance.sample(names, min(len(names), chance.choice([0, 0, 1, 4])))
         facts = {name: value for name, value in legal.facts.items() if name not in dropped}
-        rules = pyrules.Rules(legal.readings)
+        rules = rules_under(*legal.readings.items())
         try:
             both = list(zip(rules.explain(facts), rules.check(facts), strict=True))
         except pyrules.InputError:
