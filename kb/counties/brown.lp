@@ -23,3 +23,4 @@ caution("Brown County Animal Waste Ordinance", during(date, brown_start, brown_e
         "Spreading from {brown_start} through {brown_end} reportedly needs a county winter spreading plan (brown_winter_plan). The county's summary is at {link}").
 note(not_checked, "Brown County Animal Waste Ordinance", is(county, brown),
      "The county's ordinances could not be obtained. Only the need for a winter spreading plan is checked, as reported, and not the plan's terms.").
+topic("Brown County Animal Waste Ordinance", "Brown County's ordinances, beyond the need for a winter plan").

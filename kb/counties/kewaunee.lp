@@ -24,3 +24,4 @@ caution("Kewaunee County ch. 30",
         "The county reportedly bans spreading from {kewaunee_start} through {kewaunee_end} on under {kewaunee_depth} of soil. Spread on another day, or ask the county for a written exemption (kewaunee_exemption).").
 note(not_checked, "Kewaunee County ch. 30", is(county, kewaunee),
      "The county's ordinances could not be obtained. Only the seasonal ban is checked, as reported, and not for land that merely drains to shallow soil.").
+topic("Kewaunee County ch. 30", "Kewaunee County's ordinances, beyond the seasonal ban").

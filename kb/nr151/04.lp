@@ -29,6 +29,7 @@ reaches("NR 151.04", phosphorus_rule_asked).
 
 provision("NR 151.04(1)", not_obtained, "The text could not be obtained.").
 note(not_checked, "NR 151.04(1)", phosphorus_rule_asked, "The opening of the phosphorus standard could not be obtained. Read it at {section_link}").
+topic("NR 151.04(1)", "the opening of the phosphorus standard").
 
 provision("NR 151.04(2)", heading, "Limits on the index.").
 applies("NR 151.04(2)", index_given).

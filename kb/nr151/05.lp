@@ -105,3 +105,4 @@ provision("NR 151.05(4)(b)", decided, "The contents of an existing store must be
 prohibits("NR 151.05(4)(b)", is(storage_above_safety_level, yes)).
 
 note(not_checked, "NR 151.05", fails(storage_described), "The standard for building, altering and closing manure stores.").
+topic("NR 151.05", "building, altering and closing manure stores").

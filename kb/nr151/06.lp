@@ -42,3 +42,4 @@ unless("NR 151.06(2)", all(is(yard_near_well_only, yes), is(yard_upslope_of_well
 cites("NR 151.06(2)", "NR 151.015(18)(a)").
 
 note(not_checked, "NR 151.06", fails(yard_described), "The standard for diverting clean water.").
+topic("NR 151.06", "clean water diversion").

@@ -37,6 +37,9 @@ note(judgements, "NR 151.08(5)(b)",
 
 note(not_checked, "NR 151.095", always,
      "Whether the owner can be made to comply, and with what cost sharing. NR 151.08 is enforced under this section, not NR 151.09.").
+topic("NR 151.095", "enforcement and cost sharing").
 note(not_checked, "NR 151.055", always, "The standard for process wastewater.").
+topic("NR 151.055", "process wastewater").
 note(not_checked, "NR 243", always, "A CAFO permit and its rules, if the farm has one.").
+topic("NR 243", "any CAFO permit").
 note(not_checked, "", always, "County ordinances.").

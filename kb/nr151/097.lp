@@ -22,3 +22,4 @@ provision("NR 151.097(4)", procedure,
 figure(variance_period, "60 days", "NR 151.097(4)").
 note(not_checked, "NR 151.097", stated(variances),
      "The terms of each variance, and the end of this section, which could not be obtained. A variance lifts nothing outside NR 151.02 to 151.075.").
+topic("NR 151.097", "the terms of each variance").

@@ -9,6 +9,7 @@ attested("NR 214.07(1)", groundwater_impact_minimized, yes).
 cites("NR 214.07(1)", ("NR 140.10"; "NR 140.12")).
 note(not_checked, "NR 140", fails(all(stated(preventive_action_limits), stated(enforcement_standards))),
      "Groundwater standards, except for the results that you give.").
+topic("NR 140", "groundwater standards with no result given").
 
 provision("NR 214.07(2)", power,
   "Above a preventive action limit, the department may require changes or a clean-up, or exempt the system once the level is as low as is feasible.").

@@ -100,6 +100,7 @@ provision("NR 214.12(3)(a)", decided,
   "The discharge must keep to the limits in the permit and its plans, which the department sets from past performance, soil and hydrogeology.").
 prohibits("NR 214.12(3)(a)", exceeded(limits)).
 note(not_checked, "NR 214.12(3)(a)", fails(stated(limits)), "The permit's own limits. Give them as limits.").
+topic("NR 214.12(3)(a)", "the permit's own limits").
 
 provision("NR 214.12(3)(b)", judgement,
   "Each substance that could reach groundwater, chloride above all, must be held to a level that adds as little as is feasible and meets its preventive action limit.").
@@ -119,6 +120,7 @@ cites("NR 214.12(3)(e)", "NR 214.20(7)").
 prohibits("NR 214.12(3)(e)", all(more_than(hydraulic_rate, soil_test_rate), is(extra_soil_tests, no))).
 note(not_checked, "NR 214.12(3)(e)", fails(stated(hydraulic_rate)),
      "The soil tests needed above {soil_test_rate}. Give hydraulic_rate.").
+topic("NR 214.12(3)(e)", "soil tests for a high hydraulic rate").
 note(judgements, "NR 214.12(3)(e)", stated(hydraulic_rate), "Whether the hydraulic rate suits the hydrogeology, soil and waste.").
 
 provision("NR 214.12(3)(f)", decided,

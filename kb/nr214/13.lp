@@ -38,5 +38,7 @@ local(flood_rule("NR 214.13(1)(d)")).
 provision("NR 214.13(2)", heading, "Design and construction. Past this heading, the text to the section's end could not be obtained.").
 note(not_checked, "NR 214.13(2)", always,
      "Design, and all that follows it in this section: the text could not be obtained. Only siting was checked. See {link}").
+topic("NR 214.13(2)", "design and all after it in NR 214.13").
+only_checked("NR 214.13(2)", "siting").
 caution("NR 214.13(2)", exceeded(limits),
         "A permit limit is exceeded, or may be: {limits}. The part of this section that would deal with it could not be obtained, but the permit binds.").

@@ -59,6 +59,8 @@ provision("NR 214.16(3)", heading, "Limits on the discharge.").
 provision("NR 214.16(3)(a)", decided, "The discharge must keep to the limits in the permit and its plans.").
 prohibits("NR 214.16(3)(a)", exceeded(limits)).
 note(not_checked, "NR 214.16(3)(a)", fails(stated(limits)), "The permit's own limits. Give them as limits.").
+topic("NR 214.16(3)(a)", "the permit's own limits").
 
 provision("NR 214.16(3)(b)", not_obtained, "The text from here to the section's end could not be obtained.").
 note(not_checked, "NR 214.16(3)(b)", always, "From here to the section's end, the text could not be obtained. See {link}").
+topic("NR 214.16(3)(b)", "NR 214.16 from (3)(b) on").

@@ -91,6 +91,7 @@ provision("NR 214.17(4)", heading, "Limits on the discharge.").
 provision("NR 214.17(4)(a)", decided, "The discharge must keep to the limits in the permit and its plans.").
 prohibits("NR 214.17(4)(a)", exceeded(limits)).
 note(not_checked, "NR 214.17(4)(a)", all(spreading_rules_bind, fails(stated(limits))), "The permit's own limits. Give them as limits.").
+topic("NR 214.17(4)(a)", "the permit's own limits").
 
 % Meeting either suffices: if both had to hold, the second would add nothing.
 pattern(chloride_within(yearly, two_yearly),
@@ -115,6 +116,7 @@ prohibits("NR 214.17(4)(d)5.", too_much_in_a_day(day_total)).
 provision("NR 214.17(4)(d)6.", not_obtained, "Table 3 caps the volume in a week. The table could not be obtained.").
 note(not_checked, "NR 214.17(4)(d)6.", all(spreading_rules_bind, is(industrial_waste, liquid)),
      "The weekly cap: Table 3 could not be obtained.").
+topic("NR 214.17(4)(d)6.", "the weekly cap").
 
 provision("NR 214.17(4)(d)7.", decided, "Chloride is held to {liquid_chloride} a year, or {liquid_two_year_chloride} over two years.").
 figure(liquid_chloride, "170 lb/ac", "NR 214.17(4)(d)7.").
@@ -130,6 +132,7 @@ prohibits("NR 214.17(4)(d)9.", more_than(nitrogen_applied, crop_nitrogen_need)).
 note(not_checked, "NR 214.17(4)(d)9.",
      all(spreading_rules_bind, is(industrial_waste, liquid), fails(all(stated(nitrogen_applied), stated(crop_nitrogen_need)))),
      "Nitrogen against the crop's need. Give nitrogen_applied and crop_nitrogen_need.").
+topic("NR 214.17(4)(d)9.", "nitrogen against the crop's need").
 
 provision("NR 214.17(4)(d)10.", decided,
   "Whey of untested nitrogen content is held to {first_year_whey} in a site's first year, {second_year_whey} in its second, and {later_whey} a year after that.").
@@ -178,3 +181,4 @@ provision(("NR 214.17(2)(f)"; "NR 214.17(4)(b)"; "NR 214.17(4)(c)"; "NR 214.17(4
           not_obtained, "The text could not be obtained.").
 note(not_checked, "NR 214.17", spreading_rules_bind,
      "Pars. (2)(f), (4)(b), (c) and (d)1.-3., and all after (4)(e)5.: the text could not be obtained. See {link}").
+topic("NR 214.17", "parts of NR 214.17 that could not be obtained").

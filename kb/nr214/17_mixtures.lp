@@ -80,6 +80,7 @@ note(assumed, "NR 214.17", all(regulated_waste, fails(stated(industrial_waste)))
 note(assumed, "NR 214.17(2)(h)", spreading_rules_bind, "Groundwater begins at the apparent water table.").
 note(not_checked, "NR 214.17(5)", meets("NR 214.17(1)"),
      "This and sub. (6), which the exemption leaves in force, could not be obtained.").
+topic("NR 214.17(5)", "NR 214.17(5)-(6)").
 note(not_checked, "NR 214", regulated_waste,
      "For a mixture: NR 214.05, 214.07 to 214.10, 214.20 and 214.21.").
 note(not_checked, "NR 214",

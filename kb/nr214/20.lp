@@ -3,6 +3,7 @@ governs(system).
 
 provision("NR 214.20", heading, "Soil investigation.").
 note(not_checked, "NR 214.20", always, "Soil investigation.").
+topic("NR 214.20", "soil investigation").
 
 provision("NR 214.20(1)", procedure,
   "Applies to a new, expanded or modified system that needs plan approval or a permit, and to an existing one that must show that it protects groundwater.").

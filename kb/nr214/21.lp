@@ -8,6 +8,7 @@ provision("NR 214.21(1)", power,
   "The department may require monitoring wells wherever liquid waste goes on land. Large flows must have them.").
 note(not_checked, "NR 214.21", fails(stated(highest_monthly_flow)), "Monitoring wells. Give highest_monthly_flow.").
 note(not_checked, "NR 214.21", stated(highest_monthly_flow), "All after sub. (1), which could not be obtained.").
+topic("NR 214.21", "some or all rules on monitoring wells").
 % The part that was read names no averaging period, so that of NR 214.06 is borrowed.
 note(assumed, "NR 214.21(1)", stated(highest_monthly_flow), "Flow is measured as the highest monthly average.").
 

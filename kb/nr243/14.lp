@@ -11,6 +11,7 @@ note(compels, "NR 243.14", always, "A farm with a CAFO permit must keep to this 
 
 note(not_checked, "NR 243.14", is(permitted_farm, yes),
      "The permit's own terms, and all of NR 243 but 243.143, 243.14(7)(a) to (c) and two options of 243.14(4)(a).").
+topic("NR 243.14", "the permit's own terms and most of NR 243").
 note(assumed, "", all(permittee_spreads, fails(stated(date))), "With no date, no seasonal rule is checked.").
 note(assumed, "", all(permittee_spreads, fails(stated(frozen_or_snow)), fails(winter_spreading)),
      "The ground is not frozen or snow-covered.").
@@ -133,3 +134,4 @@ caution("NR 243.14(7)(e)", all(is(winter_allowance, yes), winter_spreading, fail
 note(not_checked, "NR 243.14(7)(e)",
      all(permittee_spreads, is(manure, liquid), winter_spreading, fails(is(method, injected)), is(winter_allowance, no)),
      "This exception to the winter rules could not be obtained. If it covers the farm, state winter_allowance: yes. Read it at {link}").
+topic("NR 243.14(7)(e)", "the winter exception in NR 243.14(7)(e)").

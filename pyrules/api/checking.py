@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pyrules.api.lawbook import Cases, Complaint, Lawbook, Progress, only
 from pyrules.errors import Problem
+from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.render.wording.checks import check_result
+from pyrules.render.wording.summaries import with_ways
 from pyrules.results import CheckResult, ExplainResult, Screening
 from pyrules.search.check import examine
+
+EASIEST_FEW = 2
 
 
 class Checking(Lawbook):
@@ -32,15 +39,27 @@ class Checking(Lawbook):
             )
 
     def check(
-        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+        self,
+        source: Cases,
+        *,
+        with_repairs: bool = False,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
     ) -> list[CheckResult]:
-        """The verdict on each application or system."""
-        return self._each(
-            source,
-            lambda evaluator, case: check_result(examine(evaluator, case)),
-            on_progress,
-            on_problem,
-        )
+        """The verdict on each application or system.
+
+        `with_repairs` adds the easiest ways to comply to the summary of each violation.
+        """
+        workload = self._workload(source)
+        keep = workload.farm.keep if workload.farm else ()
+
+        def answer(evaluator: Evaluator, situation: Situation) -> CheckResult:
+            result = check_result(examine(evaluator, situation))
+            if with_repairs and result.verdict == "violation" and result.applied:
+                return _with_repairs(result, evaluator, situation, keep)
+            return result
+
+        return self._each(workload, answer, on_progress, on_problem)
 
     def explain(
         self,
@@ -70,3 +89,13 @@ class Checking(Lawbook):
         from pyrules.search.program import program
 
         return self._each(source, program, on_problem=on_problem)
+
+
+def _with_repairs(
+    result: CheckResult, evaluator: Evaluator, situation: Situation, keep: Sequence[str]
+) -> CheckResult:
+    from pyrules.render.wording.repairs import fix_result
+    from pyrules.search.planning.fix import fix
+
+    fixed = fix_result(fix(evaluator, situation, keep, EASIEST_FEW, brief=True))
+    return replace(result, summary=with_ways(result.summary, fixed, evaluator.law.facts, keep))

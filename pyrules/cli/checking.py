@@ -17,6 +17,7 @@ from pyrules.results import CheckResult, Screening, Verdict
 
 # The first of these verdicts that occurs decides the status.
 EXIT_STATUSES = {"violation": 1, "undetermined": 3}
+MOST_REPAIRED = 20  # cases; a search for repairs takes far longer than a check
 
 
 @click.command()
@@ -111,8 +112,12 @@ def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> 
 def _check_in_full(
     rules: Rules, run: Run, output_format: str, output: Path | None, verbose: bool
 ) -> set[Verdict]:
+    is_short = output_format == "text" and not verbose
+    with_repairs = is_short and len(run.workload.cases) <= MOST_REPAIRED
     with run.progress() as advance:
-        results = rules.check(run.workload, on_progress=advance, on_problem=run.on_problem)
+        results = rules.check(
+            run.workload, with_repairs=with_repairs, on_progress=advance, on_problem=run.on_problem
+        )
     results = run.with_standings(rules, results)
     if output_format == "json":
         run.show_json(results)

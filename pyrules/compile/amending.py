@@ -26,7 +26,7 @@ _ORDERS = ("repeal", "replace")
 # Which argument of a statement names the unit that it belongs to.
 _RULES = dict.fromkeys((*ROLES, "offers", "attested", "caution"), 0) | {"note": 1}
 _OWNED = _RULES | {"provision": 0, "cites": 0, "effective": 0, "exemptible": 1, "granted_by": 1}
-_OWNED |= dict.fromkeys(("settles", "reported", "caught_by"), 0)
+_OWNED |= dict.fromkeys(("settles", "reported", "caught_by", "gist", "topic", "only_checked"), 0)
 _CITED = _OWNED | {"figure": 2, "reading": 1} | dict.fromkeys(_ORDERS, 0)
 _RESTATED = ("figure", "pattern", "means", "quantity", "provision", "defined_as", "default")
 _NEVER = ("fails", "always")
@@ -179,6 +179,10 @@ def _apply(old: Statements, changes: Draft) -> Draft:
             for row, place in law[name].items()
             if not is_repealed(row[at]) and not (name in _RULES and row[at] in replaced)
         }
+    # A gist would misstate a provision that now asks for something else.
+    reworded = {row[0] for name in ("provision", "requires", "prohibits") for row in changes[name]}
+    stale = replaced | reworded
+    law["gist"] = {row: place for row, place in law["gist"].items() if row[0] not in stale}
     for (name, unit), place in old["granted_by"].items():
         if is_repealed(unit) and all(row[0] != name for row in changes["granted_by"]):
             _lapse(law, name, unit, place)

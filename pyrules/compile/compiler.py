@@ -19,6 +19,7 @@ from pyrules.law.conditions import Figure
 from pyrules.law.model import (
     PLACEHOLDER,
     ROLES,
+    Briefs,
     Impossibility,
     Law,
     Provision,
@@ -122,6 +123,7 @@ class _Compiler:
                 frozenset(self._names("sheet_setbacks")),
                 self._texts("sheet_if_none"),
             ),
+            briefs=Briefs(self._gists(), self._texts("topic"), self._texts("only_checked")),
             log=compile_log(vocabulary, self.quantities, rows),
             derivations=compile_derivations(vocabulary, self.quantities, rows),
             statements=rows,
@@ -133,6 +135,12 @@ class _Compiler:
 
     def _texts(self, statement: str) -> Mapping[str, str]:
         return ReadOnly((text(key), text(words)) for key, words in self._rows[statement])
+
+    def _gists(self) -> Mapping[str, str]:
+        return ReadOnly(
+            (text(unit), self._fill(text(words), text(unit), place))
+            for (unit, words), place in self._rows["gist"].items()
+        )
 
     def _provisions(self) -> Mapping[str, Provision]:
         found = (

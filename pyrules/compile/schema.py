@@ -120,6 +120,10 @@ _FORMS = {
     "caution": "provision term term",
     "caught_by": "provision provision",
     "note": "section text term term",
+    # The short answer
+    "gist": "provision text",
+    "topic": "text text",
+    "only_checked": "text text",
 }
 SHAPES = {name: [form.split() for form in forms.split("|")] for name, forms in _FORMS.items()}
 

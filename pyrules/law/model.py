@@ -78,6 +78,14 @@ class Sheet(NamedTuple):
     if_none: Mapping[str, str]  # how to word a fact whose value is none
 
 
+class Briefs(NamedTuple):
+    """Words for the short answer, each by citation."""
+
+    gists: Mapping[str, str]  # what a provision asks; those that share one are told as one cause
+    topics: Mapping[str, str]  # what goes unchecked under a unit
+    only_checked: Mapping[str, str]  # all that is checked, where this unit is not
+
+
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Law:
     """All that later stages see of the knowledge base."""
@@ -109,6 +117,7 @@ class Law:
     past: tuple[str, ...]
     not_audited: frozenset[str]
     sheet: Sheet
+    briefs: Briefs
     log: Log | None
     derivations: tuple[Derivation, ...]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pyrules.results import Note, ReadingEffect, Result, Standing, Violation
+from pyrules.results import Note, ReadingEffect, Result, Standing, Verdict, Violation
 
 STANDINGS: dict[Standing, str] = {
     "can": "can take manure",
@@ -12,6 +12,13 @@ STANDINGS: dict[Standing, str] = {
     "may": "may take manure, depending on open facts",
 }
 NOT_APPLIED = "no manure logged"
+MUST_COMPLY = {"yes": "can be made to comply", "no": "cannot yet be made to comply"}
+VERDICTS: dict[Verdict, tuple[str, str]] = {
+    "violation": ("VIOLATION", "red"),
+    "undetermined": ("UNDETERMINED on the facts given", "yellow"),
+    "not_applicable": ("NOT APPLICABLE", "cyan"),
+    "compliant": ("COMPLIANT with the provisions checked", "green"),
+}
 
 
 def spoken(name: str) -> str:

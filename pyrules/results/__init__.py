@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from pyrules.case import Source
 from pyrules.results.reasons import Amount, Cause
+from pyrules.results.summary import Summary
 
 if TYPE_CHECKING:
     import networkx
@@ -51,6 +52,14 @@ class ReadingEffect(NamedTuple):
     value: str
     verdict: Verdict
     text: str  # what that reading means
+
+
+class ChosenReading(NamedTuple):
+    """A reading in force that is not the default."""
+
+    name: str
+    value: str
+    text: str  # what it means
 
 
 class Screening(NamedTuple):
@@ -152,6 +161,7 @@ class Result:
     # False for ground that a log never names. The rest then speaks of manure that might go on it.
     applied: bool = field(default=True, kw_only=True)
     ground: Standing | None = field(default=None, kw_only=True)  # see `farm.ground.with_standings`
+    chosen_readings: tuple[ChosenReading, ...] = field(default=(), kw_only=True)
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
@@ -170,6 +180,7 @@ class CheckResult(Result):
     readings: tuple[ReadingEffect, ...]
     scope: tuple[Note, ...]  # under `not_applicable`: why the rules do not reach the case
     enforcement: Enforcement | None  # where a violation is possible and the law says who is bound
+    summary: Summary = field(default=Summary(""), kw_only=True)  # the short answer
 
     def to_dict(self) -> dict[str, Any]:
         found = super().to_dict()

@@ -64,6 +64,7 @@ class Context(NamedTuple):
     accounts: tuple[Account, ...]
     disagreement: Disagreement | None
     counting: tuple[str, ...]  # what the knowledge base says of how its log was added up
+    readings: Mapping[str, str]
 
 
 class Breach(NamedTuple):
@@ -108,6 +109,7 @@ class Examination(NamedTuple):
     compulsion: Compulsion | None
     deciding_ends: tuple[End, ...]  # of stated ranges, without which the answer would differ
     verdict_within: Verdict  # without those ends. If it is undetermined too, a caution goes
+    reached: tuple[str, ...]  # the units that a verdict of compliant covers
 
 
 class Explanation(NamedTuple):

@@ -8,6 +8,7 @@ from functools import cache, partial
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
+from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import OPEN_SORTS
 from pyrules.results import Question, Verdict
@@ -44,7 +45,15 @@ def examine(evaluator: Evaluator, situation: Situation, *, brief: bool = False) 
         compulsion=compulsion(evaluator, situation, assessment),
         deciding_ends=ends[0] if ends else (),
         verdict_within=ends[1][0] if ends else assessment.verdict,
+        reached=_reached(evaluator, situation) if assessment.verdict == "compliant" else (),
     )
+
+
+def _reached(evaluator: Evaluator, situation: Situation) -> tuple[str, ...]:
+    status = Reasons(evaluator, situation).status
+    rules = (rule for rule in evaluator.law.rules if rule.role == "reaches")
+    units = {rule.citation for rule in rules if status(rule.condition) != "fails"}
+    return tuple(sorted(units, key=citations.order))
 
 
 def _openness(evaluator: Evaluator, situation: Situation) -> tuple[Verdict, bool]:
@@ -68,6 +77,7 @@ def context_of(evaluator: Evaluator, situation: Situation, assessment: Assessmen
         accounts=tuple(filter(None, (each.account(given) for each in derivations))),
         disagreement=row.disagreement if row else None,
         counting=tuple(row.notes(evaluator.readings)) if row else (),
+        readings=evaluator.readings,
     )
 
 

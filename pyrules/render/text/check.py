@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from pyrules.render.page import Page
+from pyrules.render.phrases import MUST_COMPLY as MUST_COMPLY
 from pyrules.render.phrases import (
     NOT_APPLIED,
     capitalised,
@@ -19,21 +19,17 @@ from pyrules.render.phrases import (
     spoken,
     title,
 )
+from pyrules.render.phrases import VERDICTS as VERDICTS
 from pyrules.render.text.report import report
 from pyrules.results import CheckResult, Enforcement, Note, Result, Verdict
-
-FEW = 3
-MUST_COMPLY = {"yes": "can be made to comply", "no": "cannot yet be made to comply"}
-VERDICTS: dict[Verdict, tuple[str, str]] = {
-    "violation": ("VIOLATION", "red"),
-    "undetermined": ("UNDETERMINED on the facts given", "yellow"),
-    "not_applicable": ("NOT APPLICABLE", "cyan"),
-    "compliant": ("COMPLIANT with the provisions checked", "green"),
-}
+from pyrules.results.summary import Summary
 
 
 def check_text(results: Sequence[CheckResult], *, verbose: bool = False) -> str:
-    page = report(results, partial(_write_result, verbose=verbose), verbose=verbose)
+    if verbose:
+        page = report(results, _write_in_full, verbose=True)
+    else:
+        page = report(results, _write_summary, verbose=False, closing=_closing)
     if len(results) > 1:
         counts = Counter(result.verdict if result.applied else NOT_APPLIED for result in results)
         tally = ", ".join(
@@ -43,14 +39,14 @@ def check_text(results: Sequence[CheckResult], *, verbose: bool = False) -> str:
     return str(page)
 
 
-def write_verdict(page: Page, result: Result, verdict: Verdict) -> None:
+def write_verdict(page: Page, result: Result, verdict: Verdict, headline: str = "") -> None:
     if not result.applied:
         page.heading(f"{title(result)}: {ground_words(result)}")
         return
     words, colour = VERDICTS[verdict]
     if result.warnings:
         words, colour = f"{words}, with a WARNING", "red" if colour == "red" else "yellow"
-    page.heading(f"{title(result)}: {words}", colour)
+    page.heading(f"{title(result)}: {headline or words}", colour)
 
 
 def write_left_open(page: Page, result: Result, cautions: Sequence[Note]) -> None:
@@ -64,8 +60,14 @@ def write_left_open(page: Page, result: Result, cautions: Sequence[Note]) -> Non
 
 
 def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: bool = False) -> None:
-    """The verdict, with what is broken and what may be. `brief` only cites a long `one_of`."""
-    write_verdict(page, result, result.verdict)
+    """The verdict, with what is broken and what may be."""
+    _write_headline(page, result)
+    if not verbose:
+        _write_causes(page, result.summary)
+        page.gap()
+        for text in result.summary.remarks:
+            page.remark(text)
+        return
     for text in merged(result.scope):
         page.item(text)
     if not result.applied:
@@ -74,17 +76,12 @@ def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: boo
         for text in merged((*result.violations, *result.one_of)):
             page.item(text)
         return
-    if brief and len(result.one_of) >= FEW:
-        cited = joined_citations(violation.citation for violation in result.one_of)
-        lead = "Whatever the open facts turn out to be, one of these is broken (see --verbose)"
-        page.remark(sentence(f"{lead}: {cited}"))
-    else:
-        _write_one_of(page, result)
+    _write_one_of(page, result)
     for text in merged(result.violations):
         page.item(text)
     page.gap()
     _write_stretches(page, result)
-    _write_possible(page, result, verbose)
+    _write_possible(page, result)
     for reading in result.readings:
         page.remark(
             f"The verdict would be {spoken(reading.verdict)} if the text means that "
@@ -92,23 +89,64 @@ def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: boo
         )
 
 
-def _write_result(page: Page, result: CheckResult, verbose: bool) -> None:
-    write_findings(page, result, verbose)
+def _write_headline(page: Page, result: CheckResult) -> None:
+    write_verdict(page, result, result.verdict, result.summary.headline)
+
+
+def _write_summary(page: Page, result: CheckResult) -> None:
+    summary = result.summary
+    _write_headline(page, result)
+    if not result.applied:
+        if summary.lead:
+            _write_causes(page, summary)
+        return
+    if summary.find_out:
+        page.write(summary.find_out_lead)
+        for enquiry in summary.find_out:
+            page.item(f"{enquiry.question} {enquiry.hint}")
+        if summary.confirm:
+            page.remark(summary.confirm)
+        page.gap()
+    _write_causes(page, summary)
+    if summary.to_comply_lead:
+        page.heading(summary.to_comply_lead)
+    for text in summary.to_comply:
+        page.item(text)
+    if summary.confirm and not summary.find_out:
+        page.remark(summary.confirm)
+    page.gap()
+    for text in summary.remarks:
+        page.remark(text)
+
+
+def _write_causes(page: Page, summary: Summary) -> None:
+    if summary.lead:
+        page.write(summary.lead)
+    for point in summary.causes:
+        page.item(f"{point.text} [{joined_citations(point.citations)}]")
+
+
+def _closing(result: CheckResult) -> list[str]:
+    return [*result.summary.rests_on, result.summary.not_checked, "--verbose has the rest."]
+
+
+def _write_in_full(page: Page, result: CheckResult) -> None:
+    write_findings(page, result, verbose=True)
     if not result.applied:
         return
     if result.questions:
-        _write_questions(page, result, verbose)
-    if result.enforcement and (verbose or result.verdict == "violation"):
-        _write_enforcement(page, result.enforcement, verbose)
+        page.heading("To settle it, find out:")
+    for question in result.questions:
+        page.item(f"{question.text} ({question.fact})")
+    if result.enforcement:
+        _write_enforcement(page, result.enforcement)
 
 
-def _write_enforcement(page: Page, enforcement: Enforcement, verbose: bool) -> None:
+def _write_enforcement(page: Page, enforcement: Enforcement) -> None:
     page.gap()
     if enforcement.must_comply == "undetermined":
         facts = ", ".join(question.fact for question in enforcement.questions)
         page.remark(f"Whether the owner can be made to comply turns on: {facts}.")
-        if not verbose:
-            return
     else:
         page.write(f"The owner {MUST_COMPLY[enforcement.must_comply]}:")
     for text in merged(enforcement.reasons):
@@ -117,15 +155,6 @@ def _write_enforcement(page: Page, enforcement: Enforcement, verbose: bool) -> N
         page.write("On enforcement, note too:")
     for text in merged(enforcement.notes):
         page.item(text)
-
-
-def _write_questions(page: Page, result: CheckResult, verbose: bool) -> None:
-    page.heading("To settle it, find out:")
-    shown = result.questions if verbose else result.questions[:FEW]
-    for question in shown:
-        page.item(f"{question.text} ({question.fact})")
-    if hidden := len(result.questions) - len(shown):
-        page.write(f"--verbose shows {counted(hidden, 'more question')}.", "  ")
 
 
 def _write_one_of(page: Page, result: CheckResult) -> None:
@@ -151,19 +180,9 @@ def _write_stretches(page: Page, result: CheckResult) -> None:
             page.item(f"{stretch.text}: {spoken(stretch.verdict)}{broken}")
 
 
-def _write_possible(page: Page, result: CheckResult, verbose: bool) -> None:
+def _write_possible(page: Page, result: CheckResult) -> None:
     told = {violation.citation for violation in result.one_of}
-    if result.one_of and not verbose:
-        told.update(citation for stretch in result.stretches for citation in stretch.violations)
-    possible = [each for each in result.possible_violations if each.citation not in told]
-    if not possible:
-        return
-    lead = "May also break" if result.verdict == "violation" else "May break"
-    texts = merged(possible)
-    if verbose or len(texts) + len(result.one_of) + len(result.violations) <= FEW + 1:
-        page.write(f"{lead}:")
-        for text in texts:
-            page.item(text)
-    else:
-        citations = joined_citations(violation.citation for violation in possible)
-        page.remark(sentence(f"{lead} (see --verbose): {citations}"))
+    if possible := [each for each in result.possible_violations if each.citation not in told]:
+        page.write("May also break:" if result.verdict == "violation" else "May break:")
+    for text in merged(possible):
+        page.item(text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from pyrules.render.page import Page
@@ -20,16 +20,26 @@ MOST_NAMES = 6
 
 
 def report(
-    results: Sequence[AnyResult], write: Callable[[Page, AnyResult], None], *, verbose: bool
+    results: Sequence[AnyResult],
+    write: Callable[[Page, AnyResult], None],
+    *,
+    verbose: bool,
+    closing: Callable[[AnyResult], Iterable[str]] | None = None,
 ) -> Page:
+    """`closing` gives a result's last lines, in place of its small print."""
     page = Page()
-    notes = _notes_by_holders(results)
+    notes = _notes_by_holders(
+        [("", Note(text)) for text in closing(result) if text] if closing else _small_print(result)
+        for result in results
+    )
     for index, result in enumerate(results):
         if index:
             page.gap()
             page.write("-" * page.width)
         write(page, result)
         page.gap()
+        for reading in result.chosen_readings:
+            page.remark(f"Read as you chose, not as by default: {reading.text}.")
         for warning in merged(result.warnings):
             page.remark(f"Warning: {warning}", colour="yellow")
         for caution in merged(result.cautions):
@@ -48,19 +58,22 @@ def report(
     return page
 
 
-def _notes_by_holders(results: Sequence[Result]) -> dict[tuple[int, ...], SmallPrint]:
+def _small_print(result: Result) -> SmallPrint:
+    labelled = {
+        DUTIES: result.duties,
+        JUDGEMENTS: result.judgements,
+        POWERS: result.powers,
+        "Not checked": result.not_checked,
+        "Assumed": result.assumed,
+    }
+    return [(label, note) for label, notes in labelled.items() for note in notes]
+
+
+def _notes_by_holders(of_each: Iterable[SmallPrint]) -> dict[tuple[int, ...], SmallPrint]:
     holders: dict[tuple[str, Note], list[int]] = defaultdict(list)
-    for index, result in enumerate(results):
-        labelled = {
-            DUTIES: result.duties,
-            JUDGEMENTS: result.judgements,
-            POWERS: result.powers,
-            "Not checked": result.not_checked,
-            "Assumed": result.assumed,
-        }
-        for label, notes in labelled.items():
-            for note in dict.fromkeys(notes):
-                holders[label, note].append(index)
+    for index, small_print in enumerate(of_each):
+        for entry in dict.fromkeys(small_print):
+            holders[entry].append(index)
     grouped: dict[tuple[int, ...], SmallPrint] = defaultdict(list)
     for entry, indexes in holders.items():
         grouped[tuple(indexes)].append(entry)
@@ -70,7 +83,10 @@ def _notes_by_holders(results: Sequence[Result]) -> dict[tuple[int, ...], SmallP
 def _write_notes(page: Page, small_print: SmallPrint, verbose: bool) -> None:
     for label in dict.fromkeys(label for label, _ in small_print):
         notes = [note for other, note in small_print if other == label]
-        if verbose:
+        if not label:
+            for note in notes:
+                page.remark(note.text)
+        elif verbose:
             page.write(f"{label}:")
             for text in merged(notes):
                 page.item(text)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
 from typing import Any
 
 from pyrules.law.ends import End
@@ -12,8 +11,9 @@ from pyrules.law.vocabulary import TODAY, Fact
 from pyrules.render.phrases import spoken
 from pyrules.render.wording.accounts import assumptions, step_line
 from pyrules.render.wording.comparisons import clause, clauses_by_subject
+from pyrules.render.wording.summaries import summary
 from pyrules.render.wording.values import Wording, disagreement
-from pyrules.results import CheckResult, Enforcement, Note, Stretch, Violation
+from pyrules.results import CheckResult, ChosenReading, Enforcement, Note, Stretch, Violation
 from pyrules.results.examination import (
     Breach,
     Compulsion,
@@ -24,7 +24,7 @@ from pyrules.results.examination import (
     Unreached,
 )
 from pyrules.values.domain import Span, Value
-from pyrules.values.spell import listing
+from pyrules.values.spell import listing, spell_days
 
 _MOST_SELECTIONS = 3
 
@@ -42,6 +42,7 @@ def check_fields(found: Examination) -> dict[str, Any]:
         is_open = within == "undetermined"
         outcome = "no caution is raised" if is_open else f"the verdict is {spoken(within)}"
         fields["information"] += (ends_note(wording, found.deciding_ends, outcome),)
+    scope = scope_notes(wording, found.unreached)
     return fields | {
         "verdict": found.verdict,
         "violations": tuple(violation(wording, each) for each in found.violations),
@@ -50,7 +51,8 @@ def check_fields(found: Examination) -> dict[str, Any]:
         "stretches": tuple(_stretch(wording, each) for each in found.range_parts),
         "questions": found.questions,
         "readings": found.readings,
-        "scope": scope_notes(wording, found.unreached),
+        "scope": scope,
+        "summary": summary(wording, found, scope),
         "enforcement": _enforcement(wording, found.compulsion) if found.compulsion else None,
     }
 
@@ -84,10 +86,15 @@ def result_fields(context: Context) -> dict[str, Any]:
     return {
         "kind": case.kind,
         "name": case.name,
-        "date": date.fromordinal(day).isoformat() if isinstance(day, int) else None,
+        "date": spell_days(day) or None,
         "area": area if isinstance(area, str) else None,
         "source": case.source,
         "applied": case.applied,
+        "chosen_readings": tuple(
+            ChosenReading(name, value, reading.values[value])
+            for name, reading in law.vocabulary.readings.items()
+            if (value := context.readings[name]) != reading.default
+        ),
         **notes,
     }
 
@@ -106,12 +113,12 @@ def violation(wording: Wording, breach: Breach) -> Violation:
         else:
             others.append(test)
     clauses = tuple(dict.fromkeys(demanded + clauses_by_subject(wording, others)))
-    summary = wording.law.provisions[breach.citation].summary
+    rule = wording.law.provisions[breach.citation].summary
     return Violation(
         breach.citation,
-        f"{summary} Here {'; '.join(clauses)}." if clauses else summary,
+        f"{rule} Here {'; '.join(clauses)}." if clauses else rule,
         None if breach.selections is None else _when(wording, breach.selections),
-        summary,
+        rule,
         clauses,
         breach.causes,
     )

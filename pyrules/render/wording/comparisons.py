@@ -17,7 +17,7 @@ _IN_TIME = {"under": "before", "over": "after", "exactly at": "on"}
 
 
 def clause(wording: Wording, test: FactTest) -> str:
-    words = _subject(wording, test) + _comparison(wording, test)
+    words = subject(wording, test) + _comparison(wording, test)
     bounds = [wording.state(name, wording.values[name]) for name in test.bounded_by]
     return f"{words}, but {listing(bounds)}" if bounds else words
 
@@ -28,12 +28,12 @@ def clauses_by_subject(wording: Wording, tests: Iterable[FactTest]) -> list[str]
     for test in tests:
         limit = test.limit
         if limit and not limit.facts and test.actual.span and _relation(test) == "against":
-            limits.setdefault(_subject(wording, test), {})[amount_words(wording, limit)] = None
+            limits.setdefault(subject(wording, test), {})[amount_words(wording, limit)] = None
         else:
             limits.setdefault(clause(wording, test), {})
     return [
-        f"{subject}, against {listing(list(found))}" if found else subject
-        for subject, found in limits.items()
+        f"{words}, against {listing(list(found))}" if found else words
+        for words, found in limits.items()
     ]
 
 
@@ -53,7 +53,7 @@ def amount_words(wording: Wording, amount: Amount) -> str:
     return f"at least {low}" if span.high == NONE else f"{low} to {high}"
 
 
-def _subject(wording: Wording, test: FactTest) -> str:
+def subject(wording: Wording, test: FactTest) -> str:
     actual, name = test.actual, test.actual.name or ""
     if test.limit:
         return f"{_label(wording, actual)} is {amount_words(wording, actual)}"

@@ -1,0 +1,156 @@
+"""Gathers breaches by cause, and gives each cause one line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from pyrules.evaluate.stretches import as_span, unite
+from pyrules.law import citations
+from pyrules.render.phrases import sentence
+from pyrules.render.wording.comparisons import clause, subject
+from pyrules.render.wording.values import Wording
+from pyrules.results.examination import Breach, Examination, Selection
+from pyrules.results.reasons import Cause
+from pyrules.results.summary import Certainty, Point
+from pyrules.values.domain import Span, Value
+from pyrules.values.spell import listing
+
+MOST_POSSIBLE = 2
+MOST_CONDITIONS = 2
+
+
+def points(wording: Wording, found: Examination) -> tuple[Point, ...]:
+    """What is broken, then what is broken on some condition, then the likeliest of the rest."""
+    either = {each.citation: each for each in found.one_of}
+    conditional, possible = [], []
+    for breach in {**{each.citation: each for each in found.possible}, **either}.values():
+        parts = tuple(
+            {part.fact: part.part}
+            for part in found.range_parts
+            if breach.citation in part.violations
+        )
+        if selections := breach.selections or parts:
+            conditional.append(breach._replace(selections=selections))
+        else:
+            (conditional if breach.citation in either else possible).append(breach)
+    told = _gathered(wording, found.violations, "sure")
+    told += _gathered(wording, conditional, "conditional")
+    if found.verdict != "undetermined":
+        return told
+    doubts = _gathered(wording, possible, "possible")
+    if len(doubts) > MOST_POSSIBLE:  # only those toward which something stated already points
+        doubts = tuple(each for each in doubts if each.actual)[:MOST_POSSIBLE]
+    return told + doubts
+
+
+def _gathered(
+    wording: Wording, breaches: Iterable[Breach], certainty: Certainty
+) -> tuple[Point, ...]:
+    law = wording.law
+    alike: dict[tuple[str, str], list[Breach]] = {}
+    for breach in sorted(breaches, key=lambda each: citations.order(each.citation)):
+        rule = law.briefs.gists.get(breach.citation) or law.provisions[breach.citation].summary
+        alike.setdefault((rule, _actual(wording, breach)), []).append(breach)
+    found = []
+    for (rule, actual), members in alike.items():
+        when = _when(wording, [way for each in members for way in each.selections or ()])
+        text = f"{rule} Here {actual}." if actual else rule
+        text = f"If {when}: {text}" if when else text
+        cited = tuple(each.citation for each in members)
+        found.append(Point(sentence(text), cited, certainty, rule, actual, when))
+    return tuple(found)
+
+
+def _actual(wording: Wording, breach: Breach) -> str:
+    """The known facts that make the breach. Where a figure is passed, that is the main thing."""
+    selected = {name for way in breach.selections or () for name in way}
+    known = [each for each in breach.causes if _is_telling(wording, each, selected)]
+    figures = [each.test for each in known if each.test.limit and each.role != "applies"]
+    rest = [each.test for each in known if each.test not in figures]
+    if figures:
+        facts = wording.law.facts
+        forms = {fact.unit_fact for fact in facts.values()}  # the figure's unit shows the form
+        rest = [
+            test
+            for test in rest
+            if (name := test.actual.name) not in forms
+            if name not in facts or facts[name].sort not in ("practice", "permission")
+        ]
+    clauses = [clause(wording, test) for test in figures]
+    clauses += [(subject if test.limit else clause)(wording, test) for test in rest]
+    return "; ".join(dict.fromkeys(clauses))
+
+
+def _is_telling(wording: Wording, cause: Cause, selected: set[str]) -> bool:
+    test, facts = cause.test, wording.law.facts
+    if test.status != "open":
+        return True
+    read = {*test.actual.facts, test.actual.name or ""} & facts.keys()
+    if cause.role in ("applies", "unless") or not read.isdisjoint(selected):
+        return False
+    sides = {*read, *(test.limit.facts if test.limit else ())}
+    return bool(read) and all(wording.values[name] != facts[name].anything for name in sides)
+
+
+def _when(wording: Wording, selections: Sequence[Selection]) -> str:
+    ways = _widest(wording, [dict(way) for way in selections])
+    if not (ways and all(ways)):
+        return ""
+    each = [_joined([_part(wording, *term) for term in way.items()], "and") for way in ways]
+    more = ", or in other ways" * (len(each) > MOST_CONDITIONS)
+    if all(len(way) == 1 for way in ways):
+        return _joined(each[:MOST_CONDITIONS], "or") + more
+    return ", or ".join(each[:MOST_CONDITIONS]) + more
+
+
+def _part(wording: Wording, name: str, part: Value) -> str:
+    label = wording.law.facts[name].label
+    if part is None:
+        return f"{label} falls on the wrong side"
+    if not isinstance(wording.values[name], Span):
+        return wording.state(name, part)
+    words = wording.stretch(name, part)
+    if wording.law.facts[name].type != "date" and " to " not in words:
+        words = words.replace("from ", "at least ")
+    return f"{label} is {words}"
+
+
+def _joined(clauses: Sequence[str], word: str) -> str:
+    """A subject that two clauses share, such as "the land", is given once."""
+    opening = " ".join(clauses[0].split()[:2]) + " "
+    verbs = (opening + "is ", opening + "has ")
+    if opening.startswith("the ") and all(each.startswith(verbs) for each in clauses):
+        clauses = [clauses[0], *(each.removeprefix(opening) for each in clauses[1:])]
+    return listing(clauses, word)
+
+
+def _widest(wording: Wording, ways: list[dict[str, Value]]) -> list[dict[str, Value]]:
+    """Joins ways that differ in one fact, and drops a fact once all its values are covered."""
+    for one, other in combinations(ways, 2):
+        differing = [name for name in one if one[name] != other.get(name)]
+        if one.keys() != other.keys() or len(differing) > 1:
+            continue
+        both = dict(one)
+        for name in differing:
+            if (union := _union(one[name], other[name])) is None:
+                break
+            both[name] = union
+            if union == wording.values[name]:
+                del both[name]
+        else:
+            rest = [both if way is one else way for way in ways if way is not other]
+            return _widest(wording, rest)
+    return ways
+
+
+def _union(one: Value, other: Value) -> Value:
+    """None if a gap lies between them."""
+    if one is None or other is None:
+        return None
+    if isinstance(one, str | frozenset):
+        return unite([one, other])
+    first, second = sorted(map(as_span, (one, other)), key=lambda span: (span.low, span.low_open))
+    if first.high < second.low or (first.high == second.low and first.high_open & second.low_open):
+        return None
+    return unite([first, max(first, second, key=lambda span: (span.high, not span.high_open))])

@@ -1,0 +1,205 @@
+"""The short answer to a check: the verdict, its causes, and what to do next."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from pyrules.law.vocabulary import Fact
+from pyrules.render.phrases import (
+    MUST_COMPLY,
+    NOT_APPLIED,
+    VERDICTS,
+    joined_citations,
+    merged,
+    sentence,
+    spoken,
+)
+from pyrules.render.wording.accounts import assumptions
+from pyrules.render.wording.causes import points
+from pyrules.render.wording.values import Wording, disagreement
+from pyrules.results import FixResult, Note, Repair
+from pyrules.results.examination import Examination
+from pyrules.results.summary import Enquiry, Point, Summary
+from pyrules.values.spell import listing
+
+MOST_ENQUIRIES = 2
+MOST_NAMED = 5
+
+
+def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summary:
+    facts = wording.law.facts
+    causes = points(wording, found) + tuple(
+        Point(note.text, (note.citation or "",), "unreached", note.text) for note in scope
+    )
+    asked = _folded(facts, [each.fact for each in found.questions], found.context.case.stated)
+    first, later = asked[:MOST_ENQUIRIES], asked[MOST_ENQUIRIES:]
+    questions = {each.fact: each.text for each in found.questions}
+    if found.verdict == "violation":
+        confirm = _naming("Confirm too", facts, _unmeasured(wording, found))
+    else:
+        confirm = _naming("Then", facts, later)
+    return Summary(
+        headline=_headline(found),
+        lead=_lead(found, causes),
+        causes=causes,
+        find_out_lead=("Find out first:" if later else "To settle it, find out:") * bool(first),
+        find_out=tuple(_enquiry(wording, facts[name], questions.get(name)) for name in first),
+        confirm=confirm,
+        remarks=tuple(_remarks(found)),
+        rests_on=_rests_on(wording, found),
+        not_checked=_not_checked(wording, found),
+    )
+
+
+def with_ways(
+    short: Summary, fixed: FixResult, facts: Mapping[str, Fact], kept: Sequence[str]
+) -> Summary:
+    """Adds the easiest ways to comply. What they all rely on is then what to confirm."""
+    repairs = fixed.repairs or fixed.partial_repairs
+    if not repairs:
+        makes = "would have made" if fixed.already_applied else "makes"
+        keeping = " that the farm file allows" if kept else ""
+        return short._replace(
+            to_comply_lead=f"No change of practice{keeping} {makes} this compliant.", confirm=""
+        )
+    if fixed.repairs:
+        lead = "It would have been lawful to" if fixed.already_applied else "To comply"
+    else:
+        lead = "To break nothing checked, though a caution would remain"
+    shared = {
+        name: text
+        for name, text in repairs[0].provisos.items()
+        if all(each.provisos.get(name) == text for each in repairs)
+    }
+    relied = [shared.get(name) or facts[name].label for name in _folded(facts, shared)]
+    return short._replace(
+        to_comply_lead=f"{lead}{', do one of these' * (len(repairs) > 1 and lead == 'To comply')}:",
+        to_comply=tuple(_way(each, shared) for each in repairs),
+        confirm=f"Confirm too: {'; '.join(relied)}." if relied else "",
+    )
+
+
+def _way(repair: Repair, shared: Mapping[str, str]) -> str:
+    words = listing(repair.steps) or "change nothing"
+    if own := [text for name, text in repair.provisos.items() if name not in shared]:
+        words = f"if {listing(own)}, {words}"
+    remarks = [f"Warning: {text}" for text in merged(repair.warnings)]
+    remarks += ["This takes time."] * (repair.available == "later")
+    remarks += ["The text can be read against this."] * bool(repair.readings)
+    return " ".join([sentence(words), *remarks])
+
+
+def _headline(found: Examination) -> str:
+    context = found.context
+    if not context.case.applied:
+        return NOT_APPLIED
+    words, bounds = VERDICTS[found.verdict][0], context.law.briefs.only_checked
+    if any(each.section == "warnings" for each in context.remarks):
+        words += ", with a WARNING"
+    unchecked = (each.citation for each in context.remarks if each.section == "not_checked")
+    parts = list(dict.fromkeys(bounds[unit] for unit in unchecked if unit in bounds))
+    return f"{words} (only {listing(parts)} was checked)" if parts else words
+
+
+def _lead(found: Examination, causes: Sequence[Point]) -> str:
+    if not found.context.case.applied:
+        return "Manure here would break:" if found.verdict == "violation" else ""
+    if found.verdict == "compliant":
+        covered = f" in {listing(found.reached)}" if found.reached else ""
+        return f"Nothing that was checked{covered} is broken."
+    if found.verdict == "undetermined":
+        return "It may break:" if causes else ""
+    is_either = found.one_of and not found.violations and len(causes) > 1
+    return "At least one of these is broken:" if is_either else ""
+
+
+def _folded(
+    facts: Mapping[str, Fact], names: Iterable[str], stated: Iterable[str] = ()
+) -> list[str]:
+    """A shorthand takes the place of several facts that it would fill in."""
+    names = list(dict.fromkeys(names))
+    unstated = set(names).difference(stated)
+    for fact in facts.values():
+        if fact.shorthand and len(filled := unstated.intersection(fact.shorthand)) > 1:
+            names = [fact.name if name in filled else name for name in names]
+    return list(dict.fromkeys(names))
+
+
+def _enquiry(wording: Wording, fact: Fact, question: str | None) -> Enquiry:
+    if question is None:
+        return Enquiry(fact.name, fact.question, f"If so, state {fact.name}: yes.")
+    if fact.options:
+        is_few = len(fact.options) <= MOST_NAMED
+        example = f": {listing([*map(spoken, fact.options)], 'or')}" if is_few else ""
+    elif wording.values.get(fact.name) not in (None, fact.anything):
+        example = " more closely"
+    else:
+        example = (f" in {wording.unit(fact.name)}" if wording.unit(fact.name) else "") + (
+            ", or as none" * fact.may_be_none
+        )
+    return Enquiry(fact.name, question, f"State {fact.name}{example}.")
+
+
+def _unmeasured(wording: Wording, found: Examination) -> list[str]:
+    """What nobody has looked at on the site, and could break something more."""
+    facts, stated = wording.law.facts, found.context.case.stated
+    read = {
+        name
+        for breach in found.possible
+        for _, _, test in breach.causes
+        if test.status == "open"
+        for name in (*test.actual.facts, *(test.limit.facts if test.limit else ()))
+    }
+    unknown = (name for name in facts if name in read and name not in stated)
+    shown = (name for name in unknown if not facts[name].hidden)
+    return _folded(facts, (name for name in shown if facts[name].sort == "measurement"))
+
+
+def _naming(lead: str, facts: Mapping[str, Fact], names: Sequence[str]) -> str:
+    labels = [facts[name].label for name in names]
+    if len(labels) > MOST_NAMED + 1:
+        labels[MOST_NAMED:] = [f"{len(labels) - MOST_NAMED} more"]
+    return f"{lead}: {listing(labels)}." if labels else ""
+
+
+def _remarks(found: Examination) -> Iterable[str]:
+    context, compulsion = found.context, found.compulsion
+    yield from disagreement(context.law, context.values, context.disagreement)
+    for account in context.accounts:
+        if account.uncovered:
+            yield from assumptions(context.law, account)
+    for reading in found.readings:
+        yield f"It would be {spoken(reading.verdict)} if the text means that {reading.text}."
+    if found.verdict == "violation" and compulsion and compulsion.must_comply in MUST_COMPLY:
+        cited = joined_citations(each.citation for each in compulsion.reasons or compulsion.notes)
+        yield f"The owner {MUST_COMPLY[compulsion.must_comply]}{f' ({cited})' * bool(cited)}."
+
+
+def _rests_on(wording: Wording, found: Examination) -> tuple[str, ...]:
+    """Nothing here could lift a violation or settle an open question, so those go without."""
+    if found.verdict == "violation" or found.questions:
+        return ()
+    context = found.context
+    assumed = [wording.fill(each.text) for each in context.remarks if each.section == "assumed"]
+    assumed += [text for account in context.accounts for text in account.assumed]
+    # The name of the fact that would say otherwise is left to --verbose.
+    texts = [re.sub(r" \([a-z0-9]+(_\w+)+\)", "", text) for text in (*assumed, *context.counting)]
+    owed = [each for each in context.remarks if each.section in ("duties", "judgements")]
+    duties = [joined_citations(each.citation for each in owed if each.citation)]
+    duties += [wording.fill(each.text).removesuffix(".") for each in owed if not each.citation]
+    lines = [f"Assumed: {' '.join(dict.fromkeys(texts))}"] * bool(texts)
+    if owed:
+        lines.append(sentence(f"Only a person can confirm: {'; '.join(filter(None, duties))}"))
+    return tuple(lines)
+
+
+def _not_checked(wording: Wording, found: Examination) -> str:
+    topics, told = wording.law.briefs.topics, []
+    for each in found.context.remarks:
+        if each.section == "not_checked":
+            whole = merged([Note(wording.fill(each.text), each.citation or None)])[0]
+            if not each.citation and whole[1:2].islower():
+                whole = whole[0].lower() + whole[1:]
+            told.append(topics.get(each.citation) or whole.removesuffix("."))
+    return sentence(f"Not checked: {'; '.join(dict.fromkeys(told))}") if told else ""
