@@ -158,7 +158,8 @@ def test_set_fills_only_what_is_not_stated() -> None:
 
 def test_a_reading_that_changes_the_verdict_is_named_and_can_be_chosen() -> None:
     edge = saved({**COMPLIANT, "distance_to_private_well": "250 ft", "upslope_of_well": "no"})
-    assert "setback_edge=outside" in run("check", edge).stdout
+    assert "is outside it" in " ".join(run("check", edge).stdout.split())
+    assert "setback_edge=outside" in run("check", edge, "--verbose").stdout
     assert run("check", edge, "--reading", "setback_edge=outside").exit_code == 0
 
 

@@ -371,10 +371,16 @@ note(not_checked, "", fails(stated(county)), "County ordinances.").
 
 %%% The short answer. Bands that ask alike share a gist, and so are told as one cause.
 
-gist(("NR 151.075(10)(a)1."; "NR 151.075(11)(a)1."), "Solid manure must be worked in, promptly and not too deep.").
+gist("NR 151.075(10)(a)1.", "Solid manure must be worked in within {shallow_solid_time}, and kept shallow.").
+gist("NR 151.075(11)(a)1.", "Solid manure must be worked in within {middle_solid_time}, and kept shallow.").
 gist(("NR 151.075(10)(a)2."; "NR 151.075(11)(a)2."), "Solid manure must keep to a rate limit, unless treated enough.").
 gist(("NR 151.075(10)(b)1."; "NR 151.075(11)(b)1."; "NR 151.075(12)(a)1."), "The ground must be tilled before liquid manure goes on.").
-gist(("NR 151.075(10)(b)2."; "NR 151.075(11)(b)2."; "NR 151.075(12)(a)2."), "Liquid manure must be injected or promptly worked in, not too deep.").
+gist("NR 151.075(10)(b)2.", "Liquid manure must be injected, or worked in within {shallow_liquid_time}, and kept shallow.").
+gist("NR 151.075(11)(b)2.", "Liquid manure must be injected, or worked in within {middle_liquid_time}, and kept shallow.").
+gist("NR 151.075(12)(a)2.", "Liquid manure must be injected, or worked in within {deep_liquid_time}, and kept shallow.").
 gist(("NR 151.075(10)(b)3."; "NR 151.075(11)(b)3."; "NR 151.075(12)(a)3."), "Liquid manure must keep to a rate limit, unless treated enough.").
 gist(("NR 151.075(10)(c)"; "NR 151.075(11)(c)"; "NR 151.075(12)(b)"), "Surface spreading is capped.").
-topic(("NR 151.075(7)"; "NR 151.075(8)"), "NR 151.075(7)-(8), whose text could not be obtained").
+topic(("NR 151.075(7)"; "NR 151.075(8)"), "NR 151.075(7)-(8) (text not obtained)").
+topic("The NRCS 590 nutrient management standard.", "NRCS 590").
+topic("Any CAFO permit, and NR 243.", "CAFO permits").
+topic("County ordinances.", "county rules").

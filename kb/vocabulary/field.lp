@@ -94,6 +94,7 @@ action(Distance, ("stay {} from ", Feature)) :- local(setback(Distance, Feature)
 
 fact(keeps_setbacks, yes_no, optional, "keeping the setbacks",
      "Is every well, conduit and channel that you gave no distance for beyond its setback?").
+says(keeps_setbacks, yes, "the setbacks from wells, sinkholes and channels are kept").
 % It says nothing of a longer setback under some other rule.
 shorthand(keeps_setbacks, distance_to_community_well, beyond(community_well_setback)).
 shorthand(keeps_setbacks, distance_to_private_well, beyond(private_well_setback, upslope_setback)).

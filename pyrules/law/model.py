@@ -82,7 +82,7 @@ class Briefs(NamedTuple):
     """Words for the short answer, each by citation."""
 
     gists: Mapping[str, str]  # what a provision asks; those that share one are told as one cause
-    topics: Mapping[str, str]  # what goes unchecked under a unit
+    topics: Mapping[str, str]  # what goes unchecked under a unit, or in a note that has none
     only_checked: Mapping[str, str]  # all that is checked, where this unit is not
 
 

@@ -20,7 +20,7 @@ library:
   Rules.amended: [amendment]
   Rules.audit: [types=, citation=, seconds=, on_start=]
   Rules.chart: [source, '*on_progress=', '*on_problem=']
-  Rules.check: [source, '*on_progress=', '*on_problem=']
+  Rules.check: [source, '*on_progress=', '*on_problem=', '*with_repairs=']
   Rules.compare: [amendment, cases=, '*with_audit=']
   Rules.explain: [source, citation=, '*on_progress=', '*on_problem=']
   Rules.fix: [source, keep=, limit=, '*brief=', '*on_progress=', '*on_problem=']

@@ -11,7 +11,7 @@ from pyrules.render.phrases import sentence
 from pyrules.render.wording.comparisons import clause, subject
 from pyrules.render.wording.values import Wording
 from pyrules.results.examination import Breach, Examination, Selection
-from pyrules.results.reasons import Cause
+from pyrules.results.reasons import Cause, FactTest
 from pyrules.results.summary import Certainty, Point
 from pyrules.values.domain import Span, Value
 from pyrules.values.spell import listing
@@ -23,7 +23,8 @@ MOST_CONDITIONS = 2
 def points(wording: Wording, found: Examination) -> tuple[Point, ...]:
     """What is broken, then what is broken on some condition, then the likeliest of the rest."""
     either = {each.citation: each for each in found.one_of}
-    conditional, possible = [], []
+    conditional: list[Breach] = []
+    possible: list[Breach] = []
     for breach in {**{each.citation: each for each in found.possible}, **either}.values():
         parts = tuple(
             {part.fact: part.part}
@@ -39,9 +40,20 @@ def points(wording: Wording, found: Examination) -> tuple[Point, ...]:
     if found.verdict != "undetermined":
         return told
     doubts = _gathered(wording, possible, "possible")
-    if len(doubts) > MOST_POSSIBLE:  # only those toward which something stated already points
-        doubts = tuple(each for each in doubts if each.actual)[:MOST_POSSIBLE]
+    if len(doubts) > MOST_POSSIBLE:
+        suspect = (each for each in possible if _is_suspect(wording, each))
+        doubts = _gathered(wording, suspect, "possible")[:1]
     return told + doubts
+
+
+def _is_suspect(wording: Wording, breach: Breach) -> bool:
+    """Whether a known figure or practice already goes against it."""
+    facts = wording.law.facts
+    return any(
+        test.limit or any(facts[name].sort == "practice" for name in test.actual.facts)
+        for role, _, test in breach.causes
+        if role in ("requires", "prohibits") and test.status != "open"
+    )
 
 
 def _gathered(
@@ -74,12 +86,20 @@ def _actual(wording: Wording, breach: Breach) -> str:
         rest = [
             test
             for test in rest
-            if (name := test.actual.name) not in forms
+            if (name := test.actual.name or "") not in forms
             if name not in facts or facts[name].sort not in ("practice", "permission")
         ]
+    # An amount that lies between two figures is in a band, and passes no limit.
+    banded = [test for test in figures if _is_in_band(test, figures)]
+    figures, rest = [test for test in figures if test not in banded], banded + rest
     clauses = [clause(wording, test) for test in figures]
     clauses += [(subject if test.limit else clause)(wording, test) for test in rest]
     return "; ".join(dict.fromkeys(clauses))
+
+
+def _is_in_band(test: FactTest, tests: Iterable[FactTest]) -> bool:
+    excesses = [each.excess for each in tests if each.actual == test.actual and each.excess]
+    return any(each.low > 0 for each in excesses) and any(each.high < 0 for each in excesses)
 
 
 def _is_telling(wording: Wording, cause: Cause, selected: set[str]) -> bool:

@@ -33,12 +33,14 @@ def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summ
         Point(note.text, (note.citation or "",), "unreached", note.text) for note in scope
     )
     asked = _folded(facts, [each.fact for each in found.questions], found.context.case.stated)
+    # A fact that counts under only some answers to another question waits for that one.
+    asked = sorted(asked, key=lambda name: not facts[name].read_when.keys().isdisjoint(asked))
     first, later = asked[:MOST_ENQUIRIES], asked[MOST_ENQUIRIES:]
     questions = {each.fact: each.text for each in found.questions}
     if found.verdict == "violation":
         confirm = _naming("Confirm too", facts, _unmeasured(wording, found))
     else:
-        confirm = _naming("Then", facts, later)
+        confirm = _naming("Also unknown", facts, later)
     return Summary(
         headline=_headline(found),
         lead=_lead(found, causes),
@@ -72,7 +74,10 @@ def with_ways(
         for name, text in repairs[0].provisos.items()
         if all(each.provisos.get(name) == text for each in repairs)
     }
-    relied = [shared.get(name) or facts[name].label for name in _folded(facts, shared)]
+    relied = [
+        shared.get(name) or facts[name].says.get("yes", facts[name].label)
+        for name in _folded(facts, shared)
+    ]
     return short._replace(
         to_comply_lead=f"{lead}{', do one of these' * (len(repairs) > 1 and lead == 'To comply')}:",
         to_comply=tuple(_way(each, shared) for each in repairs),
@@ -84,7 +89,7 @@ def _way(repair: Repair, shared: Mapping[str, str]) -> str:
     words = listing(repair.steps) or "change nothing"
     if own := [text for name, text in repair.provisos.items() if name not in shared]:
         words = f"if {listing(own)}, {words}"
-    remarks = [f"Warning: {text}" for text in merged(repair.warnings)]
+    remarks = list(repair.notes)
     remarks += ["This takes time."] * (repair.available == "later")
     remarks += ["The text can be read against this."] * bool(repair.readings)
     return " ".join([sentence(words), *remarks])
@@ -109,7 +114,9 @@ def _lead(found: Examination, causes: Sequence[Point]) -> str:
         covered = f" in {listing(found.reached)}" if found.reached else ""
         return f"Nothing that was checked{covered} is broken."
     if found.verdict == "undetermined":
-        return "It may break:" if causes else ""
+        told = {citation for each in causes for citation in each.citations}
+        is_all = told.issuperset(each.citation for each in found.possible)
+        return ("It may break:" if is_all else "Among others, it may break:") * bool(causes)
     is_either = found.one_of and not found.violations and len(causes) > 1
     return "At least one of these is broken:" if is_either else ""
 
@@ -135,9 +142,7 @@ def _enquiry(wording: Wording, fact: Fact, question: str | None) -> Enquiry:
     elif wording.values.get(fact.name) not in (None, fact.anything):
         example = " more closely"
     else:
-        example = (f" in {wording.unit(fact.name)}" if wording.unit(fact.name) else "") + (
-            ", or as none" * fact.may_be_none
-        )
+        example = f", such as {listing(fact.examples, 'or')}" if fact.examples else ""
     return Enquiry(fact.name, question, f"State {fact.name}{example}.")
 
 
@@ -201,5 +206,5 @@ def _not_checked(wording: Wording, found: Examination) -> str:
             whole = merged([Note(wording.fill(each.text), each.citation or None)])[0]
             if not each.citation and whole[1:2].islower():
                 whole = whole[0].lower() + whole[1:]
-            told.append(topics.get(each.citation) or whole.removesuffix("."))
+            told.append(topics.get(each.citation or each.text) or whole.removesuffix("."))
     return sentence(f"Not checked: {'; '.join(dict.fromkeys(told))}") if told else ""
