@@ -36,11 +36,12 @@ def rulings(evaluator: Evaluator, situation: Situation) -> Iterator[Ruling]:
         else:
             lifted = sets.in_any(sets.where(at) for role, _, at in rules if role == "unless")
             is_exempt = not sets.both(applies, sets.others(lifted))
-            keeping = [
-                reason
-                for rule, reason in reasons.of_rules(rules, is_absent=True)
-                if rule.role == "unless" or (rule.role != "applies" and not is_exempt)
-            ]
+            supported = reasons.of_rules(rules, is_absent=True)
+            demands = [why for rule, why in supported if rule.role in ("requires", "prohibits")]
+            keeping = [] if is_exempt else demands
+            # An exception that may hold is worth telling only where the demand may not.
+            if not keeping or any(reason.status == "open" for reason in keeping):
+                keeping += [why for rule, why in supported if rule.role == "unless"]
             tests = [test for reason in keeping for test in reason.tests()]
             if is_exempt:
                 outcome = "exempt"
