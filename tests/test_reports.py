@@ -95,7 +95,7 @@ def outcomes(case):
 def test_a_finding_holds_what_a_reviewer_needs():
     page = Page(finding(RULES.under({"week": "calendar"}), GOOD | LATE))
     for words in (
-        "Violation",
+        "VIOLATION",
         "Depth to bedrock 30 in",
         "Time to incorporation is 48 h, over the limit of 24 h.",
         "A week runs from Sunday to Saturday. Not the default. week=calendar",
@@ -107,6 +107,14 @@ def test_a_finding_holds_what_a_reviewer_needs():
     assert re.search(r"pyrules \d\S+, knowledge base [0-9a-f]{12}, no amendments", page.text)
     assert "Distance to a community well over" not in page.text  # keeps_setbacks does not state one
     assert "NR 214" not in Page(finding(RULES, GOOD)).text  # no reading of a law that was not used
+
+
+@pytest.mark.parametrize("change", [{}, LATE, {"depth_to_water_table": ""}, {"method": "grazing"}])
+def test_a_finding_opens_with_the_words_of_check(change):
+    summary = RULES.check(GOOD | change)[0].summary
+    opening = Page(finding(RULES, GOOD | change).partition("</section>")[0]).text
+    for words in (summary.headline, summary.lead, *(point.text for point in summary.causes)):
+        assert words in opening
 
 
 def test_each_provision_that_applies_has_its_outcome():

@@ -13,8 +13,8 @@ from pyrules.case import Source
 from pyrules.errors import Problem
 from pyrules.farm.ground import with_standings
 from pyrules.law.citations import is_under
-from pyrules.render.phrases import NOT_APPLIED, title
-from pyrules.render.text.check import MUST_COMPLY, VERDICTS
+from pyrules.render.phrases import NOT_APPLIED, VERDICTS, title
+from pyrules.render.text.check import MUST_COMPLY
 from pyrules.reports.document import place, render, workload_of
 from pyrules.results import CheckResult, ExplainResult, Note, Result
 from pyrules.results.reports import Given, Outcome, ReadingUsed, Record, Ruling
@@ -116,7 +116,7 @@ def _section(record: Record, result: Result, check: Result) -> Section:
     small_print = {section: list(getattr(result, section)) for section in SMALL_PRINT}
     small_print["duties"] = [  # less those that were just listed
         note
-        for note in result.duties
+        for note in (result.duties if result.applied else ())
         if not (note.citation and any(is_under(each.citation, note.citation) for each in bare))
     ]
     tree = _branches(result, "verdict", {}) if isinstance(result, ExplainResult) else []
