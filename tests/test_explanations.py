@@ -96,6 +96,15 @@ def test_no_mark_goes_against_the_finding_that_it_supports(group):
             assert marks != {"holds", "fails"}, (graph.nodes[parent], graph.nodes[child])
 
 
+@pytest.mark.parametrize("group", GROUPS)
+def test_what_is_in_sight_is_in_plain_words(group):
+    """A fact may be named as a hint on what to type: in a caution, or in brackets at the end."""
+    for _, result, _ in drawn(group, 40 if group == "field" else 6):
+        for name, words in first_sight(result.graph).nodes(data="text"):
+            if name != "verdict" and not words.startswith("Caution"):
+                assert not re.search(r"\w[_=]\w(?!\w*\)$)", words), words
+
+
 def test_a_broken_setback_shows_the_depth_and_nothing_idle():
     case = {**CALL, "depth_to_bedrock": "10 ft", "rate": "5000", "established_crop": "yes"}
     case |= {"distance_to_private_well": "40 ft", "slope": "2%", "soil_texture": "loam"}

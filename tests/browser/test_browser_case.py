@@ -150,6 +150,16 @@ def test_the_graph_folds_and_leads_to_the_law(page, expect, verdict, go):
     expect(provision).to_contain_text("overflow")
 
 
+def test_the_graph_opens_on_what_the_verdict_needs(page, expect, verdict, go):
+    open_example(page, expect, verdict, "corn-slurry", "Violation")
+    go("See why")
+    expect(page.locator(".node.is-neutral", has_text="These rules apply here")).to_be_visible()
+    step = page.locator(".node:visible", has_text="Soil group: loamy")
+    expect(step).to_have_count(0)
+    page.get_by_role("button", name="Unfold all").click()
+    expect(step).to_have_count(1)
+
+
 def test_no_view_is_wider_than_a_phone(page, expect, verdict, go):
     def overflow():
         return page.evaluate("document.documentElement.scrollWidth - innerWidth")

@@ -101,8 +101,8 @@ def _write_result(page: Page, result: ExplainResult, branches: Branches, verbose
     if note := graph.nodes[ROOT].get("note"):
         page.write(note)
     write_children(ROOT, "")
-    if written:
-        page.gap()
+    page.gap()
+    if any(mark_of(graph.nodes[name]) for name in written):
         page.write(LEGEND)
     if not verbose and any(node["folded"] for node in result.graph.nodes.values()):
         page.write(MORE)

@@ -26,6 +26,7 @@ _GATES = {
 }
 # A lead whose parts are already joined in this way has no need of a gate beneath it.
 _JOINED_AS = {"applies": "all", "unless": "any"}
+_SAID_BY_PARTS = {("forbidden", "holds"), ("forbidden", "fails"), ("unless", "fails")}
 _LEADS = {
     "applies": {"holds": "it applies", "fails": "it does not apply", "open": "it may apply"},
     "reach": {
@@ -113,8 +114,7 @@ def _line(wording: Wording, reason: Reason, above: _Setting) -> _Line:
         "=".join(reason.reading) if reason.reading else None,
         folded=is_folded,
         neutral=(is_neutral or bool(reason.reading)) and status != "open",
-        joins=reason.kind in _GATES
-        or (reason.kind, status) in (("forbidden", "fails"), ("unless", "fails")),
+        joins=reason.kind in _GATES or (reason.kind, status) in _SAID_BY_PARTS,
     )
 
 

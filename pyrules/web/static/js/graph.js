@@ -45,7 +45,7 @@ function branches(node, levels) {
   const rest = node.parts.filter((part) => !first.includes(part));
   const items = first.map((part) => branch(part, levels));
   if (!rest.length) return items;
-  const more = element("li", {}, button(`${rest.length} more, not needed for the verdict`, () => {
+  const more = element("li", {}, button(`Show ${rest.length} more`, () => {
     const shown = rest.map((part) => branch(part, 0));
     more.replaceWith(...shown);
     shown[0].querySelector("button")?.focus({ preventScroll: true });
