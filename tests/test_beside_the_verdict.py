@@ -64,7 +64,8 @@ def test_a_warning_counts_the_log_and_leaves_the_verdict(tmp_path):
     assert [CEILING in each["warnings"] for each in csv_rows("check", log, "-v")] == [False, True]
     summary = run("check", log)
     assert summary.exit_code == 0
-    assert f"Warning, on some rows: {CEILING}: The year's total is over" in words(summary)
+    assert "Warnings - The year's total is over" in words(summary)
+    assert CEILING in words(summary)
     assert "NOT APPLICABLE, with a WARNING" in words(run("check", log, "-v"))
 
 

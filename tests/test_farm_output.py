@@ -81,7 +81,7 @@ def test_a_table_gets_a_summary_unless_verbose():
     file = saved({}, LATE, MAPPED)
     result = run("check", file)
     assert result.exit_code == 1
-    assert "3 fields, 3 rows: 1 violation, 1 undetermined, 1 compliant" in result.stdout
+    assert "3 fields, 3 rows: 1 violation, 1 in doubt, 1 compliant" in result.stdout
     assert "Not checked" in result.stdout
     assert "Late, 2026-05-04: VIOLATION" in run("check", file, "--verbose").stdout
 
@@ -123,7 +123,7 @@ def test_allowed_gives_the_highest_rate_for_each_form():
 def test_allowed_gives_what_is_left():
     file = saved({}, {"date": "2026-05-05"})
     assert rows("allowed", file)[1]["liquid_left_this_year"].endswith("gal/ac")
-    assert "left: " in run("allowed", file).stdout
+    assert "left: " in run("allowed", file, "--verbose").stdout
 
 
 def test_a_workbook_is_filterable_and_holds_no_formula():

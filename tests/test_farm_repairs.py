@@ -28,7 +28,7 @@ def test_the_summary_lists_only_rows_that_need_something(tmp_path):
         "Deep,30,10,solid,surface,yes,1\n"
     )
     output = CliRunner().invoke(main, ["fix", str(table)]).output
-    assert "Thin: violation\n  Breaks NR 151.075(9).\n  No change of practice" in output
+    assert "No change of practice makes these compliant\n  - Thin: No spreading on less" in output
     assert "Deep" not in output
     assert "2 rows: 1 with nothing to fix, 0 with a repair, 1 with none" in output
     assert "Not checked:" in output

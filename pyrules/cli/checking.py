@@ -86,25 +86,29 @@ def _screened_verdicts(run: Run, found: Sequence[object]) -> set[Verdict]:
 
 
 def _screen(rules: Rules, run: Run, output_format: str, output: Path | None) -> set[Verdict]:
+    from pyrules.api.shortfalls import screen_with_shortfalls
     from pyrules.farm.ground import unspread
     from pyrules.farm.summary import small_print, summarise
+    from pyrules.render.wording.shortfalls import RowReasons
+    from pyrules.results.shortfalls import Shortfall
 
-    workload = run.workload
+    workload, is_summary = run.workload, output_format == "text"
+    shortfalls, reasons = list[Shortfall](), RowReasons()
+    gather = shortfalls.append if is_summary else reasons.add
     with run.progress() as advance:
-        found = rules.screen(workload, output_format == "text", advance)
+        found = screen_with_shortfalls(rules, workload, gather, is_summary, advance)
     run.problems += [each for each in found if isinstance(each, Problem)]
-    if output_format == "text":
+    if is_summary:
         from pyrules.render.text.farm import farm_text
 
         with terminal.progress() as tell:
             tell("Adding up the acres...")
-            summary = summarise(rules, workload, found)
+            summary = summarise(rules, workload, found, shortfalls)
         terminal.show(farm_text(summary))
         return set(summary.verdicts)
     from pyrules.render.sheets.rows import screening_table
 
-    idle = unspread(rules, workload)
-    table = screening_table(workload, found, idle)
+    table = screening_table(workload, found, unspread(rules, workload), reasons.by_position())
     send_table(table, output, run.problems, lambda: small_print(rules, workload, found))
     return _screened_verdicts(run, found)
 

@@ -11,13 +11,11 @@ from pyrules.farm.ground import judge_ground
 from pyrules.law.ends import included_ends, without
 from pyrules.render.wording.checks import advice
 from pyrules.results import Note, Screening
-from pyrules.values.spell import describe
 from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.api import Rules
 
-MOST_RANGES = 5
 Log: TypeAlias = Sequence[Case]
 # Gives, for each of some logs, whether each of its cases is open.
 Judge: TypeAlias = Callable[[Sequence[Log]], list[list[bool]]]
@@ -40,24 +38,20 @@ def open_at_the_ends(
         return [[each.standing == "may"] for each in judge_ground(rules, [log[0] for log in tried])]
 
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    ranges: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for noun, judge, asked in (
         ("row", rows, logs),
         ("area", areas, [([each], [True]) for each in grounds]),
     ):
         for case, name in _hanging(rules, asked, judge):
-            fact = rules.vocabulary(case.kind).facts[name]
             counts[case.kind, name][noun] += 1
-            ranges[case.kind, name][describe(fact, case.stated[name])] = None
     notes = []
     for (kind, name), count in counts.items():
         facts = rules.vocabulary(kind).facts
         what = " and ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in count.items())
-        stated = "; ".join(list(ranges[kind, name])[:MOST_RANGES])
         notes.append(
             Note(
-                f"A range includes its ends. The answer on {what} is open only at the very end of "
-                f"{facts[name].label} ({stated}). {advice(facts, name)}"
+                f"The answer on {what} is open only at the very end of the range given for "
+                f"{facts[name].label}. {advice(facts, name)}"
             )
         )
     return tuple(notes)

@@ -8,10 +8,13 @@ from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from pyrules.api.shortfalls import screen_with_shortfalls
 from pyrules.case import Case, folded
 from pyrules.errors import Problem
+from pyrules.farm.causes import causes
 from pyrules.farm.ends import open_at_the_ends
 from pyrules.farm.ground import Ground, judge_ground
+from pyrules.farm.steps import next_steps
 from pyrules.law.vocabulary import Fact
 from pyrules.results import Screening
 from pyrules.results.farm import (
@@ -24,6 +27,7 @@ from pyrules.results.farm import (
     small_print_of,
     total_acres,
 )
+from pyrules.results.shortfalls import Shortfall
 from pyrules.values.domain import Span
 from pyrules.values.spell import describe
 from pyrules.workload import Workload
@@ -44,8 +48,21 @@ class _Patch(NamedTuple):
     asked: Counter[str]
 
 
-def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmSummary:
-    """`screenings` must come from `rules.screen(workload, with_questions=True)`."""
+def summarise(
+    rules: Rules,
+    workload: Workload,
+    screenings: Screenings,
+    shortfalls: list[Shortfall] | None = None,
+) -> FarmSummary:
+    """`screenings` must come from `rules.screen(workload, with_questions=True)`.
+
+    `shortfalls` saves a second pass, if they were gathered in that one.
+    """
+    if shortfalls is None:
+        shortfalls = []
+        screen_with_shortfalls(rules, workload, shortfalls.append)
+    names: dict[int, str] = {}  # the field of each application
+    asking: list[tuple[str, Case, Screening]] = []
     fields: list[FieldSummary] = []
     patches: list[_Patch] = []
     answered: list[Screening] = []
@@ -63,6 +80,9 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
         if rows:
             patches += _patches(len(fields), rows)
             fields.append(_field(rows, len(log) - len(rows)))
+            name = fields[-1].name
+            names |= {at: name for at, (case, _) in zip(log, every, strict=True) if case.applied}
+            asking += [(name, *row) for row in rows if row[0].applied and row[1].questions]
     areas: dict[int, list[Area]] = defaultdict(list)
     probes: list[tuple[Probe, Case]] = []
     facts = {kind: rules.vocabulary(kind).facts for kind in {each.latest.kind for each in patches}}
@@ -84,6 +104,10 @@ def summarise(rules: Rules, workload: Workload, screenings: Screenings) -> FarmS
         ),
         small_print=small_print(rules, workload, screenings),
         ends=open_at_the_ends(rules, undetermined, doubtful),
+        name=workload.farm.name if workload.farm else None,
+        causes=causes(shortfalls, screenings, names),
+        steps=next_steps(rules, asking),
+        read_otherwise=sum(bool(found.readings) for found in answered),
     )
 
 

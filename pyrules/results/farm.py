@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pyrules.results import Note, Result, Standing, Verdict
+from pyrules.results.shortfalls import Bearing, Figures, Measure
 
 
 class Area(NamedTuple):
@@ -45,6 +46,33 @@ class Probe(NamedTuple):
     rows: int
 
 
+class FarmCause(NamedTuple):
+    """One thing that is wrong, or may be, with every field that it is wrong on."""
+
+    part: Literal["violation", "warning", "doubt"]
+    citations: tuple[str, ...]
+    bearing: Bearing  # on the worst row, as are the next three
+    text: str
+    is_ban: bool
+    measure: Measure | None
+    rows: int
+    fields: tuple[str, ...]  # the worst first
+    perhaps: tuple[str, ...]  # fields with a violation that may have another cause instead
+    figures: Figures | None  # of the worst row
+
+
+class Step(NamedTuple):
+    """A fact to state, or a stated range to narrow. A shorthand stands for the facts it fills."""
+
+    fact: str
+    label: str
+    question: str
+    is_probing: bool
+    rows: int  # undetermined rows that turn on it
+    settles: int  # those that turn on nothing else
+    fields: tuple[str, ...]
+
+
 class SmallPrint(NamedTuple):
     cautions: tuple[Note, ...]
     not_checked: tuple[Note, ...]
@@ -62,6 +90,10 @@ class FarmSummary(NamedTuple):
     readings: Mapping[str, int]  # by "name=value": the rows whose verdict it would change
     small_print: SmallPrint
     ends: tuple[Note, ...] = ()  # what is open only at the very end of a range
+    name: str | None = None
+    causes: tuple[FarmCause, ...] = ()  # the worst first
+    steps: tuple[Step, ...] = ()  # the one that would settle most first
+    read_otherwise: int = 0  # rows whose verdict some other reading would change
 
 
 def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:

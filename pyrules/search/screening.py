@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from pyrules.columns import at
@@ -25,6 +25,7 @@ def screen(
     with_questions: bool,
     on_progress: Callable[[int], None] | None,
     notices_of: Callable[[Law, Mapping[str, Value], Disagreement], tuple[str, ...]],
+    on_assessed: Callable[[Table, Sequence[object]], None] | None = None,
 ) -> list[Screening | Problem | None]:
     found: list[Screening | Problem | None] = [None] * len(workload.cases)
     screening, done = cache(_screening), 0
@@ -45,6 +46,8 @@ def screen(
             if table.disagreements and (amounts := at(table.disagreements, row)):
                 answer = answer._replace(notices=notices_of(law, table.forms(row), amounts))
             found[table.positions[row]] = answer
+        if on_assessed:
+            on_assessed(table, assessed)
         if on_progress:
             on_progress(done := done + len(table.positions))
     return found

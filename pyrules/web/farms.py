@@ -7,14 +7,18 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from pyrules.api.shortfalls import screen_with_shortfalls
 from pyrules.asp.programs import folder
 from pyrules.case import Case, Source
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
 from pyrules.read.suffixes import TABLE_SUFFIXES
+from pyrules.render.wording.season import season
+from pyrules.render.wording.shortfalls import RowReasons, row_reason
 from pyrules.render.written import written_case
 from pyrules.results import Screening, Standing, plain
+from pyrules.results.shortfalls import Shortfall
 from pyrules.values.spell import spell_days
 from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
 from pyrules.web.asking import Asked
@@ -44,11 +48,17 @@ def columns() -> Response:
 def results() -> Response:
     asked = Asked()
     workload = asked.workload(MOST_ROWS)
-    found = asked.rules.screen(workload, with_questions=True)
-    summary = plain(summarise(asked.rules, workload, found)._replace(fields=()))
+    shortfalls, gathered = list[Shortfall](), RowReasons()
+    found = screen_with_shortfalls(asked.rules, workload, shortfalls.append, with_questions=True)
+    farm = summarise(asked.rules, workload, found, shortfalls)
+    summary = plain(farm._replace(fields=())) | {"words": plain(season(farm))}
+    for shortfall in shortfalls:
+        gathered.add(shortfall)
+    reasons = gathered.by_position()
     idle = unspread(asked.rules, workload)
     rows = [
         _row(position, workload.cases[position], each, idle)
+        | {"reason": row_reason(each, reasons.get(position, ""))}
         for position, each in enumerate(found)
         if isinstance(each, Screening)
     ]
@@ -79,12 +89,12 @@ def workbook() -> Response:
 
     asked, file = Asked(), BytesIO()
     workload = asked.workload(MOST_ROWS)
-    found = asked.rules.screen(workload)
+    reasons = RowReasons()
+    found = screen_with_shortfalls(asked.rules, workload, reasons.add)
     problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
     notes = small_print(asked.rules, workload, found)
-    write_workbook(
-        file, screening_table(workload, found, unspread(asked.rules, workload)), notes, problems
-    )
+    table = screening_table(workload, found, unspread(asked.rules, workload), reasons.by_position())
+    write_workbook(file, table, notes, problems)
     return attachment(file.getvalue(), "results.xlsx", WORKBOOK)
 
 

@@ -22,6 +22,7 @@ def test_a_dropped_table_is_matched_sorted_filtered_and_saved(page, expect, go, 
     page.keyboard.press("Enter")
 
     names = page.locator("#rows tbody th")
+    expect(page.locator("#farm-results")).to_contain_text("<i>Knoll</i>, 12 against 24 in")
     expect(names).to_have_text(["<i>Knoll</i>", "Bottom 9", "Bottom 10"])
     for _ in ("up", "down"):
         page.locator("#rows").get_by_role("button", name="Field", exact=True).click()

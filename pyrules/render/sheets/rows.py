@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from pyrules.case import Case, Label, Source
-from pyrules.render.phrases import merged, sentence, spoken
+from pyrules.render.phrases import NOT_APPLIED, merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
+from pyrules.render.wording.shortfalls import LEADS, row_reason
 from pyrules.results import (
     AllowedResult,
     CheckResult,
@@ -21,14 +22,13 @@ from pyrules.results import (
     Violation,
 )
 from pyrules.values.domain import is_open
-from pyrules.values.parse import parse_figure
 from pyrules.workload import Workload
 
 Cells: TypeAlias = tuple[str, ...]
 AnyResult = TypeVar("AnyResult", bound=Result)
 
 LEADING = ("name", "date", "area")
-TRAILING = ("file", "sheet", "row")
+TRAILING = ("reason", "file", "sheet", "row")
 FINDINGS = ("verdict", "violations", "one_of", "possible_violations", "readings")
 GROUND = ("applied", "ground")
 WORDING = ("cautions", "not_checked", "assumed", "warnings", *GROUND)
@@ -37,28 +37,39 @@ OFFER = ("max_rate", *(f"left_this_{window}" for window in WINDOWS), "practice",
 
 
 class Table(NamedTuple):
-    """`headings` name the cells, which go between the case's own LEADING and TRAILING."""
+    """`headings` name the cells, which go between the case's own LEADING and TRAILING.
+
+    A row's reason is kept apart from its cells, which many rows share.
+    """
 
     headings: Cells
-    rows: Iterable[tuple[Label, Cells]]
+    rows: Iterable[tuple[Label, Cells, str]]
+    notices: Sequence[str]  # about the input
 
 
 def screening_table(
-    workload: Workload, screenings: Sequence[object], unspread: Mapping[Source, Standing]
+    workload: Workload,
+    screenings: Sequence[object],
+    unspread: Mapping[Source, Standing],
+    reasons: Mapping[int, str],
 ) -> Table:
-    def rows() -> Iterator[tuple[Label, Cells]]:
+    def rows() -> Iterator[tuple[Label, Cells, str]]:
         known: dict[int, Cells] = {}  # by identity, since hashing a Screening costs more
-        for label, found in zip(workload.stored.labels(), screenings, strict=True):
+        labelled = zip(workload.stored.labels(), screenings, strict=True)
+        for position, (label, found) in enumerate(labelled):
             if isinstance(found, Screening):
                 cells = known.get(id(found))
                 if cells is None:
                     cells = known[id(found)] = _screening_cells(found)
+                reason = row_reason(found, reasons.get(position, ""))
                 if not label.applied:
                     standing = unspread.get(Source(label.file, label.sheet, label.row))
                     cells = (*cells[: -len(GROUND)], *_ground(False, standing))
-                yield label, cells
+                    reason = sentence(NOT_APPLIED)
+                yield label, cells, reason
 
-    return Table((*FINDINGS, "cautions", "not_checked", "notices", "warnings", *GROUND), rows())
+    headings = (*FINDINGS, "cautions", "not_checked", "notices", "warnings", *GROUND)
+    return Table(headings, rows(), workload.notices)
 
 
 def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
@@ -66,8 +77,8 @@ def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
         asked = "; ".join(question.fact for question in result.questions)
         return (*_findings(result), asked, _details(result), *_wording(result))
 
-    rows = ((case.label(), cells(result)) for case, result in _paired(workload, results))
-    return Table((*FINDINGS, "questions", "details", *WORDING), rows)
+    rows = ((case.label(), cells(one), _reason(one)) for case, one in paired(workload, results))
+    return Table((*FINDINGS, "questions", "details", *WORDING), rows, workload.notices)
 
 
 def fix_table(workload: Workload, results: Sequence[FixResult]) -> Table:
@@ -81,8 +92,10 @@ def fix_table(workload: Workload, results: Sequence[FixResult]) -> Table:
         blocked = "; ".join(result.blocked_by)
         return (*_findings(result), repair, levers, blocked, _details(result), *_wording(result))
 
-    rows = ((case.label(), cells(result)) for case, result in _paired(workload, results))
-    return Table((*FINDINGS, "repair", "levers", "blocked_by", "details", *WORDING), rows)
+    rows = ((case.label(), cells(one), _reason(one)) for case, one in paired(workload, results))
+    return Table(
+        (*FINDINGS, "repair", "levers", "blocked_by", "details", *WORDING), rows, workload.notices
+    )
 
 
 def allowed_table(
@@ -101,33 +114,24 @@ def allowed_table(
         return (own, *each, "; ".join(result.blocked_by), " ".join(details), *_wording(result))
 
     by_form = (f"{form}_{heading}" for form in forms for heading in OFFER)
-    rows = ((case.label(), cells(case, result)) for case, result in _paired(workload, results))
-    return Table(("max_rate", *by_form, "blocked_by", "details", *WORDING), rows)
+    rows = (
+        (case.label(), cells(case, result), " ".join(merged([*result.scope, *result.barriers])))
+        for case, result in paired(workload, results)
+    )
+    return Table(("max_rate", *by_form, "blocked_by", "details", *WORDING), rows, workload.notices)
 
 
 def _offer(case: Case, result: AllowedResult, form: str) -> Cells:
     practices = [each for each in result.practices if form in each.way.values()]
     if result.scope or not practices:
         return ("not applicable" if result.scope else "none", *[""] * (len(OFFER) - 1))
-    ranged = {fact for fact, value in case.stated.items() if is_open(value)}
-
-    def merit(practice: Practice) -> tuple[object, ...]:
-        # A rate that holds over every stated range beats a higher one that does not, and a figure
-        # says more than a way round the limit, such as treatment.
-        return (
-            ranged.isdisjoint(practice.provided),
-            practice.main,
-            parse_figure(practice.max_rate)[0] if practice.max_rate else -1,
-            -len(practice.provided),
-            -len(practice.readings),
-        )
-
-    best = max(practices, key=merit)
+    ranged = ranged_facts(case)
+    best = best_practice(practices, ranged)
     words = sentence("; ".join([spoken(", ".join(best.way.values())), *best.steps]))
     if best.provisos:
         words += " " + sentence(f"Provided that: {'; '.join(best.provisos.values())}")
     if best.readings:
-        words += f" [Under other readings: {_readings(best.readings)}.]"
+        words += f" [Not if {'; or if '.join(each.text for each in best.readings)}.]"
     left = (best.left.get(window, "") for window in WINDOWS)
     # Alone in a cell, a rate for only part of a stated range would read as safe for all of it.
     narrowed = [
@@ -145,7 +149,26 @@ def _offer(case: Case, result: AllowedResult, form: str) -> Cells:
     )
 
 
-def _paired(workload: Workload, results: Iterable[AnyResult]) -> Iterator[tuple[Case, AnyResult]]:
+def ranged_facts(case: Case) -> set[str]:
+    return {fact for fact, value in case.stated.items() if is_open(value)}
+
+
+def best_practice(practices: Iterable[Practice], ranged: Collection[str]) -> Practice:
+    """A rate that holds over every stated range beats a higher one that does not, and a figure
+    says more than a way round the limit, such as treatment."""
+    return max(
+        practices,
+        key=lambda practice: (
+            practice.provided.keys().isdisjoint(ranged),
+            practice.main,
+            -1 if practice.top_rate is None else practice.top_rate,
+            -len(practice.provided),
+            -len(practice.readings),
+        ),
+    )
+
+
+def paired(workload: Workload, results: Iterable[AnyResult]) -> Iterator[tuple[Case, AnyResult]]:
     """Results come in input order, but bad rows have none."""
     cases = (case for case in workload.cases if not case.unreadable)
     for result in results:
@@ -174,6 +197,16 @@ def _ground(applied: bool, standing: Standing | None) -> Cells:
 def _findings(result: CheckResult) -> Cells:
     cited = map(_citations, (result.violations, result.one_of, result.possible_violations))
     return (result.verdict, *cited, _readings(result.readings))
+
+
+def _reason(result: CheckResult) -> str:
+    if not result.applied:
+        return sentence(NOT_APPLIED)
+    found = (*result.violations, *result.one_of) or result.possible_violations
+    lead = (
+        "" if result.violations or not found else LEADS["one_of" if result.one_of else "possible"]
+    )
+    return lead + " ".join(dict.fromkeys(each.text for each in found))
 
 
 def _details(result: CheckResult) -> str:

@@ -17,10 +17,10 @@ REMEMBERED = 1 << 16
 
 def csv_chunks(table: Table) -> Iterator[str]:
     lines = [",".join((*LEADING, *table.headings, *TRAILING)) + "\r\n"]
-    for (name, day, area, file, sheet, row, _), cells in table.rows:
+    for (name, day, area, file, sheet, row, _), cells, reason in table.rows:
         lines.append(
             f"{_cell(name)},{_day(day)},{_cell(area)},"
-            f"{_cells(cells)},{_cell(file)},{_cell(sheet)},{row or ''}\r\n"
+            f"{_cells(cells)},{_cell(reason)},{_cell(file)},{_cell(sheet)},{row or ''}\r\n"
         )
         if len(lines) == ROWS_PER_CHUNK:
             yield "".join(lines)

@@ -13,6 +13,7 @@ from openpyxl.utils import get_column_letter
 
 from pyrules.errors import Problem
 from pyrules.render.page import printable
+from pyrules.render.phrases import capitalised, spoken
 from pyrules.render.sheets.rows import LEADING, TRAILING, Table
 from pyrules.render.text.report import DUTIES
 from pyrules.results.farm import SmallPrint
@@ -26,7 +27,19 @@ VERDICT_FILLS = {
     "not_applicable": PatternFill("solid", fgColor="FFDDEBF7"),
     "compliant": PatternFill("solid", fgColor="FFC6EFCE"),
 }
-WIDTHS = {"date": 12, "area": 14, "verdict": 16, "row": 8, "repair": 70, "text": 120}
+WIDTHS = {"date": 12, "area": 14, "verdict": 16, "row": 8, "repair": 70, "reason": 90, "text": 120}
+# The others read well enough with their underscores taken out.
+HEADINGS = {
+    "violations": "Breaks",
+    "one_of": "Breaks one or more of",
+    "possible_violations": "May break",
+    "readings": "Under other readings",
+    "questions": "Facts to find out",
+    "applied": "Manure logged",
+    "ground": "Can take manure",
+    "levers": "What changes",
+    "max_rate": "Highest rate",
+}
 USUAL_WIDTH = 28
 SCOPE = "A verdict speaks only of the provisions checked. This is not legal advice."
 
@@ -50,16 +63,21 @@ def write_workbook(
         sheet = _sheet(book, "Not answered", ("text",))
         for problem in problems:
             _append(sheet, (str(problem),))
+    if table.notices:
+        sheet = _sheet(book, "How the files were read", ("text",))
+        for notice in table.notices:
+            _append(sheet, (notice,))
     book.save(file)
 
 
 def _write_results(book: Workbook, table: Table) -> None:
-    headings = (*LEADING, *table.headings, *TRAILING)
+    # The reason stands beside the answer, where it is seen without scrolling.
+    headings = (*LEADING, table.headings[0], TRAILING[0], *table.headings[1:], *TRAILING[1:])
     sheet = _sheet(book, "Results", headings, frozen="B2")
     last_row = 1
-    for (name, day, area, *source, _), cells in table.rows:
+    for (name, day, area, *source, _), cells, reason in table.rows:
         when = date.fromordinal(day) if isinstance(day, int) else spell_days(day)
-        values = (name, when, area, *cells, *source)
+        values = (name, when, area, cells[0], reason, *cells[1:], *source)
         row = [_cell(sheet, value) for value in values]
         if fill := _fill(table.headings, cells):
             row[0].fill = row[len(LEADING)].fill = fill
@@ -80,12 +98,16 @@ def _fill(headings: Sequence[str], cells: Sequence[str]) -> PatternFill | None:
 def _sheet(book: Workbook, title: str, headings: Sequence[str], frozen: str = "A2") -> Any:
     sheet = book.create_sheet(title)
     sheet.freeze_panes = frozen
-    row = [_cell(sheet, heading) for heading in headings]
+    row = [_cell(sheet, _for_people(heading)) for heading in headings]
     for number, (heading, cell) in enumerate(zip(headings, row, strict=True), 1):
         sheet.column_dimensions[get_column_letter(number)].width = WIDTHS.get(heading, USUAL_WIDTH)
         cell.font, cell.fill = BOLD, HEADING_FILL
     sheet.append(row)
     return sheet
+
+
+def _for_people(heading: str) -> str:
+    return HEADINGS.get(heading) or capitalised(spoken(heading.replace("_max_", "_highest_")))
 
 
 def _append(sheet: Any, values: Iterable[object]) -> None:

@@ -1,63 +1,113 @@
-"""The text of a farm's repairs: the best one for each row that needs it."""
+"""The text of `fix` and `allowed` on a table: each answer once, with the fields that share it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
-from pyrules.render.page import Page
-from pyrules.render.phrases import counted, ground_words, joined_citations, sentence, spoken, title
-from pyrules.render.text.check import VERDICTS
-from pyrules.render.text.farm import write_small_print
-from pyrules.render.text.fix import describe_repair
-from pyrules.results import FixResult
+from pyrules.render.phrases import NOT_APPLIED, counted, joined_citations, sentence
+from pyrules.render.text.farm import season_text
+from pyrules.render.wording.season import (
+    FEW,
+    MOST_CAUSES,
+    Part,
+    Season,
+    first_few,
+    not_checked_line,
+    some_names,
+)
+from pyrules.render.wording.shortfalls import headline
+from pyrules.results import FixResult, Result
 from pyrules.results.farm import small_print_of
+from pyrules.values.spell import listing
+
+_NO_REPAIR = ("No change of practice makes these compliant", "violation")
+_TO_COMPLY = ("To comply", "compliant")
+_IN_THE_PAST = ("It would have been lawful to:", "compliant")
+_TO_CONFIRM = ("Compliant as they are, if you can confirm that:", "undetermined")
+_PARTLY = ("To leave only a caution", "undetermined")
 
 
 def repairs_text(results: Sequence[FixResult], *, kept: Sequence[str] = ()) -> str:
-    page = Page()
     rows = [each for each in results if each.applied]
     wanting = [each for each in rows if each.verdict in ("violation", "undetermined")]
-    for result in rows:
-        if result.verdict in ("violation", "undetermined") or result.warnings:
-            _write_row(page, result)
-    for result in (each for each in results if not each.applied):
-        page.write(f"{title(result)}: {ground_words(result)}", rest="    ")
+    answers: dict[tuple[str, str], list[tuple[str, Result]]] = {
+        heading: [] for heading in (_NO_REPAIR, _TO_COMPLY, _IN_THE_PAST, _TO_CONFIRM, _PARTLY)
+    }
+    for result in wanting:
+        heading, words = _answer(result)
+        answers[heading].append((words, result))
     repaired = sum(bool(result.repairs) for result in wanting)
-    page.heading(
+    title = (
         f"{counted(len(rows), 'row')}: {len(rows) - len(wanting):,} with nothing to fix, "
         f"{repaired:,} with a repair, {len(wanting) - repaired:,} with none"
     )
-    if kept:
-        page.remark(f"Levers that you ruled out: {', '.join(kept)}.")
-    write_small_print(page, small_print_of(results))
-    return str(page)
+    parts = [Part(*heading, shared_answers(own, results)) for heading, own in answers.items()]
+    closing = [f"Levers that you ruled out: {', '.join(kept)}."] if kept else []
+    return table_text(title, parts, closing, results)
 
 
-def _write_row(page: Page, result: FixResult) -> None:
-    def say(text: str) -> None:
-        page.write(sentence(text), "  ", "    ")
+def _answer(result: FixResult) -> tuple[tuple[str, str], str]:
+    if not (repairs := result.repairs or result.partial_repairs):
+        found = (*result.violations, *result.one_of, *result.possible_violations)
+        rules = {each.citation: each.summary for each in found}
+        barriers = [rules[cited].rstrip(".") for cited in result.blocked_by if cited in rules]
+        cited = joined_citations(result.blocked_by)
+        words = f"{barriers[0]} ({cited})" if barriers else cited and f"See {cited}"
+        return _NO_REPAIR, words or "A caution keeps the verdict open"
+    best = repairs[0]
+    provisos = list(best.provisos.values())
+    words = "; ".join(best.steps) + proviso_words(provisos) if best.steps else some_names(provisos)
+    words += " (not available at once)" * (best.available == "later")
+    if not result.repairs:
+        return _PARTLY, words if best.steps else f"confirm that {words}"
+    if not best.steps:
+        return _TO_CONFIRM, words
+    return _IN_THE_PAST if result.already_applied else _TO_COMPLY, words
 
-    colour = VERDICTS[result.verdict][1]
-    page.write(f"{title(result)}: {spoken(result.verdict)}", rest="    ", colour=colour, bold=True)
-    for lead, found in (
-        ("Breaks", result.violations),
-        ("Breaks one or more of", result.one_of),
-        ("May break", result.possible_violations),
-    ):
-        if found:
-            say(f"{lead} {joined_citations(each.citation for each in found)}")
-            break
-    if warned := [note.citation or "" for note in result.warnings]:
-        say(f"Warning (see below): {joined_citations(warned)}")
-    if not result.repairs and result.verdict in ("violation", "undetermined"):
-        barriers = f": see {joined_citations(result.blocked_by)}" if result.blocked_by else ""
-        makes = "would have made" if result.already_applied else "makes"
-        say(f"No change of practice {makes} this compliant{barriers}")
-    for repair in (*result.repairs, *result.partial_repairs)[:1]:
-        if result.repairs:
-            lead = "It would have been lawful to" if result.already_applied else "To comply"
-        else:
-            lead = "What would have left" if result.already_applied else "To leave"
-            lead += " only that caution"
-        words = " ".join([f"{lead}: {describe_repair(repair, ())}", *repair.notes])
-        page.write(words, "  ", "    ")
+
+def proviso_words(provisos: Sequence[str]) -> str:
+    if len(provisos) > FEW:
+        return f", if {len(provisos)} more facts hold"
+    return f", if {listing(provisos)}" if provisos else ""
+
+
+def shared_answers(
+    answers: Iterable[tuple[str, Result]], results: Iterable[Result], most: int = MOST_CAUSES
+) -> tuple[str, ...]:
+    """Those that the most fields share come first."""
+    rows = Counter(map(_place, results))
+    fields: dict[str, dict[str, None]] = defaultdict(dict)
+    for words, result in answers:
+        place = _place(result)
+        is_one_of_several = result.date and rows[place] > 1
+        fields[words][f"{place} on {result.date}" if is_one_of_several else place] = None
+    ranked = sorted(fields, key=lambda words: -len(fields[words]))
+    lines = [f"{some_names(list(fields[words]))}: {sentence(words)}" for words in ranked]
+    return tuple(first_few(lines, most, "answer"))
+
+
+def _place(result: Result) -> str:
+    name = result.name or f"Row {result.source.row or 1}"
+    return f"{name} ({result.area})" if result.area else name
+
+
+def table_text(
+    title: str, parts: Sequence[Part], closing: Sequence[str], results: Sequence[Result]
+) -> str:
+    warned = (
+        (f"{headline('warning', note.text, False, None)} ({note.citation})", each)
+        for each in results
+        if each.applied
+        for note in each.warnings
+    )
+    parts = [*parts, Part("Warnings", "undetermined", shared_answers(warned, results, FEW))]
+    closing = list(closing)
+    if idle := [each for each in results if not each.applied]:
+        barred = [_place(each) for each in idle if each.ground == "cannot"]
+        closing.append(
+            sentence(f"{NOT_APPLIED}: {some_names(list(map(_place, idle)))}")
+            + (f" {some_names(barred)} cannot take manure." if barred else "")
+        )
+    closing += not_checked_line(small_print_of(results).not_checked)
+    return season_text(Season(title, tuple(each for each in parts if each.lines), tuple(closing)))

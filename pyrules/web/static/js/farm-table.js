@@ -41,7 +41,7 @@ export function farmTable(rows, openRow) {
     const key = KEYS[sortedBy];
     const kept = rows
       .filter((row) => !verdict.value || (row.applied && row.verdict === verdict.value))
-      .filter((row) => [name(row), row.date, ...cited(row)].join(" ").toLowerCase().includes(wanted))
+      .filter((row) => [name(row), row.date, row.reason, ...cited(row)].join(" ").toLowerCase().includes(wanted))
       .sort((one, other) => direction * compare(key(one), key(other)));
     for (const heading of headings) {
       if (heading.textContent === sortedBy) heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
@@ -76,6 +76,7 @@ function line(row, openRow) {
     element("td", {}, row.applied ? badge(row.verdict) : tag(capitalised(site.words.not_applied))),
     element("td", { class: "provisions" },
       !row.applied && element("p", {}, `This ground ${site.words.standings[row.ground]}.`),
+      row.applied && row.reason && element("p", {}, row.reason),
       Object.entries(leads(row)).map(([key, lead]) => provisions(lead, lists[key])),
       row.applied && row.readings.length > 0 && quiet(`Turns on the reading of: ${row.readings.map(spoken).join(", ")}.`),
       row.notices.map((text) => quiet(text))),

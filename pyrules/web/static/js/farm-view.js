@@ -92,23 +92,25 @@ function report({ rows, summary, problems, notices }) {
   const { cautions, not_checked: notChecked, duties, warnings } = summary.small_print;
   const unanswered = problems.slice(0, MOST_PROBLEMS).map((each) => each.text);
   return [
+    element("h2", {}, summary.words.title),
     tiles(summary),
     problems.length > 0 && element("div", { class: "callout violation" }, element("div", {},
       element("strong", {}, `${counted(problems.length, "mistake")} in the files. Those rows get no verdict.`),
       list(unanswered.slice(0, FEW)),
       problems.length > FEW && fold("More (the workbook lists them all)", list(unanswered.slice(FEW))))),
     notices.length > 0 && element("div", { class: "callout note" }, list(notices)),
-    summary.ends.length > 0 && element("div", { class: "callout note" }, notes(summary.ends)),
-    warnings.length > 0 && element("div", { class: "callout undetermined" },
-      element("div", {}, element("strong", {}, "Warnings, on some rows"), notes(warnings))),
+    summary.words.parts.map(({ heading, tone, lines }) => element("div", { class: `callout ${tone}` },
+      element("div", {}, element("strong", {}, heading), list(lines)))),
+    summary.words.closing.map((line) => quiet(line)),
     section("Results",
       element("div", { class: "actions corner" },
         button("Download the workbook", save("results.xlsx", "/page/farm/workbook"), { class: "primary" }),
         button("Hauler’s sheet", save("hauler-sheet.html", "/page/report/hauler"))),
       farmTable(rows, attempt(openRow))),
-    element("div", { class: "pair" }, worthFindingOut(summary), section("What these verdicts leave out",
+    section("What these verdicts leave out",
       element("h3", {}, "Not checked"), notes(notChecked),
-      foldedNotes("Cautions, on some rows", cautions), foldedNotes(site.words.notes.duties, duties))),
+      foldedNotes("Warnings, on some rows", warnings), foldedNotes("Cautions, on some rows", cautions),
+      foldedNotes(site.words.notes.duties, duties)),
   ];
 }
 
@@ -122,15 +124,4 @@ function tiles(summary) {
     summary.unanswered > 0 && tile(counted(summary.unanswered, "row"), "Not answered"),
     Object.entries(summary.acres).map(([standing, amount]) =>
       amount > 0 && tile(acres(amount), capitalised(site.words.standings[standing]))));
-}
-
-function worthFindingOut({ questions, probes }) {
-  const where = (fields) => (fields.length < FEW ? fields.join("; ") : counted(fields.length, "field"));
-  return questions.length + probes.length > 0 && section("Worth finding out",
-    questions.length > 0 && [element("h3", {}, "To settle the most rows"), list(questions.slice(0, FEW).map((each) =>
-      `${each.text} (${counted(each.rows, "row")} on ${where(each.fields)})`), { class: "notes" })],
-    probes.length > 0 && [element("h3", {}, "Where probing or measuring could gain the most"), list(probes.slice(0, FEW).map((each) => [
-      element("strong", {}, [each.field, each.area].filter(Boolean).join(", ")),
-      `: ${each.label}, now given as ${each.stated}`, each.acres && ` (up to ${acres(each.acres)})`,
-    ]), { class: "notes" })]);
 }

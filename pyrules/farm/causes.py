@@ -1,0 +1,86 @@
+"""A farm's rows gathered by what is wrong with them, whatever provision says so."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from pyrules.law import citations
+from pyrules.render.wording.shortfalls import Topic, gap, shared_label, topic
+from pyrules.results import Screening
+from pyrules.results.farm import FarmCause
+from pyrules.results.shortfalls import Figures, Shortfall
+from pyrules.values.domain import NONE
+
+Part = Literal["violation", "warning", "doubt"]
+_PARTS: dict[str, Part] = {
+    "violation": "violation",
+    "one_of": "violation",
+    "warning": "warning",
+    "possible": "doubt",
+    "caution": "doubt",
+}
+
+
+def causes(
+    shortfalls: Iterable[Shortfall], screenings: Sequence[object], fields: dict[int, str]
+) -> tuple[FarmCause, ...]:
+    """`fields` names the field of each row that counts. Bans come first, then the most rows."""
+    alike: dict[tuple[Part, Topic], list[Shortfall]] = defaultdict(list)
+    for each in shortfalls:
+        if any(position in fields for position in each.positions):
+            alike[_PARTS[each.bearing], topic(each)].append(each)
+    found = [_cause(part, own, screenings, fields) for (part, _), own in alike.items()]
+    return tuple(
+        sorted(found, key=lambda cause: (not _is_outright(cause), -cause.rows, cause.citations))
+    )
+
+
+def _is_outright(cause: FarmCause) -> bool:
+    return cause.is_ban and cause.part == "violation"
+
+
+def _cause(
+    part: Part, alike: Sequence[Shortfall], screenings: Sequence[object], fields: dict[int, str]
+) -> FarmCause:
+    met: dict[int, list[tuple[Shortfall, Figures | None]]] = defaultdict(list)
+    for each in alike:
+        for position, figures in zip(each.positions, each.figures, strict=True):
+            if position in fields:
+                met[position].append((each, figures))
+    # Of several limits on one amount, a row is told against the one that it misses by least.
+    least = {at: min(own, key=lambda pair: gap(pair[1])) for at, own in met.items()}
+    ranked = sorted(least, key=lambda at: (-_proportion(least[at][1]), at))
+
+    def is_sure(position: int) -> bool:
+        found = screenings[position]
+        cited = {each.citation for each, _ in met[position]}
+        return not isinstance(found, Screening) or cited.issuperset(found.one_of)
+
+    sure = [at for at in ranked if part != "violation" or is_sure(at)]
+    worst = (sure or ranked)[0]
+    shortfall, figures = least[worst]
+    measure = shortfall.measure
+    if measure and measure.limit_label:
+        labels = {each.measure.limit_label or "" for each in alike if each.measure}
+        measure = measure._replace(limit_label=shared_label(labels))
+    names = dict.fromkeys(fields[at] for at in sure)
+    return FarmCause(
+        part,
+        tuple(sorted({each.citation for each in alike if each.citation}, key=citations.order)),
+        shortfall.bearing,
+        shortfall.text,
+        shortfall.is_ban,
+        measure,
+        rows=len(met),
+        fields=tuple(names),
+        perhaps=tuple(dict.fromkeys(fields[at] for at in ranked if fields[at] not in names)),
+        figures=figures,
+    )
+
+
+def _proportion(figures: Figures | None) -> float:
+    if figures is None:
+        return -1
+    return gap(figures) / abs(figures.limit) if figures.limit else NONE

@@ -1,0 +1,54 @@
+"""The text of `allowed` on a table: each highest rate, with the fields that share it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pyrules.render.phrases import capitalised, counted, joined_citations, spoken
+from pyrules.render.sheets.rows import best_practice, paired, ranged_facts
+from pyrules.render.text.farm_repairs import proviso_words, shared_answers, table_text
+from pyrules.render.wording.season import Part
+from pyrules.results import AllowedResult, Practice, Result
+from pyrules.workload import Workload
+
+MOST_ANSWERS = 5
+
+
+def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
+    barred: list[tuple[str, Result]] = []
+    unreached: list[tuple[str, Result]] = []
+    by_form: dict[str, list[tuple[str, Result]]] = defaultdict(list)
+    for case, result in paired(workload, results):
+        if result.scope:
+            cited = joined_citations(note.citation for note in result.scope if note.citation)
+            unreached.append((f"Not reached by {cited}", result))
+        elif result.practices:
+            forms: dict[str, list[Practice]] = defaultdict(list)
+            for practice in result.practices:
+                forms[next(iter(practice.way.values()), "")].append(practice)
+            for form, own in forms.items():
+                by_form[form].append((_offer(best_practice(own, ranged_facts(case))), result))
+        elif result.partial_practices:
+            barred.append(("Every practice leaves a caution", result))
+        else:
+            barred.append((f"Barred by {joined_citations(result.blocked_by)}", result))
+    parts = [
+        Part("No practice is shown to comply", "violation", shared_answers(barred, results)),
+        *(
+            Part(
+                capitalised(spoken(form or "practices")),
+                "",
+                shared_answers(own, results, MOST_ANSWERS),
+            )
+            for form, own in by_form.items()
+        ),
+        Part("Outside these rules", "", shared_answers(unreached, results)),
+    ]
+    return table_text(f"The highest rate on {counted(len(results), 'row')}", parts, [], results)
+
+
+def _offer(practice: Practice) -> str:
+    way = [spoken(each) for each in list(practice.way.values())[1:]]
+    words = "; ".join(filter(None, [practice.rate_text, *way, *practice.steps]))
+    return (words or "no further condition") + proviso_words(list(practice.provisos.values()))

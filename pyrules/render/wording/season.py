@@ -1,0 +1,160 @@
+"""A season in a few lines, the same on the terminal and on the page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pyrules.render.phrases import NOT_APPLIED, counted, joined_citations, sentence
+from pyrules.render.wording.shortfalls import against, headline
+from pyrules.results import Note
+from pyrules.results.farm import FarmCause, FarmSummary, Step, total_acres
+from pyrules.values.spell import listing
+
+MOST_NAMES = 5
+MOST_CAUSES = 8
+FEW = 3
+
+
+class Part(NamedTuple):
+    heading: str
+    tone: str  # the verdict whose colour it takes
+    lines: tuple[str, ...]
+
+
+class Season(NamedTuple):
+    title: str
+    parts: tuple[Part, ...]
+    closing: tuple[str, ...]
+
+
+def season(farm: FarmSummary) -> Season:
+    broken, warned, doubted = (
+        [cause for cause in farm.causes if cause.part == part]
+        for part in ("violation", "warning", "doubt")
+    )
+    violations = _causes(broken, MOST_CAUSES)
+    if any(cause.perhaps for cause in broken[:MOST_CAUSES]):
+        violations.append("* In violation for at least one of its causes; open facts decide which.")
+    doubts = [*_causes(doubted, FEW - 1), *_steps(farm), *(note.text for note in farm.ends)]
+    notices = [notice for field in farm.fields for notice in field.notices]
+    parts = (
+        Part("Violations", "violation", tuple(violations)),
+        Part("Warnings", "undetermined", tuple(_causes(warned, FEW))),
+        Part("In doubt", "undetermined", tuple(doubts)),
+        Part("Figures that disagree", "undetermined", tuple(first_few(notices, FEW, "row"))),
+    )
+    closing = [" ".join(_ground(farm)), *not_checked_line(farm.small_print.not_checked)]
+    if farm.read_otherwise:
+        closing.append(f"Another reading would change {counted(farm.read_otherwise, 'verdict')}.")
+    return Season(
+        _title(farm), tuple(part for part in parts if part.lines), tuple(filter(None, closing))
+    )
+
+
+def _title(farm: FarmSummary) -> str:
+    verdicts = farm.verdicts
+    tally = [counted(verdicts["violation"], "violation")] if verdicts.get("violation") else []
+    tally += [
+        f"{count:,} {words}"
+        for count, words in (
+            (verdicts.get("undetermined"), "in doubt"),
+            (verdicts.get("compliant"), "compliant"),
+            (verdicts.get("not_applicable"), "outside these rules"),
+            (farm.unanswered, "not answered (bad input)"),
+        )
+        if count
+    ]
+    rows = counted(sum(verdicts.values()) + farm.unanswered, "row")
+    lead = f"{farm.name}, " if farm.name else ""
+    return f"{lead}{counted(len(farm.fields), 'field')}, {rows}" + (
+        f": {', '.join(tally)}" if tally else ""
+    )
+
+
+def some_names(names: Sequence[str], most: int = MOST_NAMES) -> str:
+    rest = len(names) - most
+    return listing([*names[:most], f"{rest:,} more"] if rest > 1 else names)
+
+
+def first_few(lines: Sequence[str], most: int, noun: str) -> list[str]:
+    if (rest := len(lines) - most) <= 1:
+        return list(lines)
+    return [*lines[:most], f"And {counted(rest, f'more {noun}')}."]
+
+
+def _causes(causes: Sequence[FarmCause], most: int) -> list[str]:
+    return first_few(list(map(_cause, causes)), most, "cause")
+
+
+def _cause(cause: FarmCause) -> str:
+    names = [*cause.fields, *(f"{name}*" for name in cause.perhaps)]
+    words = headline(cause.bearing, cause.text, cause.is_ban, cause.measure)
+    if cause.bearing == "possible":
+        words = f"If it applies: {_uncapitalised(words)}"
+    words += f": {some_names(names)}"
+    if cause.measure and cause.figures:
+        worst = f"; worst {names[0]}" if len(names) > 1 else ""
+        words += f"{worst}, {against(cause.measure, cause.figures)}"
+    return f"{words}. {joined_citations(cause.citations)}".rstrip()
+
+
+def _steps(farm: FarmSummary) -> Iterator[str]:
+    if farm.steps:
+        best, *others = farm.steps
+        gain = f"bears on {counted(best.rows, 'row')}"
+        if best.settles:
+            gain = f"is all that is missing on {counted(best.settles, 'row')}"
+        rest = f" Also open: {some_names([each.label for each in others], FEW)}." if others else ""
+        yield f"Next step: {_step(best)} That {gain}.{rest}"
+    elif farm.probes:
+        first = farm.probes[0]
+        places = dict.fromkeys(each.field for each in farm.probes if each.fact == first.fact)
+        yield f"Measuring {first.label} could clear more ground on {some_names(list(places))}."
+
+
+def _step(step: Step) -> str:
+    where = some_names(step.fields)
+    if step.is_probing:
+        return f"probe or measure {step.label} on {where}."
+    return f"state {step.fact} for {where}. {step.question}"
+
+
+def _ground(farm: FarmSummary) -> Iterator[str]:
+    barred = [
+        f"{field.name} ({area.name})" if area.name else field.name
+        for field in farm.fields
+        for area in field.areas
+        if area.standing == "cannot"
+    ]
+    sizes = total_acres(area for field in farm.fields for area in field.areas)
+    words = {"can": "can take manure", "may": "may take manure", "cannot": "cannot take manure"}
+    told = [f"{_acres(sizes[name])} {words[name]}" for name in ("can", "may") if sizes[name]]
+    if barred:
+        size = f" ({_acres(sizes['cannot'])})" if sizes["cannot"] else ""
+        told.append(f"{some_names(barred)}{size} {words['cannot']}")
+    unsized = sum(area.acres is None for field in farm.fields for area in field.areas)
+    if unsized and any(sizes.values()):
+        told.append(f"that leaves out {counted(unsized, 'area')} of no stated size")
+    if told:
+        yield f"Ground: {'; '.join(told)}."
+    if idle := [field.name for field in farm.fields if not field.verdicts]:
+        yield sentence(f"{NOT_APPLIED}: {some_names(idle)}")
+
+
+def _uncapitalised(text: str) -> str:
+    return text if text[1:2].isupper() or text[1:2].isdigit() else text[:1].lower() + text[1:]
+
+
+def _acres(acres: float) -> str:
+    return f"{acres:,.2f}".rstrip("0").rstrip(".") + " ac"
+
+
+def not_checked_line(notes: Iterable[Note]) -> list[str]:
+    notes = list(notes)
+    named = dict.fromkeys(
+        _uncapitalised(note.text.rstrip(".")) for note in notes if not note.citation
+    )
+    cited = joined_citations(note.citation for note in notes if note.citation)
+    told = [*named, f"all or part of {cited}"] if cited else list(named)
+    return [sentence(f"Not checked: {'; '.join(told)}")] if told else []

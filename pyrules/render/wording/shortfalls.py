@@ -1,0 +1,130 @@
+"""Where a row falls short, in a sentence: the actual value against the limit, and by how much."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from functools import lru_cache
+from typing import TypeAlias
+
+from pyrules.render.phrases import capitalised
+from pyrules.results import Screening
+from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
+from pyrules.values.domain import NONE
+from pyrules.values.spell import spell_number
+
+Topic: TypeAlias = str | tuple[str, bool, bool]
+LEADS: dict[Bearing, str] = {
+    "violation": "",
+    "one_of": "At least one of these is a violation: ",
+    "possible": "If these rules apply: ",
+    "caution": "Caution: ",
+    "warning": "Warning: ",
+}
+_SENTENCE_END = re.compile(r"(?<!\bsub)(?<!\bpar)(?<!\bch)\. (?=[A-Z] ?[a-z])")
+_FACT_NAMES = re.compile(r" \(\w+_\w+(, \w+)*\)")
+_MOST_PLACES = 6
+_LACKING = "A fact that decides it is missing, or given as a range."
+
+
+def topic(shortfall: Shortfall) -> Topic:
+    """Shortfalls with one topic have one cause, such as the same limit in two bands of depth."""
+    measure = shortfall.measure
+    if measure is None or _is_told_by_its_text(shortfall.bearing, shortfall.is_ban):
+        return shortfall.text
+    return measure.label, measure.is_over, measure.limit_label is None
+
+
+def _is_told_by_its_text(bearing: Bearing, is_ban: bool) -> bool:
+    return is_ban or bearing == "warning"
+
+
+@lru_cache(4096)
+def headline(bearing: Bearing, text: str, is_ban: bool, measure: Measure | None) -> str:
+    """With no full stop."""
+    if measure is None or _is_told_by_its_text(bearing, is_ban):
+        is_remark = bearing in ("warning", "caution")
+        return _FACT_NAMES.sub("", _SENTENCE_END.split(text)[0] if is_remark else text).rstrip(".")
+    sides = ("before", "after") if measure.unit == "date" else ("under", "over")
+    side = "at or " * measure.or_at + sides[measure.is_over]
+    limit = (measure.limit_label or "limit").removeprefix("the ")
+    return capitalised(f"{measure.label} is {side} the {limit}")
+
+
+def shared_label(labels: Collection[str]) -> str | None:
+    """One name for several limits, such as allowances that differ only in what they are for."""
+    names = {label.partition(" for ")[0] for label in labels} if len(labels) > 1 else set(labels)
+    return names.pop() if len(names) == 1 else None
+
+
+def gap(figures: Figures | None) -> float:
+    return abs(figures.actual - figures.limit) if figures else NONE
+
+
+def against(measure: Measure, figures: Figures) -> str:
+    """Such as "15,004 against 15,000 gal/ac (4 over)"."""
+    actual, limit, actual_is_range, limit_is_range = figures
+    if measure.unit == "date":
+        return f"{spell_number(int(actual), 'date')} against {spell_number(int(limit), 'date')}"
+    excess = abs(actual - limit)
+    places = 0 if limit >= 100 else 2
+    while excess and excess < 10**-places and places < _MOST_PLACES:  # a near miss must show
+        places += 1
+    own, other = ("at least ", "at most ") if measure.is_over else ("at most ", "at least ")
+    words = (
+        f"{own * actual_is_range}{_rounded(actual, places)} against "
+        f"{other * limit_is_range}{_rounded(limit, places)} {measure.unit}"
+    ).rstrip()
+    if not excess:
+        return words
+    shown = abs(round(actual, places) - round(limit, places))  # so that the three add up
+    size = "at least " * (actual_is_range or limit_is_range) + _rounded(shown, places)
+    return f"{words} ({size} {'over' if measure.is_over else 'under'})"
+
+
+def _rounded(number: float, places: int) -> str:
+    return f"{number:,.{places}f}".rstrip("0").rstrip(".") if places else f"{round(number):,}"
+
+
+def row_reason(found: Screening, shortfalls: str) -> str:
+    """`shortfalls` is the row's text from `RowReasons`, which says nothing of missing facts."""
+    if found.verdict == "undetermined" and found.possible_violations:
+        return f"{_LACKING} {shortfalls}".rstrip()
+    return shortfalls
+
+
+class RowReasons:
+    """Gathers shortfalls into a few sentences for each row, by its position in the workload."""
+
+    def __init__(self) -> None:
+        self._said: dict[Bearing, dict[Topic, dict[int, tuple[float, str]]]] = {
+            bearing: defaultdict(dict) for bearing in LEADS
+        }
+
+    def add(self, shortfall: Shortfall) -> None:
+        bearing, _, text, is_ban, measure, positions, every = shortfall
+        said, words = (
+            self._said[bearing][topic(shortfall)],
+            headline(bearing, text, is_ban, measure),
+        )
+        bare = (NONE, f"{words}.")
+        for position, figures in zip(positions, every, strict=True):
+            # Of several limits on one amount, a row is told against the one it misses by least.
+            if figures is None or measure is None:
+                said.setdefault(position, bare)
+            elif (size := gap(figures)) < said.get(position, bare)[0]:
+                said[position] = size, f"{words}: {against(measure, figures)}."
+
+    def by_position(self) -> dict[int, str]:
+        reasons: dict[int, str] = {}
+        for bearing, topics in self._said.items():
+            sentences: dict[int, list[str]] = defaultdict(list)
+            for said in topics.values():
+                for position, (_, words) in said.items():
+                    sentences[position].append(words)
+            for position, own in sentences.items():
+                lead = "" if bearing == "one_of" and len(own) == 1 else LEADS[bearing]
+                earlier = f"{reasons[position]} " if position in reasons else ""
+                reasons[position] = earlier + lead + " ".join(own)
+        return reasons

@@ -1,0 +1,39 @@
+"""Where many rows fall short of the law, by column. Any text here is the knowledge base's own."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+# Of a row toward a rule: it breaks it, breaks it or another, or would if the rule applies.
+Bearing: TypeAlias = Literal["violation", "one_of", "possible", "warning", "caution"]
+
+
+class Measure(NamedTuple):
+    """An amount that is on the wrong side of a limit."""
+
+    label: str
+    limit_label: str | None  # None for a figure of the law's
+    unit: str
+    is_over: bool
+    or_at: bool  # whether the limit itself is on the wrong side
+
+
+class Figures(NamedTuple):
+    """In the measure's unit, and only for showing. Of a range, the end that is least at fault."""
+
+    actual: float
+    limit: float
+    actual_is_range: bool
+    limit_is_range: bool
+
+
+class Shortfall(NamedTuple):
+    """One way in which some rows go against one rule."""
+
+    bearing: Bearing
+    citation: str
+    text: str  # the provision's summary, or the remark
+    is_ban: bool
+    measure: Measure | None
+    positions: list[int]  # in the workload
+    figures: list[Figures | None]  # for each of those

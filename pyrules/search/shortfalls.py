@@ -1,0 +1,252 @@
+"""What each row of a table goes against, with its own numbers, a column at a time.
+
+No verdict rests on this. The assessments say which rules a row goes against, and this only picks
+the comparisons to show. A tree of reasons would cost milliseconds a row, and few rows of a large
+log share a whole assessment, but many pass the same tests under any one rule.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
+from operator import or_
+from typing import NamedTuple
+
+from pyrules.columns import Cells, each, each_distinct, rows_by, spread, take
+from pyrules.evaluate.amounts import CaseAmounts
+from pyrules.evaluate.evaluator import Evaluator
+from pyrules.evaluate.quantities import quantity_cells
+from pyrules.evaluate.totalled import with_totals
+from pyrules.evaluate.verdicts import Assessment
+from pyrules.evaluate.workloads import Table
+from pyrules.law.model import PLACEHOLDER, Law
+from pyrules.law.terms import Term, bits
+from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
+from pyrules.values.arithmetic import COMPARISONS
+from pyrules.values.domain import NONE, Span, Value
+from pyrules.values.units import size
+
+Fill = Callable[[Law, Mapping[str, Value], str], str]  # writes a row's facts into a remark
+_AGAINST = {"requires": False, "prohibits": True}  # the truth of a condition that is a breach
+
+
+class _Demand(NamedTuple):
+    """A provision or a remark."""
+
+    citation: str
+    text: str
+    roots: tuple[tuple[int, bool], ...]  # conditions, each with the truth that goes against it
+    is_ban: bool = False
+
+
+class _Compared(NamedTuple):
+    actual: Term
+    limit: Term
+    is_over: bool
+    or_at: bool
+
+
+def shortfalls(table: Table, assessed: Sequence[object], fill: Fill) -> Iterator[Shortfall]:
+    evaluator, law = table.evaluator, table.evaluator.law
+    cited = _rows_by_demand(table, assessed)
+    demands = {key: _demand(law, *key) for key in cited}
+    tests = {key: _tests_under(law, demand.roots) for key, demand in demands.items()}
+    filled_in = set(evaluator.books.filled_in if evaluator.books else ())
+    summed = (key for key in cited if not filled_in.isdisjoint(_facts_read(law, tests[key])))
+    values = with_totals(table, sorted({row for key in summed for row in cited[key]}))
+    for key, rows in cited.items():
+        bearing, demand = key[0], demands[key]
+        picks = each_distinct(
+            partial(_pick, evaluator, demand.roots, bearing == "possible"),
+            _outcomes(evaluator, values, rows, tests[key]),
+        )
+        for picked, alike in rows_by(picks, rows).items():
+            for text, own in _by_text(law, demand.text, values, alike, fill).items():
+                for compared in picked:
+                    for measure, among, figures in _measured(law, compared, values, own):
+                        positions = take(table.positions, among)
+                        yield Shortfall(
+                            bearing,
+                            demand.citation,
+                            text,
+                            demand.is_ban,
+                            measure,
+                            positions,
+                            figures,
+                        )
+
+
+def _rows_by_demand(
+    table: Table, assessed: Sequence[object]
+) -> dict[tuple[Bearing, str | int], list[int]]:
+    """By a provision's citation, or a remark's number."""
+    remarks = table.evaluator.law.remarks
+    cautions = {number for number, remark in enumerate(remarks) if remark.section == "cautions"}
+    cited: dict[tuple[Bearing, str | int], list[int]] = defaultdict(list)
+    for row in table.readable():
+        if not isinstance(found := assessed[row], Assessment):
+            continue
+        for citation in found.violations:
+            cited["violation", citation].append(row)
+        for citation in found.one_of:
+            cited["one_of", citation].append(row)
+        for number in found.warnings:
+            cited["warning", number].append(row)
+        if found.verdict == "undetermined":
+            for citation in found.possible:
+                cited["possible", citation].append(row)
+            for number in cautions.intersection(found.remarks):
+                cited["caution", number].append(row)
+    return cited
+
+
+def _demand(law: Law, bearing: Bearing, key: str | int) -> _Demand:
+    if isinstance(key, int):
+        remark = law.remarks[key]
+        roots = ((remark.condition, True),) if bearing == "warning" else ()
+        return _Demand(remark.citation, remark.text, roots)
+    rules = [rule for rule in law.rules_over(key) if rule.role in _AGAINST]
+    return _Demand(
+        key,
+        law.provisions[key].summary,
+        tuple((rule.condition, _AGAINST[rule.role]) for rule in rules),
+        all(rule.role == "prohibits" for rule in rules),
+    )
+
+
+@lru_cache(4096)
+def _tests_under(law: Law, roots: tuple[tuple[int, bool], ...]) -> int:
+    tests = 0
+    for number, _ in roots:
+        node = law.nodes[number]
+        tests |= (node.gate == "test") << number
+        tests |= _tests_under(law, tuple((part, True) for part in node.parts))
+    return tests
+
+
+def _facts_read(law: Law, tests: int) -> set[str]:
+    return {name for test in bits(tests) for name in law.nodes[test].facts}
+
+
+def _outcomes(
+    evaluator: Evaluator, values: Mapping[str, Cells], rows: list[int], tests: int
+) -> Cells:
+    own = {name: take(values[name], rows) for name in _facts_read(evaluator.law, tests)}
+    outcomes: Cells = 0
+    for cluster in evaluator.spaces.clusters:
+        if wanted := cluster.tests & tests:
+            outcomes = each(or_, outcomes, cluster.settler.outcomes(own, wanted))
+    return outcomes
+
+
+def _pick(
+    evaluator: Evaluator, roots: tuple[tuple[int, bool], ...], only_if_sure: bool, outcome: int
+) -> tuple[_Compared | None, ...]:
+    """The comparisons that tell how a row goes against a rule. None stands for its words alone."""
+    law = evaluator.law
+    nodes = law.nodes
+    settled, passed = divmod(outcome, 1 << len(nodes))
+
+    @cache
+    def truth(number: int) -> bool | None:
+        node = nodes[number]
+        if node.gate == "test":
+            return bool(passed >> number & 1) if settled >> number & 1 else None
+        if node.gate == "reading":
+            return bool(evaluator.readings[node.term[1]] == node.term[2])
+        if node.gate == "fails":
+            return None if (part := truth(node.parts[0])) is None else not part
+        deciding, found = node.gate not in ("all", "when"), set()
+        for at_part in node.parts:
+            if (part := truth(at_part)) is deciding:
+                return deciding
+            found.add(part)
+        return None if None in found else not deciding
+
+    def against(number: int, bad: bool, is_sure: bool) -> Iterator[tuple[_Compared, bool]]:
+        node, own = nodes[number], truth(number)
+        if own is (not bad) or (node.gate == "when" and truth(node.parts[0]) is False):
+            return
+        if node.citation and law.provisions[node.citation].status == "definition":
+            return  # its figures draw a line, and limit nothing
+        is_sure = is_sure and own is bad
+        if node.gate == "test" and node.term[0] in COMPARISONS:
+            compare = COMPARISONS[node.term[0]]
+            sides = (compare(1, 0) == bad, compare(0, 0) == bad)
+            yield _Compared(node.term[1], node.term[2], *sides), is_sure
+        for part in node.parts[node.gate == "when" :]:  # the first only chooses the case
+            yield from against(part, bad != (node.gate == "fails"), is_sure)
+
+    if only_if_sure and not any(truth(number) is bad for number, bad in roots):
+        return ()
+    found = [each for root in roots for each in against(*root, True)]
+    # Where a rule limits the amount spread, its other comparisons are only ways round that limit.
+    found = [each for each in found if _reads_amount(law, each[0].actual)] or found
+    sure = [compared for compared, is_sure in found if is_sure]
+    by_terms = {each[:2]: each for each in sorted(sure, key=lambda each: each.or_at)}
+    return tuple(by_terms.values()) or (None,)
+
+
+@lru_cache(4096)
+def _reads_amount(law: Law, term: Term) -> bool:
+    return any(law.facts[name].role == "amount" for name in law.conditions.facts_in(term))
+
+
+def _by_text(
+    law: Law, template: str, values: Mapping[str, Cells], rows: list[int], fill: Fill
+) -> dict[str, list[int]]:
+    if not (named := [match[1] for match in PLACEHOLDER.finditer(template)]):
+        return {template: rows}
+    names = list({name for term in named for name in law.conditions.facts_in(term)} | _pickers(law))
+
+    def filled(*row: Value) -> str:
+        return fill(law, dict(zip(names, row, strict=True)), template)
+
+    return rows_by(each_distinct(filled, *(take(values[name], rows) for name in names)), rows)
+
+
+@lru_cache(64)
+def _pickers(law: Law) -> frozenset[str]:
+    """The choices that give amounts their units."""
+    return frozenset(fact.unit_fact for fact in law.facts.values() if fact.unit_fact)
+
+
+def _measured(
+    law: Law, compared: _Compared | None, values: Mapping[str, Cells], rows: list[int]
+) -> Iterator[tuple[Measure | None, list[int], list[Figures | None]]]:
+    if compared is None or (label := _label(law, compared.actual)) is None:
+        yield None, rows, [None] * len(rows)
+        return
+    actual, limit, is_over, or_at = compared
+    pickers, facts_in = list(_pickers(law)), law.conditions.facts_in
+
+    def unit_of(*row: Value) -> str:
+        return CaseAmounts(law, dict(zip(pickers, row, strict=True))).unit(actual)
+
+    units = each_distinct(unit_of, *(take(values[name], rows) for name in pickers))
+    for unit, own in rows_by(units, rows).items():
+        known = {name: take(values[name], own) for name in facts_in(actual) | facts_in(limit)}
+        sides = (quantity_cells(law, term, known) for term in (actual, limit))
+        figures = each(partial(_figures, is_over, float(size(unit))), *sides)
+        measure = Measure(label, _label(law, limit), unit, is_over, or_at)
+        yield measure, own, spread(figures, len(own))
+
+
+def _label(law: Law, term: Term) -> str | None:
+    named = law.facts.get(term) or law.conditions.quantities.get(term)
+    return named.label if named else None
+
+
+def _figures(is_over: bool, unit_size: float, actual: Cells, limit: Cells) -> Figures | None:
+    """None unless the whole of the one lies at or beyond the whole of the other."""
+    if actual is None or limit is None:
+        return None
+    is_range, limit_is_range = type(actual) is Span, type(limit) is Span
+    one = float(actual[not is_over] if is_range else actual) / unit_size
+    other = float(limit[is_over] if limit_is_range else limit) / unit_size
+    if NONE in (abs(one), abs(other)) or (one < other if is_over else one > other):
+        return None
+    if one == other and (is_range or limit_is_range):
+        return None  # ranges that only touch
+    return Figures(one, other, is_range, limit_is_range)
