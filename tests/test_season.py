@@ -14,6 +14,7 @@ from pyrules import Rules
 from pyrules.api.shortfalls import screen_with_shortfalls
 from pyrules.cli import main
 from pyrules.render.text.farm_practices import practices_text
+from pyrules.values.units import size
 
 LAWFUL = {
     "name": "North",
@@ -169,11 +170,12 @@ def test_the_figures_are_among_the_reasons_of_a_full_check():
             )
             if figures:
                 compared += 1
+                unit = size(shortfall.measure.unit)
                 assert figures[:2] in {
-                    (actual, limit)
-                    for test in (each.test for each in breach.reasons if each.test.limit)
-                    for actual in (test.actual.low, test.actual.high)
-                    for limit in (test.limit.low, test.limit.high)
+                    (float(actual / unit), float(limit / unit))
+                    for test in (each.test for each in breach.reasons if each.test.excess)
+                    for actual in test.actual.span[:2]
+                    for limit in test.limit.span[:2]
                 }
     assert compared > 30
     assert told == {

@@ -1,8 +1,8 @@
-"""Screening that also says where each row falls short."""
+"""What a farm's summary needs of the law: where each row falls short, and what is unchecked."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pyrules.api.lawbook import Lawbook, Progress
 from pyrules.errors import Problem
@@ -33,3 +33,8 @@ def screen_with_shortfalls(
         return screen(
             workload, rules._evaluator, with_questions, on_progress, disagreement, look_into
         )
+
+
+def unchecked_topics(rules: Lawbook, kinds: Iterable[str]) -> dict[str, str]:
+    """A few words for each thing that goes unchecked, by its citation or else its text."""
+    return {key: words for law in rules._laws(kinds) for key, words in law.briefs.topics.items()}

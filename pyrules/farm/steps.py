@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pyrules.case import Case
+from pyrules.law.vocabulary import Fact
 from pyrules.results import Screening
 from pyrules.results.farm import Step
 from pyrules.values.domain import Span
@@ -19,19 +20,21 @@ if TYPE_CHECKING:
 def next_steps(rules: Rules, rows: Iterable[tuple[str, Case, Screening]]) -> tuple[Step, ...]:
     """`rows` are the undetermined ones, each with the name of its field."""
     facts = cache(lambda kind: rules.vocabulary(kind).facts)
-    shorthands = cache(
-        lambda kind: {name: fact.name for fact in facts(kind).values() for name in fact.shorthand}
-    )
+    shorthands = cache(lambda kind: _shorthands(rules, kind))
     bearing, settled = Counter[tuple[str, str, bool]](), Counter[tuple[str, str, bool]]()
     fields: dict[tuple[str, str, bool], dict[str, None]] = defaultdict(dict)
     for field, case, found in rows:
-        known, steps = facts(case.kind), {}
-        for name in (name for name in found.questions if name in known):
-            # A figure with a unit of its form comes from a plan, and is not measured in the field.
-            is_probing = isinstance(case.stated.get(name), Span) and not known[name].unit_fact
-            shorthand = shorthands(case.kind).get(name, name)
-            asked = name if name in case.stated or shorthand in case.stated else shorthand
-            steps[case.kind, asked, is_probing and known[name].sort == "measurement"] = None
+        known, instead = facts(case.kind), dict[str, str]()
+        for fact, moot in shorthands(case.kind):
+            if fact.name not in case.stated:
+                is_whole = case.stated.keys().isdisjoint(fact.shorthand)
+                covered = {*fact.shorthand, *(moot if is_whole else ())} - case.stated.keys()
+                instead |= dict.fromkeys(covered, fact.name)
+        steps = dict.fromkeys(
+            (case.kind, instead.get(name, name), _can_be_probed(known[name], case))
+            for name in found.questions
+            if name in known
+        )
         for step in steps:
             bearing[step] += 1
             settled[step] += len(steps) == 1 and not found.cautions
@@ -46,3 +49,20 @@ def next_steps(rules: Rules, rows: Iterable[tuple[str, Case, Screening]]) -> tup
         return settled[key], bearing[key], len(facts(key[0])[key[1]].shorthand)
 
     return tuple(map(as_step, sorted(bearing, key=merit, reverse=True)))
+
+
+def _shorthands(rules: Rules, kind: str) -> list[tuple[Fact, set[str]]]:
+    """Each with the facts that are no longer asked for once it is stated."""
+
+    def asked(**stated: str) -> set[str]:
+        (found,) = rules.screen({"kind": kind, **stated}, with_questions=True)
+        return set(found.questions) if isinstance(found, Screening) else set()
+
+    facts = rules.vocabulary(kind).facts.values()
+    return [(fact, asked() - asked(**{fact.name: "yes"})) for fact in facts if fact.shorthand]
+
+
+def _can_be_probed(fact: Fact, case: Case) -> bool:
+    # A figure whose unit goes by the form comes from a plan, and is not measured in the field.
+    is_measured = fact.sort == "measurement" and not fact.unit_fact
+    return is_measured and isinstance(case.stated.get(fact.name), Span)

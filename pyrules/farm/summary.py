@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from pyrules.api.shortfalls import screen_with_shortfalls
+from pyrules.api.shortfalls import screen_with_shortfalls, unchecked_topics
 from pyrules.case import Case, folded
 from pyrules.errors import Problem
 from pyrules.farm.causes import causes
@@ -107,6 +107,7 @@ def summarise(
         name=workload.farm.name if workload.farm else None,
         causes=causes(shortfalls, screenings, names),
         steps=next_steps(rules, asking),
+        topics=tuple(unchecked_topics(rules, sorted(facts)).items()),
         read_otherwise=sum(bool(found.readings) for found in answered),
     )
 

@@ -94,6 +94,7 @@ class FarmSummary(NamedTuple):
     causes: tuple[FarmCause, ...] = ()  # the worst first
     steps: tuple[Step, ...] = ()  # the one that would settle most first
     read_otherwise: int = 0  # rows whose verdict some other reading would change
+    topics: tuple[tuple[str, str], ...] = ()  # short words for what is not checked, by citation
 
 
 def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:

@@ -32,7 +32,7 @@ class Shortfall(NamedTuple):
 
     bearing: Bearing
     citation: str
-    text: str  # the provision's summary, or the remark
+    text: str  # the provision's gist or summary, or the remark
     is_ban: bool
     measure: Measure | None
     positions: list[int]  # in the workload

@@ -109,7 +109,7 @@ def _demand(law: Law, bearing: Bearing, key: str | int) -> _Demand:
     rules = [rule for rule in law.rules_over(key) if rule.role in _AGAINST]
     return _Demand(
         key,
-        law.provisions[key].summary,
+        law.briefs.gists.get(key) or law.provisions[key].summary,
         tuple((rule.condition, _AGAINST[rule.role]) for rule in rules),
         all(rule.role == "prohibits" for rule in rules),
     )

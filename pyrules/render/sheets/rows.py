@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from pyrules.case import Case, Label, Source
 from pyrules.render.phrases import NOT_APPLIED, merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
-from pyrules.render.wording.shortfalls import LEADS, row_reason
+from pyrules.render.wording.shortfalls import row_reason
 from pyrules.results import (
     AllowedResult,
     CheckResult,
@@ -202,11 +202,7 @@ def _findings(result: CheckResult) -> Cells:
 def _reason(result: CheckResult) -> str:
     if not result.applied:
         return sentence(NOT_APPLIED)
-    found = (*result.violations, *result.one_of) or result.possible_violations
-    lead = (
-        "" if result.violations or not found else LEADS["one_of" if result.one_of else "possible"]
-    )
-    return lead + " ".join(dict.fromkeys(each.text for each in found))
+    return " ".join(each.text for each in result.summary.causes)
 
 
 def _details(result: CheckResult) -> str:

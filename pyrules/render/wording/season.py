@@ -44,7 +44,10 @@ def season(farm: FarmSummary) -> Season:
         Part("In doubt", "undetermined", tuple(doubts)),
         Part("Figures that disagree", "undetermined", tuple(first_few(notices, FEW, "row"))),
     )
-    closing = [" ".join(_ground(farm)), *not_checked_line(farm.small_print.not_checked)]
+    closing = [
+        " ".join(_ground(farm)),
+        *not_checked_line(farm.small_print.not_checked, farm.topics),
+    ]
     if farm.read_otherwise:
         closing.append(f"Another reading would change {counted(farm.read_otherwise, 'verdict')}.")
     return Season(
@@ -150,11 +153,15 @@ def _acres(acres: float) -> str:
     return f"{acres:,.2f}".rstrip("0").rstrip(".") + " ac"
 
 
-def not_checked_line(notes: Iterable[Note]) -> list[str]:
-    notes = list(notes)
+def not_checked_line(notes: Sequence[Note], topics: Iterable[tuple[str, str]] = ()) -> list[str]:
+    short = dict(topics)
     named = dict.fromkeys(
-        _uncapitalised(note.text.rstrip(".")) for note in notes if not note.citation
+        short.get(note.citation or note.text) or _uncapitalised(note.text.rstrip("."))
+        for note in notes
+        if note.citation in short or not note.citation
     )
-    cited = joined_citations(note.citation for note in notes if note.citation)
+    cited = joined_citations(
+        note.citation for note in notes if note.citation and note.citation not in short
+    )
     told = [*named, f"all or part of {cited}"] if cited else list(named)
     return [sentence(f"Not checked: {'; '.join(told)}")] if told else []
