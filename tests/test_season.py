@@ -103,6 +103,8 @@ def test_a_limit_for_one_possible_texture_is_not_told_as_passed():
     )
     assert "9,000 against 8,000" in reason
     assert "6,750" not in reason
+    (reason,) = reasons(saved({"soil_texture": "", "rate": "14000 gal/ac"}))
+    assert "14,000 against 13,500" in reason
 
 
 def test_the_next_step_is_a_shorthand_or_probing():
@@ -147,7 +149,7 @@ def test_the_figures_are_among_the_reasons_of_a_full_check():
     choices = {
         "name": "ABCDEFGHIJKLMNOPQRST",
         "depth_to_bedrock": ["1 ft", "30 in", "4 ft", "2-5 ft", "10 ft"],
-        "soil_texture": ["sand", "loam", "silt", ""],
+        "soil_texture": ["sand", "loam", "clay", ""],
         "incorporation_time": ["12 h", "48 h", ""],
         "incorporation_depth": ["4 in", "5 in", "8 in"],
         "established_crop": ["yes", "no"],

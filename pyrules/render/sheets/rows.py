@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from pyrules.case import Case, Label, Source
 from pyrules.render.phrases import NOT_APPLIED, merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
-from pyrules.render.wording.shortfalls import row_reason
+from pyrules.render.wording.shortfalls import LEADS, row_reason
 from pyrules.results import (
     AllowedResult,
     CheckResult,
@@ -202,7 +202,10 @@ def _findings(result: CheckResult) -> Cells:
 def _reason(result: CheckResult) -> str:
     if not result.applied:
         return sentence(NOT_APPLIED)
-    return " ".join(each.text for each in result.summary.causes)
+    causes = [each.text for each in result.summary.causes]
+    if causes and result.verdict == "undetermined":
+        return f"In doubt: {' '.join(causes)}"
+    return LEADS["one_of"] * bool(result.one_of and causes[1:]) + " ".join(causes)
 
 
 def _details(result: CheckResult) -> str:
