@@ -149,7 +149,8 @@ def test_the_figures_are_among_the_reasons_of_a_full_check():
     choices = {
         "name": "ABCDEFGHIJKLMNOPQRST",
         "depth_to_bedrock": ["1 ft", "30 in", "4 ft", "2-5 ft", "10 ft"],
-        "soil_texture": ["sand", "loam", "clay", ""],
+        # A full check leaves out Table 1 where it needs a reading, as for an unknown texture.
+        "soil_texture": ["sand", "loam", "clay"],
         "incorporation_time": ["12 h", "48 h", ""],
         "incorporation_depth": ["4 in", "5 in", "8 in"],
         "established_crop": ["yes", "no"],

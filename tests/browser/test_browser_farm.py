@@ -39,7 +39,7 @@ def test_a_dropped_table_is_matched_sorted_filtered_and_saved(page, expect, go, 
 def test_a_row_opens_as_a_case_with_its_log(page, expect, verdict, go, save):
     go("A whole farm")
     page.get_by_role("button", name="Try the example farm").click()
-    assert "38/39" in save("Hauler").read_text(encoding="utf-8")
+    assert "5 applications dated before today" in save("Hauler").read_text(encoding="utf-8")
     page.get_by_role("button", name="Open as a case: 01, 2026-04-27").click()
     expect(verdict).to_contain_text("Undetermined")
     expect(page.get_by_role("textbox", name="Rate", exact=True)).to_have_value("7,000 gal/ac")
