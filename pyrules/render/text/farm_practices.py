@@ -12,7 +12,7 @@ from pyrules.render.wording.season import Part
 from pyrules.results import AllowedResult, Practice, Result
 from pyrules.workload import Workload
 
-MOST_ANSWERS = 5
+MOST_RATES = 5
 
 
 def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
@@ -39,7 +39,7 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
             Part(
                 capitalised(spoken(form or "practices")),
                 "",
-                shared_answers(own, results, MOST_ANSWERS),
+                shared_answers(own, results, MOST_RATES),
             )
             for form, own in by_form.items()
         ),

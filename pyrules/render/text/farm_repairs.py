@@ -9,7 +9,6 @@ from pyrules.render.phrases import NOT_APPLIED, counted, joined_citations, sente
 from pyrules.render.text.farm import season_text
 from pyrules.render.wording.season import (
     FEW,
-    MOST_CAUSES,
     Part,
     Season,
     first_few,
@@ -21,6 +20,7 @@ from pyrules.results import FixResult, Result
 from pyrules.results.farm import small_print_of
 from pyrules.values.spell import listing
 
+MOST_ANSWERS = 8
 _NO_REPAIR = ("No change of practice makes these compliant", "violation")
 _TO_COMPLY = ("To comply", "compliant")
 _IN_THE_PAST = ("It would have been lawful to:", "compliant")
@@ -73,7 +73,7 @@ def proviso_words(provisos: Sequence[str]) -> str:
 
 
 def shared_answers(
-    answers: Iterable[tuple[str, Result]], results: Iterable[Result], most: int = MOST_CAUSES
+    answers: Iterable[tuple[str, Result]], results: Iterable[Result], most: int = MOST_ANSWERS
 ) -> tuple[str, ...]:
     """Those that the most fields share come first."""
     rows = Counter(map(_place, results))

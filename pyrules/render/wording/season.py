@@ -12,7 +12,6 @@ from pyrules.results.farm import FarmCause, FarmSummary, Step, total_acres
 from pyrules.values.spell import listing
 
 MOST_NAMES = 5
-MOST_CAUSES = 8
 FEW = 3
 
 
@@ -33,8 +32,8 @@ def season(farm: FarmSummary) -> Season:
         [cause for cause in farm.causes if cause.part == part]
         for part in ("violation", "warning", "doubt")
     )
-    violations = _causes(broken, MOST_CAUSES)
-    if any(cause.perhaps for cause in broken[:MOST_CAUSES]):
+    violations = list(map(_cause, broken))  # every one, since the law bounds their number
+    if any(cause.perhaps for cause in broken):
         violations.append("* In violation for at least one of its causes; open facts decide which.")
     doubts = [*_causes(doubted, FEW - 1), *_steps(farm), *(note.text for note in farm.ends)]
     notices = [notice for field in farm.fields for notice in field.notices]
@@ -108,7 +107,8 @@ def _steps(farm: FarmSummary) -> Iterator[str]:
         gain = f"bears on {counted(best.rows, 'row')}"
         if best.settles:
             gain = f"is all that is missing on {counted(best.settles, 'row')}"
-        rest = f" Also open: {some_names([each.label for each in others], FEW)}." if others else ""
+        labels = list(dict.fromkeys(each.label for each in others if each.fact != best.fact))
+        rest = f" Also open: {some_names(labels, FEW)}." if labels else ""
         yield f"Next step: {_step(best)} That {gain}.{rest}"
     elif farm.probes:
         first = farm.probes[0]
