@@ -173,7 +173,7 @@ def test_fix_shows_the_best_few_or_all() -> None:
     file = saved(FIRST_LOOK)
     every = first_result("fix", file, "--all")
     assert every["complete"]
-    assert f"--all shows {len(every['repairs']) - 5} more" in run("fix", file).stdout
+    assert f"--all shows {len(every['repairs']) - 5} more" in run("fix", file, "-v").stdout
 
 
 def test_fix_keeps_a_lever() -> None:
@@ -188,7 +188,7 @@ def test_a_barred_field_names_the_provision(command: str) -> None:
 
 
 def test_allowed_is_a_table_by_way() -> None:
-    text = run("allowed", saved(COMPLIANT)).stdout
+    text = run("allowed", saved(COMPLIANT), "--verbose").stdout
     for expected in ("Highest rate", "Liquid, injected", "gal/ac"):
         assert expected in text
 

@@ -114,9 +114,10 @@ def test_fix_gives_the_best_repair_and_speaks_of_the_past():
 
 def test_allowed_gives_the_highest_rate_for_each_form():
     good, barred = rows("allowed", saved({}, {"name": "Knob", "depth_to_bedrock": "1 ft"}))
-    assert good["max_rate"] == "30,000 gal/ac"
+    # No planting is ahead, so Table 1 limits the rate.
+    assert good["max_rate"] == "13,500 gal/ac"
     assert good["solid_max_rate"] == "15 tons/ac if A2809 rate is at least 15 tons/ac"
-    assert "within 10 days of planting" in good["liquid_practice"]
+    assert "planting" not in good["liquid_practice"]
     assert barred["max_rate"] == "none"
 
 

@@ -13,7 +13,8 @@ fact(kewaunee_exemption, yes_no, permission, "Kewaunee County exemption",
      "Has Kewaunee County's Land and Water Conservation Committee given a written exemption?").
 says(kewaunee_exemption, yes, "the county has given a written exemption").
 says(kewaunee_exemption, no, "the county has given no written exemption").
-lever(county_exemption, 14, later, "a written exemption from the county").
+lever(county_exemption, 30, later, "a written exemption from the county").
+last_resort(county_exemption).
 moved_by(kewaunee_exemption, county_exemption).
 action(kewaunee_exemption, yes, "get a written exemption from Kewaunee County").
 

@@ -22,6 +22,7 @@ example(snow_depth, "0 in").
 unit_heading(snow_depth, ("Snow {}"; "{} of snow"; "Snow cover {}")).
 value_alias(snow_depth, ("none"; "no snow"; "bare"), "0 in").
 moved_by((frozen_ground; snow_depth), weather).
+sums_up(frozen_or_snow, (frozen_ground; snow_depth)).
 
 impossible(all(is(frozen_or_snow, no), is(frozen_ground, yes)),
            "frozen ground is not thawed and bare").
@@ -38,7 +39,8 @@ example(immediate_incorporation, "no").
 % The operator chooses it. As a practice, `allowed` would spell it out where no rule reads it.
 planned(immediate_incorporation).
 moved_by(immediate_incorporation, placement).
-action(immediate_incorporation, yes, "incorporate it immediately, as NR 243.03 defines that").
+action(immediate_incorporation, yes, "work it in immediately, as NR 243.03 defines that").
+sums_up(immediate_incorporation, method).
 % The definition was not obtained, but no meaning of the word can ask for less than no delay.
 figure(no_delay, "0 h", "NR 243.14(7)(a)").
 impossible(all(is(immediate_incorporation, no), at_most(incorporation_time, no_delay)),

@@ -11,10 +11,12 @@ lever(setback, 2, now, "keeping further away").
 lever(placement, 3, now, "how the manure goes into the soil").
 lever(timing, 3, now, "the time between spreading and planting").
 lever(pre_tillage, 4, now, "tillage before spreading").
-lever(treatment, 8, now, "treating the manure").
-lever(crop, 9, later, "establishing a crop").
+lever(crop, 5, later, "establishing a crop").
+lever(waiting, 6, now, "waiting for another season").
 lever(no_till, 12, later, "moving to long term no-till").
-lever(waiver, 14, later, "a waiver from the department").
+lever(treatment, 25, now, "treating the manure").
+lever(waiver, 30, later, "a waiver from the department").
+last_resort((treatment; no_till; waiver)).
 
 %%% The ground
 
@@ -96,6 +98,7 @@ fact(keeps_setbacks, yes_no, optional, "keeping the setbacks",
      "Is every well, conduit and channel that you gave no distance for beyond its setback?").
 says(keeps_setbacks, yes, "the setbacks from wells, sinkholes and channels are kept").
 % It says nothing of a longer setback under some other rule.
+says(keeps_setbacks, yes, "the setbacks from wells, sinkholes and channels are kept").
 shorthand(keeps_setbacks, distance_to_community_well, beyond(community_well_setback)).
 shorthand(keeps_setbacks, distance_to_private_well, beyond(private_well_setback, upslope_setback)).
 shorthand(keeps_setbacks, distance_upslope_of_conduit, beyond(upslope_setback)).
@@ -131,6 +134,8 @@ example((long_term_no_till; established_crop), "no").
 
 fact(date, date, optional, "date", "On what day is the manure applied?").
 example(date, "2026-05-04").
+moved_by(date, waiting).
+action(date, "wait until {}").
 fact(crop_year, whole(""), optional, "crop year", "Which crop year does the application count toward?").
 fact(acres, number("ac"), optional, "field size", "How large is the field?").
 fact(area, text, optional, "area", "Which named part of the field does this application cover?").
@@ -152,7 +157,8 @@ says(method, incorporated, "the manure is incorporated").
 says(method, injected, "the manure is injected").
 says(method, grazing, "the manure is dropped by grazing animals").
 action(method, surface, "leave it on the surface").
-action(method, incorporated, "incorporate it").
+action(method, incorporated, "work it in").
+kept_out_by(method, incorporated, pre_tillage).
 action(method, injected, "inject it").
 example(method, "incorporated").
 impossible(all(is(manure, solid), is(method, injected)), "solid manure cannot be injected").
@@ -160,12 +166,13 @@ impossible(all(is(manure, solid), is(method, injected)), "solid manure cannot be
 fact(incorporation_time, number("h"), practice, "time to incorporation",
      "How soon after spreading is the manure incorporated?").
 read_when(incorporation_time, method, incorporated).
-action(incorporation_time, "incorporate it within {}").
+action(incorporation_time, "work it in within {}").
+sums_up(incorporation_time, method).
 example(incorporation_time, "12 h").
 fact(incorporation_depth, depth, practice, "placement depth",
      "How deep is the manure incorporated or injected?").
 read_when(incorporation_depth, method, (incorporated; injected)).
-action(incorporation_depth, "place it no deeper than {}").
+action(incorporation_depth, "go no deeper than {}").
 example(incorporation_depth, "4 in").
 moved_by((method; incorporation_time; incorporation_depth), placement).
 riskier((incorporation_time; incorporation_depth), higher).
@@ -174,12 +181,14 @@ fact(pre_tillage, yes_no, practice, "pre-tillage", "Is the soil tilled before th
 says(pre_tillage, yes, "the soil is pre-tilled").
 says(pre_tillage, no, "the soil is not pre-tilled").
 action(pre_tillage, yes, "pre-till to {pre_tillage_margin} below the manure").
+exact_action(pre_tillage, yes, "till {pre_tillage_needed} deep first").
 action(pre_tillage, no, "do not pre-till").
 % Neither way is the riskier: tillage closes pores that lead to bedrock, but loosens soil near water.
 example(pre_tillage, "no").
 fact(pre_tillage_depth, depth, optional, "pre-tillage depth", "How deep does the pre-tillage go?").
 exact(pre_tillage_depth).
-action(pre_tillage_depth, "pre-till to a depth of {}").
+action(pre_tillage_depth, "till {} deep first").
+sums_up(pre_tillage_depth, pre_tillage).
 riskier(pre_tillage_depth, lower).
 moved_by((pre_tillage; pre_tillage_depth), pre_tillage).
 
@@ -230,6 +239,7 @@ fact(days_to_planting, number("days"), practice, "time to planting",
      "How many days lie between the application and planting, in either order?").
 moved_by(days_to_planting, timing).
 action(days_to_planting, "spread within {} of planting").
+rework(days_to_planting, waiting, "Waiting changes the time to planting: it must still be {}.").
 may_be_none(days_to_planting).
 riskier(days_to_planting, higher).
 example(days_to_planting, "none").
@@ -247,9 +257,12 @@ unit_means(fecal_coliform, "CFU/g", manure, solid).
 unit_means(fecal_coliform, "CFU/100 mL", manure, liquid).
 read_when(fecal_coliform, treated, yes).
 action(fecal_coliform, "treat the manure to a fecal coliform count of {} or less").
+exact_action(fecal_coliform, "treat the manure to a fecal coliform count under {next}").
+sums_up(fecal_coliform, treated).
 riskier(fecal_coliform, higher).
 example(fecal_coliform, "100,000").
 moved_by((treated; fecal_coliform), treatment).
+stands((days_to_planting; treated; fecal_coliform)).
 
 fact(time_to_runoff, number("h"), practice, "time to runoff",
      "How long after spreading does rain come that could cause runoff?").

@@ -1,7 +1,8 @@
 % What a user can say about industrial waste mixed into a field's manure.
 extends(field).
 
-lever(mixture_exemption, 25, later, "a written exemption for the mixture").
+lever(mixture_exemption, 40, later, "a written exemption for the mixture").
+last_resort(mixture_exemption).
 lever_note(mixture_exemption, "The department decides case by case, and may refuse (NR 214.17(1)).").
 lever_note(exemption,
   "The department may refuse. You must show that the site's own features justify it, that additions to groundwater are as small as is feasible, and that groundwater limits will be met (NR 214.06(1)).").

@@ -23,7 +23,7 @@ says(method, surface, "the waste is left on the surface").
 says(method, incorporated, "the waste is incorporated").
 says(method, injected, "the waste is injected").
 action(method, surface, "leave it on the surface").
-action(method, incorporated, "incorporate it").
+action(method, incorporated, "work it in").
 action(method, injected, "inject it").
 moved_by(method, placement).
 example(method, "surface").

@@ -9,6 +9,7 @@ lever(discharge, 4, now, "a smaller or cleaner discharge").
 lever(demonstration, 30, later, "a demonstration to the department").
 lever(consent, 40, later, "the neighbours' written consent").
 lever(exemption, 100, later, "a written exemption from the department").
+last_resort(exemption).
 
 %%% Dwellings
 

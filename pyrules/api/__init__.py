@@ -44,9 +44,11 @@ def fix(
     return _rules(readings).fix(case, keep, limit)
 
 
-def allowed(case: Cases, readings: Readings = None) -> list[AllowedResult]:
-    """The lawful practices on each site in `case`."""
-    return _rules(readings).allowed(case)
+def allowed(
+    case: Cases, readings: Readings = None, keep: Collection[str] = ()
+) -> list[AllowedResult]:
+    """The lawful practices on each site in `case` that leave the levers in `keep` as they are."""
+    return _rules(readings).allowed(case, keep)
 
 
 def explain(

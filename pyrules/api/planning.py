@@ -6,13 +6,15 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from pyrules.api.lawbook import Cases, Complaint, Lawbook, Progress
-from pyrules.errors import require_known
+from pyrules.errors import InputError, require_known
 from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.read.tree import Located, problem_with
 from pyrules.results import AllowedResult, FixResult
 
 if TYPE_CHECKING:
     from pyrules.results.charts import ChartResult
     from pyrules.results.rates import Threshold, TopRate
+    from pyrules.workload import Workload
 
 BEST_FEW = 5
 
@@ -35,11 +37,8 @@ class Planning(Lawbook):
         from pyrules.render.wording.repairs import fix_result
         from pyrules.search.planning.fix import fix
 
-        cases, keep = self._workload(source), [keep] if isinstance(keep, str) else keep
-        for lever in keep:
-            kinds = dict.fromkeys(cases.cases[log[0]].kind for log in cases.logs)
-            levers = [each for kind in kinds for each in self.vocabulary(kind).levers]
-            require_known(lever, levers, "a lever")
+        cases = self._workload(source)
+        keep = self._kept(cases, keep)
         return self._each(
             cases,
             lambda evaluator, case: fix_result(fix(evaluator, case, keep, limit, brief)),
@@ -48,19 +47,31 @@ class Planning(Lawbook):
         )
 
     def allowed(
-        self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
+        self,
+        source: Cases,
+        keep: Collection[str] = (),
+        *,
+        brief: bool = False,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
     ) -> list[AllowedResult]:
-        """The lawful practices on each site."""
+        """The lawful practices on each site that leave the levers in `keep` as they are.
+
+        `brief` is quicker: it leaves out the practices for a form other than the stated one.
+        """
         from pyrules.render.wording.practices import allowed_result, candidates_result
         from pyrules.search.planning.allowed import allowed, allowed_as
 
+        cases = self._workload(source)
+        keep = self._kept(cases, keep)
+
         def answer(evaluator: Evaluator, situation: Situation) -> AllowedResult:
             if kinds := self._evaluators(evaluator.law.candidates):
-                found = [allowed_as(each, situation) for each in kinds]
+                found = [allowed_as(each, situation, keep) for each in kinds]
                 return candidates_result(situation.case, found)
-            return allowed_result(allowed(evaluator, situation))
+            return allowed_result(allowed(evaluator, situation, keep, brief=brief))
 
-        return self._each(source, answer, on_progress, on_problem)
+        return self._each(cases, answer, on_progress, on_problem)
 
     def chart(
         self, source: Cases, *, on_progress: Progress = None, on_problem: Complaint = None
@@ -88,3 +99,21 @@ class Planning(Lawbook):
 
         with self._lock:
             return thresholds(self._evaluator(kind), fact)
+
+    def _kept(self, cases: Workload, keep: Collection[str]) -> list[str]:
+        """These levers, and those that the farm file keeps."""
+        kept = [keep] if isinstance(keep, str) else list(keep)
+        kept += cases.farm.keep if cases.farm else ()
+        if not (kept and cases.cases):
+            return []
+        laws = self._laws(dict.fromkeys(cases.cases[log[0]].kind for log in cases.logs))
+        laws += self._laws(kind for law in laws for kind in law.candidates)
+        levers = [each for law in laws for each in law.vocabulary.levers]
+        for lever in kept:
+            try:
+                require_known(lever, levers, "a lever")
+            except InputError as error:
+                if isinstance(lever, Located):
+                    raise InputError([problem_with(lever, "keep", str(error))]) from None
+                raise
+        return list(map(str, kept))

@@ -12,16 +12,27 @@ from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_results, settle_format
 
-
-@click.command()
-@options.files
-@click.option("--all", "show_all", is_flag=True, help="Give every least repair.")
-@click.option(
+keeping = click.option(
     "--keep",
     metavar="LEVER",
     multiple=True,
     help="Leave this as it is. `pyrules facts` lists the levers.",
 )
+
+
+def _kept(rules: Rules, run: Run, keep: tuple[str, ...], kinds: set[str]) -> list[str]:
+    """In words: the levers that the flags and the farm file keep."""
+    names = dict.fromkeys((*keep, *(run.workload.farm.keep if run.workload.farm else ())))
+    levers = {
+        n: each.text for kind in sorted(kinds) for n, each in rules.vocabulary(kind).levers.items()
+    }
+    return [levers.get(name, name) for name in names]
+
+
+@click.command()
+@options.files
+@click.option("--all", "show_all", is_flag=True, help="Give every least repair.")
+@keeping
 @options.formats("csv", "html")
 @options.output
 @options.defaults
@@ -57,6 +68,7 @@ def fix(
             on_problem=run.on_problem,
         )
     results = run.with_standings(rules, results)
+    kept = _kept(rules, run, keep, {each.kind for each in results})
     if output_format == "json":
         run.show_json(results)
     elif output_format == "html":
@@ -64,11 +76,11 @@ def fix(
     elif output_format == "text" and brief:
         from pyrules.render.text.farm_repairs import repairs_text
 
-        terminal.show(repairs_text(results, kept=keep))
+        terminal.show(repairs_text(results, kept=kept))
     elif output_format == "text":
         from pyrules.render.text.fix import fix_text
 
-        terminal.show(fix_text(results, kept=keep, verbose=verbose))
+        terminal.show(fix_text(results, kept=kept, show_all=show_all, verbose=verbose))
     else:
         from pyrules.render.sheets.rows import fix_table
 
@@ -78,7 +90,8 @@ def fix(
 
 @click.command()
 @options.files
-@click.option("--all", "show_all", is_flag=True, help="Add the variants of each practice.")
+@click.option("--all", "show_all", is_flag=True, help="Add variants, last resorts and other forms.")
+@keeping
 @options.formats("csv", "html")
 @options.output
 @options.defaults
@@ -89,6 +102,7 @@ def allowed(
     rules: Rules,
     files: tuple[Path, ...],
     show_all: bool,
+    keep: tuple[str, ...],
     output_format: str,
     output: Path | None,
     defaults: dict[str, Any],
@@ -102,8 +116,11 @@ def allowed(
     output_format = settle_format(output_format, output)
     run = Run(read_cases(rules, files, defaults, columns))
     require_room(output_format, len(run.workload.cases))
+    brief = output_format == "text" and not (verbose or show_all)
     with run.progress() as advance:
-        results = rules.allowed(run.workload, on_progress=advance, on_problem=run.on_problem)
+        results = rules.allowed(
+            run.workload, keep, brief=brief, on_progress=advance, on_problem=run.on_problem
+        )
     results = run.with_standings(rules, results)
     if output_format == "json":
         run.show_json(results)
@@ -112,7 +129,8 @@ def allowed(
     elif output_format == "text":
         from pyrules.render.text.allowed import allowed_text
 
-        terminal.show(allowed_text(results, show_all=show_all, verbose=verbose))
+        kept = _kept(rules, run, keep, {each.kind for each in results})
+        terminal.show(allowed_text(results, kept=kept, show_all=show_all, verbose=verbose))
     else:
         from pyrules.render.sheets.rows import allowed_table
 

@@ -49,6 +49,11 @@ def _by_first(rows: _Said) -> Mapping[str, str]:
     return ReadOnly((key, value) for key, value in rows)
 
 
+def _by_option(rows: _Said) -> Mapping[str, str]:
+    """A row that names no option is kept under ""."""
+    return _by_first([["", *row][-2:] for row in rows])
+
+
 def _spans(rows: _Said) -> Mapping[str, Span]:
     return ReadOnly((form, Span(int(least), int(most))) for form, least, most in rows)
 
@@ -66,7 +71,7 @@ _ATTRIBUTES: dict[str, tuple[str, Callable[[_Said], Any]]] = {
         name: (name, _flag)
         for name in (
             *("may_be_none", "above_zero", "exact", "planned", "derived"),
-            *("gives_way", "open_ended", "zero_is_nothing"),
+            *("gives_way", "open_ended", "zero_is_nothing", "stands"),
         )
     },
     **{
@@ -87,7 +92,10 @@ _ATTRIBUTES: dict[str, tuple[str, Callable[[_Said], Any]]] = {
     "unit_by": ("units", _by_first),
     "says": ("says", _by_first),
     "rework": ("rework", _by_first),
-    "action": ("actions", lambda rows: _by_first([["", *row][-2:] for row in rows])),
+    "action": ("actions", _by_option),
+    "exact_action": ("exact_actions", _by_option),
+    "sums_up": ("sums_up", _each()),
+    "kept_out_by": ("kept_out_by", _by_first),
     "option_alias": (
         "option_aliases",
         lambda rows: _by_first([[words.lower(), option] for option, words in rows]),
@@ -126,8 +134,9 @@ def compile_vocabulary(
             raise mistake(f"The default of {name} is wrong. {error}", place) from None
     facts |= {member.name: member for member in _members(facts, statements)}
     notes = {name: text(words) for name, words in statements["lever_note"]}
+    last = {name for (name,) in statements["last_resort"]}
     levers = ReadOnly(
-        (name, Lever(name, effort, when, text(words), notes.get(name)))
+        (name, Lever(name, effort, when, text(words), notes.get(name), name in last))
         for name, effort, when, words in statements["lever"]
     )
     description = next(text(words) for name, words in statements["kind"] if name == kind)

@@ -90,6 +90,22 @@ class Logs:
             self._every_total[key] = self.totals(range(len(self._logs)), readings, form)
         return self._every_total[key]
 
+    def with_day(self, row: int, day: Value) -> tuple[Logs, int]:
+        """The row's own log with the row put on another day, and its place there."""
+        rows = sorted({*self._rows_of[self._logs[row]], *self._rows_of.get(STRAY_LOG, ())})
+        stated = {name: take(cells, rows) for name, cells in self._stated.items()}
+        days = self._stated[self.books.day]
+        stated[self.books.day] = [day if other == row else at(days, other) for other in rows]
+        logs = [self._logs[other] for other in rows]
+        return Logs(self.books, stated, logs, take(self._unreadable, rows)), rows.index(row)
+
+    @cached_property
+    def _rows_of(self) -> dict[int, list[int]]:
+        rows: dict[int, list[int]] = {}
+        for row, log in enumerate(self._logs):
+            rows.setdefault(log, []).append(row)
+        return rows
+
     def form_of(self, row: int) -> Value:
         form: Value = at(self._stated.get(self.books.form), row)
         return form

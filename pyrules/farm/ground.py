@@ -32,10 +32,12 @@ def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
     facts = {kind: rules.vocabulary(kind).facts for kind in {case.kind for case in cases}}
     # The practices of opt-in rules are left open, or every field would be put to those rules.
     trials = {kind: _trials(rules.vocabulary(kind, whole=False)) for kind in facts}
-    sites = [(case.kind, _site(case, facts[case.kind])) for case in cases]
+    sites = [(case.kind, case.readings, _site(case, facts[case.kind])) for case in cases]
     tried = {
-        (kind, site): [Case(kind, None, dict(site) | trial) for trial in trials[kind]]
-        for kind, site in dict.fromkeys(sites)
+        (kind, readings, site): [
+            Case(kind, None, dict(site) | trial, readings=readings) for trial in trials[kind]
+        ]
+        for kind, readings, site in dict.fromkeys(sites)
     }
     grounds = {site: Ground(_standing(rules, *each)) for site, each in tried.items()}
     doubtful = {site: tried[site][1:] for site in tried if grounds[site].standing == "may"}

@@ -24,6 +24,7 @@ class Lever(NamedTuple):
     available: str  # "now" or "later"
     text: str
     note: str | None = None  # added to each repair that uses it
+    last_resort: bool = False  # few would use it, so it is offered only where nothing else helps
 
 
 class Reading(NamedTuple):
@@ -65,6 +66,12 @@ class Fact(ValueType):
     riskier: str | None = None  # "higher", "lower" or an option
     says: Mapping[str, str] = field(default_factory=ReadOnly)
     actions: Mapping[str, str] = field(default_factory=ReadOnly)  # by option; "" for a number
+    exact_actions: Mapping[str, str] = field(
+        default_factory=ReadOnly
+    )  # where all they name is known
+    sums_up: tuple[str, ...] = ()  # the facts whose actions go without saying beside its own
+    kept_out_by: Mapping[str, str] = field(default_factory=ReadOnly)  # by option: a kept lever
+    stands: bool = False  # a practice that goes against its stated value is denied
     action_if_unknown: str | None = None
     rework: Mapping[str, str] = field(default_factory=ReadOnly)  # by lever: why to find it again
     planned: bool = False  # part of the application, so `allowed` chooses it

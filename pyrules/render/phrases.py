@@ -88,5 +88,10 @@ def shared_provisos(provisos: Sequence[Mapping[str, str]]) -> list[str]:
     ]
 
 
+def in_all(choices: Sequence[Sequence[str]]) -> list[str]:
+    """What every one of the choices says."""
+    return [text for text in choices[0] if all(text in other for other in choices)]
+
+
 def reading_flags(readings: Iterable[ReadingEffect]) -> str:
     return " or ".join(f"--reading {reading.name}={reading.value}" for reading in readings)

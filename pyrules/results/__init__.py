@@ -104,6 +104,8 @@ class Repair(NamedTuple):
     provisos: Mapping[str, str]  # `provided` in words, by fact: "slope is under 6 %"
     cautions: tuple[Note, ...] = ()  # of a partial repair: why the verdict stays undetermined
     warnings: tuple[Note, ...] = ()  # those that the changed case would still go against
+    conditions: tuple[str, ...] = ()  # `provisos` in fewer words, with those of its twins
+    main: bool = True  # false for the twin of an earlier repair, and for a needless last resort
 
 
 class Practice(NamedTuple):
@@ -120,10 +122,16 @@ class Practice(NamedTuple):
     rate_text: str  # "13,500 gal/ac", "the A2809 rate", "no limit here", or "" for a kind with none
     left: Mapping[str, str | None]  # in a log, by window ("week"): what may still go on afterward
     rate_rests_on: tuple[str, ...]  # the facts in `provided` that decide how high the rate may be
-    main: bool  # false for a variant that differs from a main practice only in what it relies on
+    main: bool  # false for a mere variant, a needless last resort, another form, or `denied`
     cautions: tuple[Note, ...] = ()  # of a partial practice: why the verdict stays undetermined
     top_rate: Fraction | None = None  # `max_rate` as a number, in its unit
     rate_given_by: str | None = None  # with no `max_rate`: the fact in `provided` that gives one
+    conditions: tuple[str, ...] = ()  # `provisos` in fewer words, with those of its twins
+    denied: bool = False  # whether it goes against what the case states, such as no treatment
+    rate_period: str = ""  # what `max_rate` is for: "a pass", "a year", "more this week"
+    way_steps: tuple[str, ...] = ()  # `way` as steps, where `steps` do not already say it
+    subject: str = ""  # the rest of `way` in words: "liquid manure"
+    levers: tuple[str, ...] = ()  # those that `steps` and the rate use
 
 
 def plain(value: Any) -> Any:
@@ -206,6 +214,8 @@ class AllowedResult(Result):
     scope: tuple[Note, ...]  # why the rules do not reach the site, if they do not
     # For a kind with no practices: those that break nothing, but leave a caution.
     partial_practices: tuple[Practice, ...] = ()
+    # For a site with no system yet: by kind, what bars it.
+    ruled_out: Mapping[str, tuple[Violation, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,12 @@ class Replay(NamedTuple):
     cautions: tuple[Remark, ...]  # that keep a partial one undetermined
     warnings: tuple[int, ...]  # the remarks that it would still go against
 
+    def is_twin_of(self, other: Replay) -> bool:
+        """Whether the two differ only in one fact that each relies on."""
+        mine, theirs = self.provided.items(), other.provided.items()
+        is_swap = len(mine - theirs) == len(theirs - mine) == 1
+        return is_swap and (self.changes, self.readings) == (other.changes, other.readings)
+
 
 class Rework(NamedTuple):
     """A stated figure that a lever puts out of date, with what it must still come to."""
@@ -39,6 +45,8 @@ class Remedy(NamedTuple):
     replay: Replay
     alternatives: tuple[Replay, ...]  # other options that do as well with the same levers
     reworks: tuple[Rework, ...]
+    twins: tuple[Replay, ...] = ()
+    is_twin: bool = False  # of an earlier one
 
 
 class Remedies(NamedTuple):
@@ -66,6 +74,10 @@ class Opening(NamedTuple):
     citations: tuple[str, ...]
     demands: frozenset[Term]  # how strict it is, and what it relies on that takes effort
     is_rare: bool  # whether it relies on something that takes effort
+    is_other_form: bool  # than the one that the case states
+    is_denied: bool  # whether it goes against a fact that stands
+    pulls: frozenset[str]  # the levers that it needs, less those that the case has pulled
+    capped: tuple[str, bool] | None  # the window whose total sets the rate; whether it is part used
 
 
 class Openings(NamedTuple):

@@ -27,7 +27,7 @@ EXAMPLE = {"case": {"kind": "field", "name": "North 40"}}
 VERBS: dict[str, tuple[str, type, tuple[str, ...]]] = {
     "check": ("The verdict on each case", CheckResult, ()),
     "fix": ("The smallest changes that make a case compliant", FixResult, ("keep", "all")),
-    "allowed": ("The lawful practices on a site", AllowedResult, ()),
+    "allowed": ("The lawful practices on a site", AllowedResult, ("keep",)),
     "explain": ("Why, as a graph from the verdict down to facts", ExplainResult, ("citation",)),
     "chart": ("The highest lawful rate along a measurement", ChartResult, ()),
 }

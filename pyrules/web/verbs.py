@@ -51,8 +51,8 @@ def fix() -> Response:
 
 @routes.post("/api/allowed")
 def allowed() -> Response:
-    asked = Asked()
-    return _results(asked, asked.rules.allowed)
+    asked = Asked("keep")
+    return _results(asked, asked.rules.allowed, keep=asked.options.get("keep", ()))
 
 
 @routes.post("/api/explain")

@@ -49,7 +49,7 @@ def test_questions_move_on_and_answers_stay_in_view(page, expect, verdict):
 
 def test_a_repair_is_tried_undone_and_locked_out(page, expect, verdict):
     open_example(page, expect, verdict, "longrie", "Violation")
-    tilling = page.locator(".card", has_text="Pre-till to")
+    tilling = page.locator(".card", has_text="6 in deep first")
     tilling.first.get_by_role("button", name="Try it").click()
     expect(verdict).to_contain_text("Compliant")
     expect(page.locator(".trial:visible")).to_contain_text("assumes that depth to bedrock is 24-40")

@@ -7,7 +7,7 @@ library:
   pyrules.InputError: []
   pyrules.KnowledgeBaseError: []
   pyrules.Rules: [readings=, amendments=]
-  pyrules.allowed: [case, readings=]
+  pyrules.allowed: [case, readings=, keep=]
   pyrules.check: [case, readings=]
   pyrules.explain: [case, citation=, readings=]
   pyrules.fix: [case, readings=, keep=, limit=]
@@ -16,7 +16,7 @@ library:
   pyrules.reports.hauler_sheet: [rules, cases]
   Rules.against: [path, citation=]
   Rules.leading_facts: [kind=]
-  Rules.allowed: [source, '*on_progress=', '*on_problem=']
+  Rules.allowed: [source, keep=, '*brief=', '*on_progress=', '*on_problem=']
   Rules.amended: [amendment]
   Rules.audit: [types=, citation=, seconds=, on_start=]
   Rules.chart: [source, '*on_progress=', '*on_problem=']
@@ -49,7 +49,7 @@ options:
     --format text, --format json, --format csv, --format html, --report finding, --report hauler]
   fix: [--all, --keep, --format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend,
     --format text, --format json, --format csv, --format html]
-  allowed: [--all, --format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend,
+  allowed: [--all, --keep, --format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend,
     --format text, --format json, --format csv, --format html]
   explain: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format
       text, --format json, --format html, --format svg, --format dot, --format mermaid, --format graphml]

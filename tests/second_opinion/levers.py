@@ -26,6 +26,7 @@ FIELD_LEVERS = {
     "timing": ("days_to_planting",),
     "treatment": ("treated", "fecal_coliform"),
     "weather": ("time_to_runoff", "frozen_or_snow"),
+    "waiting": ("date", "in February or March"),
 }
 PILE_SITE = (
     "pile_in_channel_to_conduit",
@@ -129,6 +130,8 @@ def minimal_lever_sets(
         formula = restriction(law.facts[name], domain)
         if name in LEVER_OF[law]:
             changed = restriction(law.facts[name], settable(law.facts[name]))
+            if name == "method" and "pre_tillage" in keep:  # working manure in is tillage too
+                changed = restriction(law.facts[name], frozenset({"surface", "injected"}))
             formula = z3.Or(formula, z3.And(z3.Not(untouched(LEVER_OF[law][name])), changed))
         formulas.append(formula)
 

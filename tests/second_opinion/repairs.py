@@ -126,6 +126,8 @@ def lever_problems(case: Mapping, keep: Collection[str], repair: Mapping) -> Ite
     yield from differ("levers", set(repair["levers"]), used)
     if used.intersection(keep):
         yield "uses a kept lever"
+    if "pre_tillage" in keep and repair["set"].get("method") == "incorporated":
+        yield "works the manure in, though tillage is kept"
     for name in repair["set"]:
         if (name in ONLY_PROVIDED or name.startswith("distance")) and not is_stated(case, name):
             yield f"sets the unknown {name}"

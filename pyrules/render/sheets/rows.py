@@ -122,7 +122,7 @@ def allowed_table(
 
 
 def _offer(case: Case, result: AllowedResult, form: str) -> Cells:
-    practices = [each for each in result.practices if form in each.way.values()]
+    practices = [each for each in result.practices if form in each.way.values() and not each.denied]
     if result.scope or not practices:
         return ("not applicable" if result.scope else "none", *[""] * (len(OFFER) - 1))
     ranged = ranged_facts(case)

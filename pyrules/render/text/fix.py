@@ -2,34 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from pyrules.render.page import Page
 from pyrules.render.phrases import (
+    capitalised,
     counted,
+    in_all,
     joined_citations,
     merged,
+    reading_flags,
     sentence,
-    shared_provisos,
 )
 from pyrules.render.text.check import write_findings, write_left_open
 from pyrules.render.text.report import report
-from pyrules.results import FixResult, ReadingEffect, Repair
+from pyrules.results import FixResult, Repair
+from pyrules.values.spell import listing
+
+FEW = 3
 
 
 def fix_text(
-    results: Sequence[FixResult], *, kept: Sequence[str] = (), verbose: bool = False
+    results: Sequence[FixResult],
+    *,
+    kept: Sequence[str] = (),
+    show_all: bool = False,
+    verbose: bool = False,
 ) -> str:
-    return str(report(results, partial(_write_result, kept=kept, verbose=verbose), verbose=verbose))
+    write = partial(_write_result, kept=kept, show_all=show_all, verbose=verbose)
+    return str(report(results, write, verbose=verbose))
 
 
-def _write_result(page: Page, result: FixResult, kept: Sequence[str], verbose: bool) -> None:
+def _write_result(
+    page: Page, result: FixResult, kept: Sequence[str], show_all: bool, verbose: bool
+) -> None:
     write_findings(page, result, verbose, brief=not verbose)
-    if result.repairs:
-        _write_repairs(page, result)
-    elif result.partial_repairs:
-        _write_partial_repairs(page, result)
+    if repairs := result.repairs or result.partial_repairs:
+        shown = repairs if show_all or verbose else [one for one in repairs if one.main][:FEW]
+        _write_repairs(page, result, shown, is_whole=show_all or verbose, verbose=verbose)
+        if (hidden := max(result.repair_count, len(repairs)) - len(shown)) > 0:
+            page.write(f"--all shows {counted(hidden, 'more way')}.")
+        if not result.repairs:
+            page.gap()
+            write_left_open(page, result, [note for each in shown for note in each.cautions])
     elif result.verdict in {"compliant", "not_applicable"} or not result.applied:
         page.write(
             "There is no violation to fix." if result.warnings else "There is nothing to fix."
@@ -38,64 +54,72 @@ def _write_result(page: Page, result: FixResult, kept: Sequence[str], verbose: b
         _write_barriers(page, result, kept)
 
 
-def _write_repairs(page: Page, result: FixResult) -> None:
-    repairs = result.repairs
-    if result.already_applied:
-        page.heading("It would have been lawful to:")
-    else:
-        page.heading("To comply, do any one of these:" if len(repairs) > 1 else "To comply:")
-    _write_choices(page, repairs)
-    if (hidden := result.repair_count - len(repairs)) > 0:
-        page.write(f"--all shows {counted(hidden, 'more repair')}.")
+def _write_repairs(
+    page: Page, result: FixResult, shown: Sequence[Repair], *, is_whole: bool, verbose: bool
+) -> None:
+    """One that changes nothing is a question, and comes first."""
 
+    def conditions(repair: Repair) -> Sequence[str]:
+        return list(repair.provisos.values()) if is_whole else repair.conditions
 
-def _write_partial_repairs(page: Page, result: FixResult) -> None:
-    repairs = result.partial_repairs
-    if result.already_applied:
-        page.heading("It would have broken no provision checked to:")
-    else:
-        several = ", do any one of these" if len(repairs) > 1 else ""
-        is_broken = result.violations or result.possible_violations
-        aim = "every violation" if is_broken else "the cautions that can be removed"
-        page.heading(f"To remove {aim}{several}:")
-    _write_choices(page, repairs)
-    page.gap()
-    write_left_open(page, result, [note for repair in repairs for note in repair.cautions])
-
-
-def _write_choices(page: Page, repairs: Sequence[Repair]) -> None:
-    shared = shared_provisos([repair.provisos for repair in repairs])
+    questions, changes = [r for r in shown if not r.steps], [r for r in shown if r.steps]
+    outcome = "it was lawful" if result.already_applied else "nothing need change"
+    outcome = outcome if result.repairs else "nothing checked is broken"
+    for at, question in enumerate(questions):
+        page.heading(f"{'Or' if at else 'First,'} is this so? Then {outcome}.")
+        for text in conditions(question):
+            page.item(sentence(text))
+    if changes:
+        page.heading(_lead(result, is_choice=len(changes) > 1, is_fallback=bool(questions)))
+    shared = in_all(list(map(conditions, changes))) if changes else []
     numbers_by_note: dict[str, list[str]] = {}
-    for number, repair in enumerate(repairs, 1):
-        page.write(describe_repair(repair, shared), f"{number:>3}. ")
-        for note in repair.notes:
+    for number, repair in enumerate(changes, 1):
+        own = [text for text in conditions(repair) if text not in shared]
+        page.write(_describe(repair, own), f"{number:>3}. ")
+        for note in (*repair.notes, *_doubts(repair, verbose)):
             numbers_by_note.setdefault(note, []).append(str(number))
     if shared:
-        page.remark(sentence(f"Each holds provided that: {'; '.join(shared)}"))
-    meanings = {reading_names([each]): each.text for one in repairs for each in one.readings}
-    for name, meaning in meanings.items():
-        page.remark(f"The reading {name}: {meaning}.")
+        page.remark(sentence(f"Confirm too: {'; '.join(shared)}"))
     for note, numbers in numbers_by_note.items():
-        page.remark(f"For {', '.join(numbers)}: {note}")
+        page.remark(f"For {', '.join(numbers)}: {note}" if changes[1:] else note)
+    for doubt in dict.fromkeys(text for each in questions for text in _doubts(each, verbose)):
+        page.remark(f"With no change: {doubt}")
 
 
-def describe_repair(repair: Repair, shared: Sequence[str]) -> str:
-    parts = [sentence("; ".join(repair.steps) or "change nothing")]
-    if own := [text for text in repair.provisos.values() if text not in shared]:
-        parts.append(sentence(f"Provided that: {'; '.join(own)}"))
-    if repair.available == "later":
-        parts.append("[Not available at once.]")
-    if repair.readings:
-        parts.append(f"[Not under the reading {reading_names(repair.readings)}.]")
-    return " ".join(parts)
+def _lead(result: FixResult, *, is_choice: bool, is_fallback: bool) -> str:
+    if result.already_applied:
+        outcome = "been lawful" if result.repairs else "broken no provision checked"
+        words = f"it would have {outcome} to"
+    else:
+        is_broken = result.violations or result.possible_violations
+        aim = "every violation" if is_broken else "the cautions that can be removed"
+        words = "to comply" if result.repairs else f"to remove {aim}"
+        words += ", do one of these" if is_choice else ""
+    return capitalised(f"otherwise, {words}:" if is_fallback else f"{words}:")
 
 
-def reading_names(readings: Sequence[ReadingEffect]) -> str:
-    return " or ".join(f"{reading.name}={reading.value}" for reading in readings)
+def _doubts(repair: Repair, verbose: bool = False) -> list[str]:
+    return [
+        f"This fails if the text means that {each.text}{f' ({reading_flags([each])})' * verbose}."
+        for each in repair.readings
+    ]
+
+
+def describe_repair(repair: Repair, shared: Collection[str] = ()) -> str:
+    """All of it in one paragraph, less the conditions that are said elsewhere."""
+    own = [text for text in repair.conditions if text not in shared]
+    return " ".join([_describe(repair, own), *_doubts(repair)])
+
+
+def _describe(repair: Repair, conditions: Sequence[str]) -> str:
+    if not repair.steps:
+        return f"Is it so that {listing(conditions)}? If so, nothing need change."
+    words = (f"if {listing(conditions)}: " if conditions else "") + "; ".join(repair.steps)
+    return sentence(words) + " [Not available at once.]" * (repair.available == "later")
 
 
 def _write_barriers(page: Page, result: FixResult, kept: Sequence[str]) -> None:
-    keeping = f" without the levers that you ruled out ({', '.join(kept)})" if kept else ""
+    keeping = f", since you ruled out {listing(kept)}" if kept else ""
     makes = "would have made" if result.already_applied else "makes"
     page.heading(f"No change of practice {makes} this compliant{keeping}.")
     if not (result.violations or result.possible_violations):

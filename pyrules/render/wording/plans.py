@@ -2,54 +2,97 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
+from itertools import takewhile
 
+from pyrules.evaluate.groups import step_of
+from pyrules.evaluate.stretches import as_span
 from pyrules.law import citations
-from pyrules.law.model import Law
+from pyrules.law.model import PLACEHOLDER, Law
+from pyrules.law.vocabulary import Fact
 from pyrules.render.wording.checks import remark_notes
 from pyrules.render.wording.values import Wording, sentence
 from pyrules.results.proposals import Replay
-from pyrules.values.domain import Citations, Limits, Value
-from pyrules.values.spell import listing
+from pyrules.values.dates import MONTHS
+from pyrules.values.domain import NONE, Citations, Limits, Span, Value
+from pyrules.values.parse import parse_value
+from pyrules.values.spell import listing, spell_number
+
+MAY_HOLD = "(if not already so)"
 
 
 class PlanWording:
     def __init__(self, law: Law, replay: Replay, stated: Collection[str] = ()) -> None:
         self.wording = wording = Wording(law, replay.after)
-        self._replay, self._stated = replay, stated
+        self._law, self._replay, self._stated = law, replay, stated
         written, provided = {**replay.changes, **replay.following}, replay.provided
         self.set = {name: wording.spell(name, value) for name, value in written.items()}
         self.provided = {name: wording.spell(name, value) for name, value in provided.items()}
         self.provisos = {name: wording.state(name, value) for name, value in provided.items()}
         self.cautions = remark_notes(wording, replay.cautions)
 
-    def steps(self, names: Collection[str] | None = None) -> list[str]:
-        """For these changes, or for all."""
-        facts, before, changes = self.wording.law.facts, self._replay.before, self._replay.changes
-        # What is known to be wrong comes before care over what nobody has reported.
-        called_for = {facts[name].lever for name in changes if before[name] != facts[name].anything}
-        ordered = sorted(changes, key=lambda name: facts[name].lever not in called_for)
-        steps = {name: self._step(name, changes[name], before[name]) for name in ordered}
-        # "Incorporate it" goes without saying beside "incorporate it within a day".
-        return [
-            step
-            for name, step in steps.items()
-            if names is None or name in names
-            if not any(other.startswith(f"{step} ") for other in steps.values())
-        ]
+    def steps(self, names: Collection[str]) -> dict[str, str]:
+        """For these changes, less those that go without saying beside another."""
+        said = {other for name in names for other in self._law.facts[name].sums_up}
+        return {
+            name: self._step(name, new, self._replay.before[name])
+            for name, new in self._replay.changes.items()
+            if name in names and name not in said
+        }
 
-    def summary(self, steps: list[str], *, is_past: bool = False) -> str:
-        words = listing(steps) or "change nothing"
-        if is_past:
-            words = f"it would have been lawful to {words}" if steps else "it was lawful"
-        if self.provisos:
-            words += f", provided that {listing(list(self.provisos.values()))}"
+    def repair_steps(self) -> list[str]:
+        """What is known to be wrong comes before care over what nobody has reported."""
+        steps = self.steps(self._replay.changes)
+        unsure = [steps.pop(name) for name in list(steps) if self._may_hold(name)]
+        return [*steps.values(), *([f"{listing(unsure)} {MAY_HOLD}"] if unsure else [])]
+
+    def conditions(self, twins: Sequence[Replay] = ()) -> dict[str, str]:
+        """The provisos in fewer words, by fact. A twin's own is offered beside this one's."""
+        law, provided, words = self._law, self._replay.provided, dict(self.provisos)
+        for name, needed in provided.items():
+            others = (twin.provided for twin in twins if name not in twin.provided)
+            either = [
+                self.wording.state(n, one[n]) for one in others for n in one.keys() - provided
+            ]
+            words[name] = _either([words[name], *either])
+            if self._covers_the_rate(law.facts[name], needed):
+                words[name] = f"the {law.facts[name].label} is not exceeded"
+        for fact in law.facts.values():
+            if fact.shorthand and (covered := list(self._covered_by(fact)))[1:]:
+                words = {name: text for name, text in words.items() if name not in covered}
+                words[fact.name] = self.wording.state(fact.name, "yes")
+        return words
+
+    def summary(self, words: str) -> str:
         if not self.cautions:
             return sentence(words)
         cited = listing(list(dict.fromkeys(each.citation or "" for each in self.cautions)))
         return f"{sentence(words)} The verdict stays undetermined, under {cited}."
 
+    def _may_hold(self, name: str) -> bool:
+        """Whether the case is silent on it, and on all that it would be part of."""
+        fact = self._law.facts[name]
+        related = {*fact.read_when, *fact.sums_up} & self._replay.changes.keys()
+        return fact.sort != "permission" and {name, *related}.isdisjoint(self._stated)
+
+    def _covers_the_rate(self, fact: Fact, needed: Value) -> bool:
+        rate = self._law.facts.get(self._law.maximised or "")
+        if rate is None or not rate.unit_fact or fact.unit_fact != rate.unit_fact:
+            return False
+        is_floor = isinstance(needed, Span) and needed.high == NONE and not needed.low_open
+        return is_floor and as_span(needed).low == self._replay.after[rate.name]
+
+    def _covered_by(self, shorthand: Fact) -> Iterator[str]:
+        """The provisos that would be met by stating the shorthand."""
+        for name, written in shorthand.shorthand.items():
+            if name in self._replay.provided and name not in self._stated:
+                parsed, needed = parse_value(self._law.facts[name], written), self._replay.provided
+                if parsed and isinstance(span := needed[name], Span) and span.high == NONE:
+                    yield from [name] * (span.low <= as_span(parsed.value).low)
+
     def _step(self, name: str, new: Value, old: Value) -> str:
+        fact = self._law.facts[name]
         if isinstance(new, Limits) and isinstance(old, Limits):
             cut = [row for row in old.rows if row.exceeded is not False]
             return listing([f"bring {row.parameter} to {row.kept}" for row in cut])
@@ -57,4 +100,37 @@ class PlanWording:
             new = Citations(new.units[len(old.units) :])
         if isinstance(new, Citations):
             new = Citations(tuple(sorted(new.units, key=citations.order)))
-        return self.wording.action(name, new, was_stated=name in self._stated)
+        words = self._exactly(fact, new)
+        words = words or self.wording.action(name, new, was_stated=name in self._stated)
+        if fact.type == "date" and isinstance(new, int):
+            day = date.fromordinal(new)
+            return words.replace(day.isoformat(), f"{MONTHS[day.month - 1]} {day.day}, {day.year}")
+        return words
+
+    def _exactly(self, fact: Fact, new: Value) -> str | None:
+        if not (words := fact.exact_actions.get(new if isinstance(new, str) else "")):
+            return None
+        words = self._law.fill(words).replace("{}", self.wording.describe(fact.name, new))
+        for name in PLACEHOLDER.findall(words):
+            if name == "next":
+                exact = self.wording.describe(fact.name, as_span(new).high + step_of(fact))
+            else:
+                amount = self.wording.amounts.of(name)
+                span = amount.span
+                if not (span and span.high != NONE and all(map(self._is_read, amount.facts))):
+                    return None
+                exact = spell_number(span.high, amount.unit)
+            words = words.replace(f"{{{name}}}", exact)
+        return words
+
+    def _is_read(self, name: str) -> bool:
+        read_when = self._law.facts[name].read_when
+        return all(self._replay.after[other] in options for other, options in read_when.items())
+
+
+def _either(clauses: Sequence[str]) -> str:
+    """With the words that all begin with said once."""
+    first, *others = (each.split() for each in clauses)
+    columns = zip(first, *others, strict=False)
+    shared = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
+    return " or ".join(map(" ".join, [first, *(each[shared:] for each in others)]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 
 from pyrules.case import Case
 from pyrules.law.model import SECTIONS, Law
@@ -14,8 +15,9 @@ from pyrules.render.wording.checks import ends_note, result_fields, scope_notes,
 from pyrules.render.wording.plans import PlanWording
 from pyrules.render.wording.values import Wording
 from pyrules.results import AllowedResult, Note, Practice
-from pyrules.results.proposals import Opening, Openings
+from pyrules.results.proposals import Opening, Openings, Replay
 from pyrules.values.domain import NONE
+from pyrules.values.spell import listing
 from pyrules.values.units import size
 
 
@@ -26,7 +28,7 @@ def allowed_result(found: Openings) -> AllowedResult:
         differ = "the practices and highest rates differ"
         outcome = differ if found.has_any_within else "no practice complies"
         fields["information"] += (ends_note(wording, found.deciding_ends, outcome),)
-    practices = tuple(each for alike in found.by_way for each in _in_order(law, alike))
+    practices = tuple(_in_order(law, found.by_way))
     return AllowedResult(
         **fields,
         practices=() if found.is_partial else practices,
@@ -40,8 +42,12 @@ def allowed_result(found: Openings) -> AllowedResult:
 def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
     """For a site with no system yet: which kinds could go there, and on what terms."""
     results, barriers, practices = list(map(allowed_result, by_kind)), [], list[Practice]()
+    ruled_out = {}
     for found, result in zip(by_kind, results, strict=True):
         kind, facts = result.kind, found.context.law.facts
+        wording = Wording(found.context.law, found.context.values)
+        if found.barriers:
+            ruled_out[kind] = tuple(violation(wording, one) for one in found.barriers)
         barriers += [
             Note(f"No {spoken(kind)}: {one.text}", one.citation) for one in result.barriers
         ]
@@ -51,6 +57,7 @@ def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
             each._replace(
                 way={"kind": kind, **each.way},
                 set=lead | dict(each.set),
+                subject=", ".join(filter(None, (spoken(kind), each.subject))),
                 text=f"{spoken(kind).capitalize()}: {each.text}",
             )
             for each in (*result.practices, *result.partial_practices)
@@ -67,33 +74,65 @@ def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
         practices=tuple(each for each in practices if not each.cautions),
         partial_practices=tuple(each for each in practices if each.cautions),
         barriers=tuple(barriers),
+        ruled_out=ruled_out,
         blocked_by=tuple(dict.fromkeys(note.citation for note in barriers if note.citation)),
     )
 
 
-def _in_order(law: Law, alike: Sequence[Opening]) -> Iterator[Practice]:
+def _in_order(law: Law, by_way: Sequence[Sequence[Opening]]) -> Iterator[Practice]:
+    """By way, and then likewise the last resorts, what the case denies, and other forms."""
+    last_resorts = {name for name, lever in law.vocabulary.levers.items() if lever.last_resort}
+
+    def rank(opening: Opening) -> tuple[bool, bool, bool]:
+        is_last_resort = not last_resorts.isdisjoint(opening.pulls)
+        return opening.is_other_form, opening.is_denied, is_last_resort
+
+    ranks = sorted({rank(each) for alike in by_way for each in alike})
+    for level, alike in product(ranks, by_way):
+        is_offered = level == ranks[0] and not any(level[:2])
+        for practice in _of_one_way(law, [each for each in alike if rank(each) == level]):
+            yield practice if is_offered else practice._replace(main=False)
+
+
+def _of_one_way(law: Law, alike: Sequence[Opening]) -> Iterator[Practice]:
     """The main ones are those that no other covers once ordinary provisos are taken as met."""
     ordinary = [each.demands for each in alike if not each.is_rare] or [e.demands for e in alike]
     main: set[frozenset[Term]] = {one for one in ordinary if not any(o < one for o in ordinary)}
+
+    def worded(opening: Opening) -> tuple[Opening, Practice]:
+        rare = (each.replay for each in alike if each.is_rare and opening.is_rare)
+        return opening, _practice(law, opening, list(filter(opening.replay.is_twin_of, rare)))
 
     def brevity(both: tuple[Opening, Practice]) -> tuple[object, ...]:
         opening, practice = both
         return opening.is_rare, len(practice.steps), len(practice.provided), practice.text
 
-    for opening, practice in sorted(((each, _practice(law, each)) for each in alike), key=brevity):
-        yield practice._replace(main=opening.demands in main)
+    given: list[Replay] = []
+    for opening, practice in sorted(map(worded, alike), key=brevity):
+        is_twin = opening.is_rare and any(map(opening.replay.is_twin_of, given))
+        yield practice._replace(main=opening.demands in main and not is_twin)
+        given += [opening.replay] if opening.demands in main else []
         main.discard(opening.demands)
 
 
-def _practice(law: Law, found: Opening) -> Practice:
+def _practice(law: Law, found: Opening, twins: Sequence[Replay]) -> Practice:
     plan, rate, top = PlanWording(law, found.replay), law.maximised or "", found.top_rate
-    wording, steps = plan.wording, plan.steps(found.needed - {rate})
+    moved = [name for name in found.way if law.facts[name].lever]
+    wording, by_fact = plan.wording, plan.steps(found.needed.union(moved) - {rate})
+    way_steps = tuple(by_fact.pop(name) for name in moved if name in by_fact)
+    steps, period = list(by_fact.values()), "" if top is None else "a pass"
+    if found.capped:
+        window, is_part_used = found.capped
+        period = f"more this {window}" if is_part_used else f"a {window}"
     rate_text = "none set here" if rate in plan.set else ""
     if top is not None:
         rate_text = wording.describe(rate, top)
     elif rate_text and found.rate_given_by:
         rate_text = f"the {law.facts[found.rate_given_by].label}"
-    words = plan.summary(steps if top is None else [*steps, f"keep to {rate_text}"])
+    words = listing(steps if top is None else [*steps, f"keep to {rate_text}"]) or "do nothing more"
+    if plan.provisos:
+        words += f", provided that {listing(list(plan.provisos.values()))}"
+    words = plan.summary(words)
     if way := [wording.state(name, value) for name, value in found.way.items()]:
         words = f"Where {' and '.join(way)}: {words[0].lower()}{words[1:]}"
     shares = {name: wording.spell(name, part) for name, part in found.shares.items()}
@@ -118,4 +157,16 @@ def _practice(law: Law, found: Opening) -> Practice:
         cautions=plan.cautions,
         top_rate=None if top is None else Fraction(top) / Fraction(size(wording.unit(rate))),
         rate_given_by=found.rate_given_by,
+        conditions=tuple(plan.conditions(twins).values()),
+        denied=found.is_denied,
+        rate_period=period,
+        way_steps=way_steps,
+        subject=", ".join(
+            f"{wording.describe(name, option)} {law.facts[name].label}"
+            for name, option in found.way.items()
+            if name not in moved
+        ),
+        levers=tuple(
+            dict.fromkeys(filter(None, (law.facts[n].lever for n in sorted(found.needed))))
+        ),
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 from functools import reduce
 from itertools import product
@@ -20,19 +20,19 @@ from pyrules.results.examination import Breach
 from pyrules.results.proposals import Opening, Openings
 from pyrules.search.check import context_of, unreached
 from pyrules.search.ends import deciding_ends
-from pyrules.search.planning.cover import Cover, Freedom, Plan
+from pyrules.search.planning.cover import Cover, Plan
 from pyrules.search.planning.dormant import in_play, silence_of
 from pyrules.search.planning.limits import limits, near
-from pyrules.search.planning.moves import Move, example_for
+from pyrules.search.planning.moves import Freedom, Move, example_for
 from pyrules.search.planning.rates import (
     Rates,
     ceilings,
     citations_of,
     left_to_apply,
 )
-from pyrules.search.planning.replays import Replayer, written_over
-from pyrules.search.planning.scenes import Scene
-from pyrules.search.planning.ways import Way, ways
+from pyrules.search.planning.replays import Replayer, widest, written_over
+from pyrules.search.planning.scenes import Scene, tests_of
+from pyrules.search.planning.ways import Way, covers, ways
 from pyrules.search.reasons import Reasons
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Value, is_open
@@ -49,23 +49,35 @@ class _Roles(NamedTuple):
     measures_of_rate: frozenset[str]  # the measured facts that some limit on the rate reads
 
 
-def allowed_as(evaluator: Evaluator, situation: Situation) -> Openings:
+def allowed_as(evaluator: Evaluator, situation: Situation, keep: Collection[str]) -> Openings:
     """For a site with no system yet, tried as this kind. It may rely on a permission not held."""
     law, case = evaluator.law, situation.case
     stated = {name: value for name, value in case.stated.items() if name in law.facts}
     as_kind = evaluator.situate(case._replace(kind=law.vocabulary.kind, stated=stated))
-    return allowed(evaluator, as_kind, with_consent=True)
+    return allowed(evaluator, as_kind, keep, with_consent=True)
 
 
-def allowed(evaluator: Evaluator, situation: Situation, *, with_consent: bool = False) -> Openings:
+def allowed(
+    evaluator: Evaluator,
+    situation: Situation,
+    keep: Collection[str],
+    *,
+    brief: bool = False,
+    with_consent: bool = False,
+) -> Openings:
+    """`brief` keeps to the stated form."""
     law, case, triggers = evaluator.law, situation.case, evaluator.triggers
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
     case, said = case._replace(stated=stated), triggers.everything ^ triggers.breaches
     scene = Scene.of_case(evaluator, case)
     site = Situation(case, dict(scene.values), scene.space(said), situation.log_row)
     assessment = scene.assess(said)
-    every = [] if assessment.verdict == "not_applicable" else ways(evaluator, situation)
-    searches = [_WaySearch(way, with_consent) for way in every]
+    # The rate is what is asked for, so it is never held.
+    held = {name for name, fact in law.facts.items() if fact.lever in keep} - {law.maximised or ""}
+    forms = [name for name in law.ways if not law.facts[name].lever]
+    every = ways(evaluator, situation, keep, held.union(forms) if brief else held)
+    is_reached = assessment.verdict != "not_applicable"
+    searches = [_WaySearch(way, held, with_consent) for way in every if is_reached]
     ends = deciding_ends(evaluator, situation, lambda each: _tops(situation, searches, each))
     replayer = Replayer(evaluator, situation.log_row)
     by_way = [tuple(search.openings(situation, replayer)) for search in searches]
@@ -113,13 +125,14 @@ def _barriers(searches: list[_WaySearch]) -> list[str]:
 
 
 class _WaySearch:
-    def __init__(self, way: Way, with_consent: bool) -> None:
+    def __init__(self, way: Way, held: set[str], with_consent: bool) -> None:
         self.way, self._tolerated = way, 0
         self._evaluator = evaluator = way.scene.evaluator
         self._rate, values = evaluator.law.maximised or "", way.scene.values
         self._roles = roles = evaluator.keep("roles in a practice", lambda: _roles(evaluator))
         # An approval that the law asks of everyone is a step of any practice, not a way around it.
         settable = roles.chosen.union([name for name in roles.demanded if values[name] == "no"])
+        settable, self._held = settable - held, held & way.stated.keys()
         self._silence = silence_of(evaluator, values)
         self._live = in_play(evaluator, self._silence)
         open_facts = self._live.providable - settable
@@ -127,7 +140,8 @@ class _WaySearch:
         # A stated range is narrowed only for a way that cannot be had across the whole of it.
         freedoms = [Freedom(settable, open_facts - ranged), Freedom(settable, open_facts)]
         if with_consent:  # one that is stated as not held has been refused
-            freedoms.append(Freedom(settable | roles.consents.difference(way.stated), open_facts))
+            asked = roles.consents.difference(way.stated, held)
+            freedoms.append(Freedom(settable | asked, open_facts))
         self._freedoms = list(dict.fromkeys(freedoms))
         self._narrower: dict[object, _WaySearch | None] = {}
         self._search()
@@ -188,10 +202,12 @@ class _WaySearch:
         # Limits must hold whatever is done about the rest, so the examples are left out of them.
         whole, planned = plan._replace(set=self._whole(plan)), written_over(way.scene, plan)
         threats = triggers.threats & ~self._tolerated
-        top_rate, limited_by = None, 0
+        top_rate, limited_by, turned = None, 0, 0
         if self.cap(plan) is not None:
-            top_rate, limited_by = self._top(planned, threats | self._heeded)
+            top_rate, limited_by, turned = self._top(planned, threats | self._heeded)
             whole.set[self._rate] = top_rate
+            at_top = planned.changed({self._rate: top_rate})
+            whole = whole._replace(provided=widest(way.scene, plan, at_top))
         after = written_over(planned, whole)
         replay = replayer.replay(way.scene, whole, after, (), partial=bool(self._tolerated))
         if not replay or any(triggers.warnings[at] & ceilings(evaluator) for at in replay.warnings):
@@ -200,6 +216,11 @@ class _WaySearch:
         slow = {("slow", name) for name in plan.provided if name in self._roles.slow}
         # A log works its shares out again on replay.
         shares = way.earlier if situation.case.log is None else {}
+        totals = evaluator.books.totals if evaluator.books else ()
+        capped = [each for each in totals if turned & tests_of(evaluator, each.fact)]
+        given, needed = situation.case.stated, {**way.options, **plan.set}
+        facts = evaluator.law.facts
+        unmet = [facts[n] for n, new in needed.items() if not _meets(facts[n], given.get(n), new)]
         return Opening(
             way.options,
             replay,
@@ -214,15 +235,19 @@ class _WaySearch:
             citations=self._answered(moves),
             demands=frozenset(atom for atom in answer if atom[0] == "strict") | slow,
             is_rare=bool(slow),
+            is_other_form=any(fact.name in given and not fact.lever for fact in unmet),
+            is_denied=any(fact.name in given and fact.stands for fact in unmet),
+            pulls=frozenset(fact.lever for fact in unmet if fact.lever),
+            capped=(capped[-1].over, bool(after.values[capped[-1].fact])) if capped else None,
         )
 
-    def _top(self, after: Scene, threats: int) -> tuple[Number, int]:
-        """The top rate as it would be written, and the triggers that limit it."""
-        at, is_included, limiting = Rates(after).lawful(threats)
+    def _top(self, after: Scene, threats: int) -> tuple[Number, int, int]:
+        """The top rate as it would be written, the triggers that limit it, and their tests."""
+        at, is_included, limiting, turned = Rates(after).lawful(threats)
         if at is None or at == NONE:  # it is bound only by how its open facts go together
-            return as_span(after.values[self._rate]).high, limiting
+            return as_span(after.values[self._rate]).high, limiting, turned
         written = near(at, self._evaluator.law.facts[self._rate])
-        return at if is_included and at in written else written[0], limiting
+        return at if is_included and at in written else written[0], limiting, turned
 
     def _whole(self, plan: Plan) -> dict[str, Value]:
         """The plan's choices, with an example for each practice that it leaves free."""
@@ -235,7 +260,9 @@ class _WaySearch:
             for each in ([name] if values[measured_key(name)] else measures)
         }
         for fact in self._roles.practices:
-            is_free = fact.name not in chosen and fact.name not in idle
+            is_free = (
+                fact.name not in chosen and fact.name not in idle and fact.name not in self._held
+            )
             if is_free and all(chosen.get(name) in read for name, read in fact.read_when.items()):
                 value = self._freest(fact, {**values, **chosen})
                 chosen |= {} if value is None else {fact.name: value}
@@ -278,6 +305,14 @@ class _WaySearch:
         return cited or tuple(dict.fromkeys(reach))
 
 
+def _meets(fact: Fact, stated: Value, needed: Value) -> bool:
+    """Whether what the case states may be as careful as a practice needs."""
+    if stated is None or not (fact.numeric and fact.riskier):
+        return covers(stated, needed)
+    own, limit = as_span(stated), as_span(needed)
+    return own.low <= limit.high if fact.riskier == "higher" else own.high >= limit.low
+
+
 def _roles(evaluator: Evaluator) -> _Roles:
     law = evaluator.law
     facts, levers = law.facts.values(), law.vocabulary.levers
@@ -289,6 +324,7 @@ def _roles(evaluator: Evaluator) -> _Roles:
         own = frozenset().union(*map(law.conditions.facts_under, conditions))
         read |= own if law.maximised in own else set()
     chosen = (fact for fact in facts if fact.planned or (fact.lever and fact.sort == "optional"))
+    chosen = (fact for fact in chosen if fact.type != "date")  # the day is part of the question
     permissions = (fact for fact in facts if fact.sort == "permission")
     return _Roles(
         chosen=frozenset(fact.name for fact in chosen).difference(law.ways),

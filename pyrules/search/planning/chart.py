@@ -42,7 +42,7 @@ def _stretches(
         tops = rates.lawful(triggers.threats), rates.possible()
         lawful, possible = (
             None if at is None else as_span(free[up])._replace(high=at, high_open=not is_included)
-            for at, is_included, _ in tops
+            for at, is_included, *_ in tops
         )
         cited = citations_of(triggers, tops[1].triggers or tops[0].triggers & triggers.breaches)
         yield RatesOver(as_span(over), True, lawful, possible, cited)

@@ -13,16 +13,11 @@ from pyrules.evaluate.clusters import CACHE_SIZE, Cluster
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.law.terms import Term, bits
 from pyrules.search.planning.dormant import Silence, in_play
-from pyrules.search.planning.moves import Leeway, Move, unit_threat
+from pyrules.search.planning.moves import Freedom, Leeway, Move, unit_threat
 from pyrules.search.planning.puzzles import Menu, Offer, Picks, menu_of, puzzle_of
 from pyrules.search.planning.rates import citations_of
 from pyrules.search.planning.scenes import Scene, read_by
 from pyrules.values.domain import Value
-
-
-class Freedom(NamedTuple):
-    settable: frozenset[str]
-    providable: frozenset[str]
 
 
 class Plan(NamedTuple):
@@ -201,5 +196,6 @@ def _leeways(
 
 
 def _leeway(evaluator: Evaluator, cluster: Cluster, freedom: Freedom) -> Leeway:
-    own = Freedom(*(names.intersection(cluster.facts) for names in freedom))
-    return evaluator.remember(("leeway", cluster, own), lambda: Leeway(evaluator, cluster, *own))
+    settable, providable = (names.intersection(cluster.facts) for names in freedom[:2])
+    own = Freedom(settable, providable, freedom.kept)
+    return evaluator.remember(("leeway", cluster, own), lambda: Leeway(evaluator, cluster, own))

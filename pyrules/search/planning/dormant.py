@@ -12,7 +12,7 @@ from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.quantities import judge
 from pyrules.law.conditions import stated_key
 from pyrules.law.terms import bits
-from pyrules.law.vocabulary import OPEN_SORTS
+from pyrules.law.vocabulary import OPEN_SORTS, Fact
 from pyrules.values.domain import Value, is_open
 
 
@@ -53,16 +53,21 @@ def _beyond_levers(
         (name, stated_key(name), silence[name])
         for name, fact in facts.items()
         # A lever on a fact of scope only ever brings it back to what silence assumes.
-        if fact.sort == "scope" or not (fact.lever or fact.planned or fact.sort in OPEN_SORTS)
+        if fact.sort == "scope" or not (_can_be_given(fact) or fact.sort in OPEN_SORTS)
         if not is_open(silence[name])
     ]
     # A rule that waits for a fact of the site to be stated is no reason to rely on that fact.
     flagged = [
         (name, stated_key(name))
         for name, fact in facts.items()
-        if stated_key(name) in evaluator.spaces.cluster_of and not (fact.lever or fact.planned)
+        if stated_key(name) in evaluator.spaces.cluster_of and not _can_be_given(fact)
     ]
     return fixed, flagged
+
+
+def _can_be_given(fact: Fact) -> bool:
+    """A date is moved only where the case has one."""
+    return fact.type != "date" and bool(fact.lever or fact.planned)
 
 
 def _in_play(

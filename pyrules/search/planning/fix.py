@@ -11,11 +11,12 @@ from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.law.terms import Term
 from pyrules.results.proposals import Remedies, Remedy, Replay, Rework
 from pyrules.search.check import examine
-from pyrules.search.planning.cover import Cover, Freedom, Plan
+from pyrules.search.planning.cover import Cover, Plan
 from pyrules.search.planning.dormant import in_play, silence_of
-from pyrules.search.planning.moves import Move
-from pyrules.search.planning.replays import Replayer, written_over
+from pyrules.search.planning.moves import Freedom, Move
+from pyrules.search.planning.replays import Replayer, widest, written_over
 from pyrules.search.planning.scenes import Scene
+from pyrules.search.planning.seasons import is_in_the_way
 from pyrules.values.domain import is_open
 
 _FEW = 5  # this many repairs are shown whole, however alike
@@ -72,6 +73,7 @@ class _RepairSearch:
             and fact.lever not in keep
             and (fact.citation is None or fact.citation in broken)
             and (fact.sort != "measurement" or situation.values[name] != fact.anything)
+            and (fact.type != "date" or is_in_the_way(scene, name))
         )
         ranged = {name for name, value in situation.case.stated.items() if is_open(value)}
         silence = silence_of(evaluator, situation.values)
@@ -79,14 +81,14 @@ class _RepairSearch:
         exemptions = {name for name in settable if self._facts[name].citation}
         if exemptions:
             # Where some provisions can be met and others cannot, only the latter are exempted.
-            unaided = Freedom(settable - exemptions, open_facts)
+            unaided = Freedom(settable - exemptions, open_facts, frozenset(keep))
             cover = Cover(scene, "fix", unaided, silence, tolerated)
             if not cover.answers:
                 barred = cover.barriers()
                 settable -= {
                     name for name in exemptions if self._facts[name].citation not in barred
                 }
-        freedom = Freedom(settable, open_facts)
+        freedom = Freedom(settable, open_facts, frozenset(keep))
         self._ranged = ranged
         self.cover = Cover(scene, "fix", freedom, silence, tolerated, heeded)
         self.answers = sorted(self.cover.answers, key=self._rank)
@@ -108,14 +110,26 @@ class _RepairSearch:
 
     def repairs(self, *, varied: bool) -> Iterator[Remedy]:
         """Best first. `varied` skips those that ask the same effort as one already given."""
-        given = set()
+        given, twins = set(), set[Answer]()
         for answer in self.answers:
             effort = frozenset(self._efforts(answer))
-            if varied and effort in given and len(self.answers) > _FEW:
+            if varied and (effort in given or answer in twins) and len(self.answers) > _FEW:
                 continue
             if repair := self._repair(answer):
                 given.add(effort)
-                yield repair
+                alike = {} if answer in twins else dict(self._twins(answer, repair.replay))
+                yield repair._replace(twins=tuple(alike.values()), is_twin=answer in twins)
+                twins.update(alike)
+
+    def _twins(self, answer: Answer, replay: Replay) -> Iterator[tuple[Answer, Replay]]:
+        """Those that make the same changes, and rely on one costly fact in place of another."""
+        for other in self.answers:
+            swapped = (need for _, need in answer ^ other)
+            is_swap = len(answer - other) == len(other - answer) == 1
+            if is_swap and all(need[0] == "proviso" and self._price(*need) for need in swapped):
+                twin = self._replay(self.cover.moves(other))
+                if twin and twin.is_twin_of(replay):
+                    yield other, twin
 
     def _efforts(self, answer: Answer) -> Iterator[Term]:
         """The levers, and the provisos that cost as much as one or narrow a stated range."""
@@ -155,8 +169,14 @@ class _RepairSearch:
         if moves is None:
             return None
         plan, scene, stated = Plan.of(moves), self._scene, self._situation.case.stated
+        replayer, books = self._replayer, self._evaluator.books
+        if books and books.day in plan.set:
+            replayer, totals = replayer.on_day(plan.set[books.day])
+            scene = scene.changed(totals)
         after = written_over(scene, plan)
-        return self._replayer.replay(scene, plan, after, stated, partial=bool(self.tolerated))
+        if (provided := widest(scene, plan, after)) != plan.provided:
+            plan, after = plan._replace(provided=provided), after.changed(provided)
+        return replayer.replay(scene, plan, after, stated, partial=bool(self.tolerated))
 
     def _reworks(self, levers: tuple[str, ...], replay: Replay) -> Iterator[Rework]:
         evaluator = self._evaluator

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
@@ -18,9 +18,16 @@ from pyrules.law.terms import bits
 from pyrules.law.vocabulary import Fact
 from pyrules.search.planning.limits import limits, near
 from pyrules.search.planning.scenes import tests_of
+from pyrules.search.planning.seasons import turning_days
 from pyrules.values.domain import NONE, Number, Point, Span, Value, is_open
 
 _MOST_CLASSES = 6  # of a choice, whose every subset is offered as a proviso
+
+
+class Freedom(NamedTuple):
+    settable: frozenset[str]
+    providable: frozenset[str]
+    kept: frozenset[str] = frozenset()  # levers, which may keep out options of other levers' facts
 
 
 class Move(NamedTuple):
@@ -36,9 +43,8 @@ class Move(NamedTuple):
 class Leeway:
     """What may be done with the facts of one cluster."""
 
-    def __init__(
-        self, evaluator: Evaluator, cluster: Cluster, settable: Set[str], providable: Set[str]
-    ) -> None:
+    def __init__(self, evaluator: Evaluator, cluster: Cluster, freedom: Freedom) -> None:
+        settable, providable, self.kept = freedom
         self.law, self.triggers, self.cluster = evaluator.law, evaluator.triggers, cluster
         read = {name for test in bits(cluster.tests) for name in self.law.nodes[test].facts}
         self.settable = [self.law.facts[name] for name in cluster.facts if name in settable]
@@ -107,9 +113,16 @@ class _Finder:
             return []
         if not fact.numeric:
             options = [each for each in fact.options if each not in fact.never_presumed]
-            return [(each, rank, False) for rank, each in enumerate(options) if each != now]
+            return [
+                (each, rank, False)
+                for rank, each in enumerate(options)
+                if each != now and fact.kept_out_by.get(each) not in self._leeway.kept
+            ]
         if now is None:
             return []
+        if fact.type == "date":
+            days = turning_days(self._law, self._cluster, as_span(now).low)
+            return [(day, day, False) for day in days]
         possible = as_span(fact.anything)
         cuts = limits(self._law, self._cluster, values, fact.name)
         points = {point for cut in cuts for point in near(cut, fact)}
@@ -195,10 +208,16 @@ class _Finder:
 
     def _blocks(self, space: Space, changes: Mapping[str, Point]) -> int | None:
         """None if the changes are impossible, or possible only in some completions."""
-        clipped = (self._law.nodes[test].facts for tests in space.excluded for test in bits(tests))
-        if space.conflicts or any(not facts.isdisjoint(changes) for facts in clipped):
+        if space.conflicts or any(self._presumes(tests, changes) for tests in space.excluded):
             return None
         return self._leeway.triggers.blocked(space)
+
+    def _presumes(self, impossible: int, changes: Mapping[str, Point]) -> bool:
+        """Whether the changes rule out values of an open fact that they do not bring about."""
+        read = {name for test in bits(impossible) for name in self._law.nodes[test].facts}
+        changed = read & changes.keys()
+        brought = changed.union(*(self._law.facts[name].sums_up for name in changed))
+        return bool(changed) and not read <= brought
 
     def _unit_bit(self, written: Mapping[str, Value], values: Mapping[str, Value]) -> int:
         measured, pickers = self._leeway.measured, self._leeway.pickers

@@ -36,6 +36,7 @@ class Top(NamedTuple):
     at: Number | None
     is_included: bool
     triggers: int  # that a higher rate would meet
+    turned: int = 0  # the tests of those triggers that surely turn here
 
 
 class _Band(NamedTuple):
@@ -73,7 +74,7 @@ class Rates:
         stays as it is at the least rate.
         """
         top, first = Top(None, False, 0), self._bands[0]
-        for band in self._bands:
+        for below, band in pairwise([first, *self._bands]):
             settled = band.settled & counted | first.settled & ~counted
             left = self._left(settled, band.passed & counted | first.passed & ~counted)
             met = left & threats
@@ -82,7 +83,8 @@ class Rates:
                 sure &= ~_resting_on(self._triggers, self._scene.rated.tests & ~settled)
                 met = sure if is_certain(sure, self._scene.choices) else 0
             if met:
-                return top._replace(triggers=met)
+                turned = (below.passed ^ band.passed) & below.settled & band.settled
+                return top._replace(triggers=met, turned=read_by(self._triggers, met, turned))
             top = Top(band.top, band.is_limit, 0)
         return top
 

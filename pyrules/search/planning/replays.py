@@ -7,6 +7,8 @@ from functools import cache
 
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.logs import LogRow
+from pyrules.evaluate.stretches import unite
+from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.lists import kept_to
 from pyrules.law.model import Law
@@ -26,6 +28,15 @@ class Replayer:
         self._rank = evaluator.keep(
             "fact ranks", lambda: {name: at for at, name in enumerate(evaluator.law.facts)}
         ).__getitem__
+
+    def on_day(self, day: Value) -> tuple[Replayer, dict[str, Value]]:
+        """For the same row on another day, with the totals that its log gives it then."""
+        row = self._log_row
+        if row is None or row.logs is None:
+            return self, {}
+        logs, place = row.logs.with_day(row.row, day)
+        row = row._replace(logs=logs, row=place)
+        return Replayer(self._evaluator, row), row.earlier(self._evaluator.readings)
 
     def replay(
         self, before: Scene, plan: Plan, after: Scene, stated: Collection[str], *, partial: bool
@@ -94,6 +105,27 @@ def written_over(scene: Scene, plan: Plan) -> Scene:
     changes = plan.set | plan.provided
     flags = {flag: "yes" for flag in map(stated_key, changes) if flag in scene.values}
     return scene.changed(changes | flags)
+
+
+def widest(before: Scene, plan: Plan, after: Scene) -> dict[str, Value]:
+    """The plan's provisos, each choice with every option that does as well."""
+    provided = dict(plan.provided)
+    for name, needed in plan.provided.items():
+        options = before.values[name]
+        if after.evaluator.law.facts[name].type == "choice" and isinstance(options, frozenset):
+            kept, wanted = [needed], after.assess()
+            for option in options - (needed if isinstance(needed, frozenset) else {needed}):
+                other = after.changed({name: option})
+                kept += [option] if other.is_possible() and _does_as_well(other, wanted) else []
+            provided[name] = unite(kept)
+            after = after.changed({name: provided[name]})
+    return provided
+
+
+def _does_as_well(scene: Scene, wanted: Assessment) -> bool:
+    found = scene.assess()
+    is_alike = found.verdict == wanted.verdict and not found.possible
+    return is_alike and set(found.warnings) <= set(wanted.warnings)
 
 
 def _as_written(

@@ -34,7 +34,7 @@ def top_rates(evaluator: Evaluator, situation: Situation) -> dict[str, TopRate]:
         choices = [{picker: form} for form in law.facts[picker].options if form in forms]
     # The rate is taken as stated, for any rule that waits for one.
     case = situation.case._replace(stated={**situation.case.stated, rate.name: 0})
-    found = ways_among(evaluator, situation._replace(case=case), choices, keep_practice=True)
+    found = ways_among(evaluator, situation._replace(case=case), choices, held=law.facts)
     return {way.options.get(picker or "", ""): _top_rate(way.scene, rate.name) for way in found}
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import as_span
 from pyrules.search.planning.scenes import Scene
 from pyrules.values.arithmetic import OPERATIONS
-from pyrules.values.domain import Value
+from pyrules.values.domain import NONE, Span, Value
 
 
 class Way(NamedTuple):
@@ -23,23 +23,50 @@ class Way(NamedTuple):
     earlier: dict[str, Value]
 
 
-def ways(evaluator: Evaluator, situation: Situation) -> Iterator[Way]:
-    """Each possible way, such as liquid manure that is injected."""
+def ways(
+    evaluator: Evaluator, situation: Situation, keep: Collection[str], held: Collection[str]
+) -> Iterator[Way]:
+    """Each possible way, such as liquid manure that is injected. `held` facts stay as stated."""
     facts, names = evaluator.law.facts, evaluator.law.ways
-    options = [
-        [option for option in facts[name].options if option not in facts[name].never_presumed]
-        for name in names
-    ]
-    choices = (dict(zip(names, chosen, strict=True)) for chosen in product(*options))
-    return ways_among(evaluator, situation, choices, keep_practice=False)
+
+    def options(name: str) -> Iterator[str]:
+        fact, own = facts[name], situation.case.stated.get(name) if name in held else None
+        for option in fact.options:
+            is_barred = option in fact.never_presumed or fact.kept_out_by.get(option) in keep
+            if not is_barred and (own is None or covers(own, option)):
+                yield option
+
+    choices = (dict(zip(names, chosen, strict=True)) for chosen in product(*map(options, names)))
+    return map(_with_hope, ways_among(evaluator, situation, choices, held))
+
+
+def _with_hope(way: Way) -> Way:
+    """A figure that is worked out from open facts may come to nothing, so no rate is sure.
+
+    It is then put as a stated range, whose upper part a practice may rely on.
+    """
+    evaluator, hoped = way.scene.evaluator, {}
+    for derivation in evaluator.law.derivations:
+        figures = [way.scene.values[name] for name in derivation.hidden]
+        spans = [each for each in figures if isinstance(each, Span) and not each.low]
+        if derivation.fact not in way.stated and spans and len(spans) == len(figures):
+            hoped[derivation.fact] = Span(0, min(each.high for each in spans))
+    if not (hoped := {name: span for name, span in hoped.items() if span.high != NONE}):
+        return way
+    stated = {**way.stated, **hoped}
+    values = evaluator.spaces.values(stated | way.earlier | way.options)
+    return way._replace(scene=way.scene.with_values(values), stated=stated)
+
+
+def covers(stated: Value, option: Value) -> bool:
+    return option in stated if isinstance(stated, frozenset) else option == stated
 
 
 def ways_among(
     evaluator: Evaluator,
     situation: Situation,
     choices: Iterable[dict[str, str]],
-    *,
-    keep_practice: bool,
+    held: Collection[str],
 ) -> Iterator[Way]:
     facts, given, log_row = evaluator.law.facts, situation.case.stated, situation.log_row
     logged = cache(lambda form: log_row.earlier(evaluator.readings, form) if log_row else {})
@@ -50,7 +77,7 @@ def ways_among(
         stated = {
             name: value
             for name, value in given.items()
-            if (keep_practice or not facts[name].planned)
+            if (name in held or not facts[name].planned)
             and other_form.isdisjoint((facts[name].unit_fact, facts[name].describes))
         }
         for name, picker, amount, form in situation.case.amounts:

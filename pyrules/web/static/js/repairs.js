@@ -39,15 +39,19 @@ function lock(lever) {
 async function draw() {
   if (!needsRepair()) return null;
   const result = await ask("fix", { keep: desk.keep, all: showsAll });
-  const partial = result.partial_repairs;
-  const shared = sharedProvisos(result.repairs);
-  const hidden = result.repair_count - result.repairs.length;
+  const partial = result.partial_repairs.filter(isShown);
+  const shown = result.repairs.filter(isShown);
+  const changes = shown.filter((repair) => repair.steps.length);
+  const questions = shown.filter((repair) => !repair.steps.length);
+  const shared = inAll(changes);
+  const hidden = result.repairs.length ? result.repair_count - shown.length : 0;
   return [
-    result.already_applied && result.repairs.length > 0 && quiet("This is already spread. These would have been lawful."),
-    !result.repairs.length && barriers(result),
-    shared.length > 0 && provisos("Each holds provided that", shared),
-    deck(result.repairs, shared),
-    hidden > 0 && button(`Show ${counted(hidden, "more repair")}`, () => ((showsAll = true), cards.redraw())),
+    result.already_applied && shown.length > 0 && quiet("This is already spread. These would have been lawful."),
+    !shown.length && barriers(result),
+    deck(questions, []),
+    deck(changes, shared),
+    shared.length > 0 && provisos("Confirm too:", shared),
+    hidden > 0 && button(`Show ${counted(hidden, "more way")}`, () => ((showsAll = true), cards.redraw())),
     partial.length > 0 && [
       element("h3", {}, "These break no provision checked, but a caution leaves the verdict undetermined"),
       deck(partial, []),
@@ -56,20 +60,24 @@ async function draw() {
   ];
 }
 
+function isShown(repair) {
+  return showsAll || repair.main;
+}
+
 function barriers(result) {
   const unless = desk.keep.length ? " while those things stay locked" : "";
   return element("p", {}, element("strong", {}, `No change of practice makes this compliant${unless}.`),
     result.blocked_by.length > 0 && [" In the way: ", citations(result.blocked_by)]);
 }
 
-function sharedProvisos(all) {
-  const [first = [], ...rest] = all.map((repair) => Object.values(repair.provisos));
+export function inAll(all) {
+  const [first = [], ...rest] = all.map((each) => each.conditions);
   return rest.length ? first.filter((text) => rest.every((other) => other.includes(text))) : [];
 }
 
 export function provisos(lead, texts) {
-  if (texts.length > 2) return fold(`${lead} these ${texts.length} things are so`, list(texts.map(sentence)));
-  return element("p", { class: "proviso" }, element("strong", {}, `${lead} `), `${texts.join(" and ")}.`);
+  if (texts.length > 3) return fold(`${lead} ${texts.length} things`, list(texts.map(sentence)));
+  return element("p", { class: "proviso" }, element("strong", {}, `${lead} `), `${texts.join("; ")}.`);
 }
 
 export function failingReadings(readings) {
@@ -81,8 +89,8 @@ function deck(all, shared) {
 }
 
 function card(repair, shared) {
-  const own = Object.values(repair.provisos).filter((text) => !shared.includes(text));
-  const steps = repair.steps.length ? repair.steps : ["change nothing"];
+  const own = repair.conditions.filter((text) => !shared.includes(text));
+  const steps = repair.steps.length ? repair.steps : ["is this so? Then nothing need change"];
   const onclick = () => {
     if (cards.node.hasAttribute("aria-busy")) return; // it was worked out for an earlier case
     tryRepair(repair);
@@ -92,7 +100,7 @@ function card(repair, shared) {
   return element("li", { class: "card" },
     element("div", {},
       list(steps.map(capitalised), { class: "steps" }),
-      own.length > 0 && provisos("Provided that", own),
+      own.length > 0 && provisos("If:", own),
       repair.notes.map((text) => quiet(text)),
       failingReadings(repair.readings),
       repair.available === "later" && tag("Not available at once")),
