@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pyrules.render.phrases import capitalised, counted, joined_citations, spoken
+from pyrules.render.phrases import capitalised, counted, joined_citations
 from pyrules.render.sheets.rows import best_practice, paired, ranged_facts
 from pyrules.render.text.farm_repairs import proviso_words, shared_answers, table_text
 from pyrules.render.wording.season import Part
@@ -23,12 +23,14 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
         if result.scope:
             cited = joined_citations(note.citation for note in result.scope if note.citation)
             unreached.append((f"Not reached by {cited}", result))
-        elif result.practices:
+        elif practices := [each for each in result.practices if each.main and not each.denied]:
             forms: dict[str, list[Practice]] = defaultdict(list)
-            for practice in result.practices:
-                forms[next(iter(practice.way.values()), "")].append(practice)
+            for practice in practices:
+                forms[practice.subject].append(practice)
             for form, own in forms.items():
                 by_form[form].append((_offer(best_practice(own, ranged_facts(case))), result))
+        elif result.practices:
+            barred.append(("Only ways that go against what the row states are lawful", result))
         elif result.partial_practices:
             barred.append(("Every practice leaves a caution", result))
         else:
@@ -37,7 +39,7 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
         Part("No practice is shown to comply", "violation", shared_answers(barred, results)),
         *(
             Part(
-                capitalised(spoken(form or "practices")),
+                capitalised(form or "practices"),
                 "",
                 shared_answers(own, results, MOST_RATES),
             )
@@ -49,6 +51,6 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
 
 
 def _offer(practice: Practice) -> str:
-    way = [spoken(each) for each in list(practice.way.values())[1:]]
-    words = "; ".join(filter(None, [practice.rate_text, *way, *practice.steps]))
-    return (words or "no further condition") + proviso_words(list(practice.provisos.values()))
+    rate = f"{practice.rate_text} {practice.rate_period}".strip()
+    words = "; ".join(filter(None, [rate, *practice.way_steps, *practice.steps]))
+    return (words or "no further condition") + proviso_words(practice.conditions)

@@ -56,7 +56,7 @@ def _answer(result: FixResult) -> tuple[tuple[str, str], str]:
         words = f"{barriers[0]} ({cited})" if barriers else cited and f"See {cited}"
         return _NO_REPAIR, words or "A caution keeps the verdict open"
     best = repairs[0]
-    provisos = list(best.provisos.values())
+    provisos = best.conditions
     words = "; ".join(best.steps) + proviso_words(provisos) if best.steps else some_names(provisos)
     words += " (not available at once)" * (best.available == "later")
     if not result.repairs:
