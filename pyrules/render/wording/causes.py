@@ -79,13 +79,15 @@ def _actual(wording: Wording, breach: Breach) -> str:
     selected = {name for way in breach.selections or () for name in way}
     known = [each for each in breach.causes if _is_telling(wording, each, selected)]
     figures = [each.test for each in known if each.test.limit and each.role != "applies"]
-    rest = [each.test for each in known if each.test not in figures]
+    compared = {test.actual for test in figures}
+    rest = [each.test for each in known if each.test.actual not in compared]
     if figures:
         facts = wording.law.facts
         forms = {fact.unit_fact for fact in facts.values()}  # the figure's unit shows the form
         rest = [
             test
             for test in rest
+            if test.comparator != "stated"
             if (name := test.actual.name or "") not in forms
             if name not in facts or facts[name].sort not in ("practice", "permission")
         ]

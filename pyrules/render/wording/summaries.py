@@ -29,9 +29,7 @@ MOST_NAMED = 5
 
 def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summary:
     facts = wording.law.facts
-    causes = points(wording, found) + tuple(
-        Point(note.text, (note.citation or "",), "unreached", note.text) for note in scope
-    )
+    causes = points(wording, found) + _unreached(wording, found, scope)
     asked = _folded(facts, [each.fact for each in found.questions], found.context.case.stated)
     # A fact that counts under only some answers to another question waits for that one.
     asked = sorted(asked, key=lambda name: not facts[name].read_when.keys().isdisjoint(asked))
@@ -95,6 +93,19 @@ def _way(repair: Repair, shared: Mapping[str, str]) -> str:
     return " ".join([sentence(words), *remarks])
 
 
+def _unreached(wording: Wording, found: Examination, scope: Sequence[Note]) -> tuple[Point, ...]:
+    """Beside a real reason, it is no news that other rules were not asked about."""
+    telling = [
+        note
+        for note, (_, tests) in zip(scope, found.unreached, strict=True)
+        if any(wording.values.get(test.actual.name or "", "") is not None for test in tests)
+    ]
+    return tuple(
+        Point(note.text, (note.citation or "",), "unreached", note.text)
+        for note in telling or scope
+    )
+
+
 def _headline(found: Examination) -> str:
     context = found.context
     if not context.case.applied:
@@ -104,7 +115,8 @@ def _headline(found: Examination) -> str:
         words += ", with a WARNING"
     unchecked = (each.citation for each in context.remarks if each.section == "not_checked")
     parts = list(dict.fromkeys(bounds[unit] for unit in unchecked if unit in bounds))
-    return f"{words} (only {listing(parts)} was checked)" if parts else words
+    is_bounded = parts and found.verdict != "not_applicable"
+    return f"{words} (only {listing(parts)} was checked)" if is_bounded else words
 
 
 def _lead(found: Examination, causes: Sequence[Point]) -> str:
@@ -175,7 +187,8 @@ def _remarks(found: Examination) -> Iterable[str]:
         if account.uncovered:
             yield from assumptions(context.law, account)
     for reading in found.readings:
-        yield f"It would be {spoken(reading.verdict)} if the text means that {reading.text}."
+        verdict = f"{'a ' * (reading.verdict == 'violation')}{spoken(reading.verdict)}"
+        yield f"It would be {verdict} if the text means that {reading.text}."
     if found.verdict == "violation" and compulsion and compulsion.must_comply in MUST_COMPLY:
         cited = joined_citations(each.citation for each in compulsion.reasons or compulsion.notes)
         yield f"The owner {MUST_COMPLY[compulsion.must_comply]}{f' ({cited})' * bool(cited)}."

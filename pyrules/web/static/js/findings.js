@@ -6,35 +6,44 @@ import { site } from "./site.js";
 import { setReading } from "./store.js";
 import { badge, capitalised, citations, foldedNotes, notes, quiet } from "./words.js";
 
-const FEW = 3;
-
 export function findings(result) {
-  const told = new Set(result.one_of.map((each) => each.citation));
-  const possible = result.possible_violations.filter((each) => !told.has(each.citation));
-  const either = result.one_of.map((each) => ({ ...each, text: each.when ? `${each.when}: ${each.text}` : each.text }));
-  const mayBreak = result.verdict === "violation" ? "May also break" : "May break";
-  const isBrief = result.verdict !== "violation" && possible.length <= FEW;
-  const parts = [
-    result.scope.length > 0 && notes(result.scope),
-    either.length > 0 && [subheading("Whatever the open facts are, one of these is broken"), notes(either)],
-    result.violations.length > 0 && [subheading("Broken"), notes(result.violations)],
-    result.verdict === "undetermined" && possible.length > FEW && element("p", {},
-      "Nothing is sure to be broken, but the open facts leave room for it. Answer what you can, and the list below narrows."),
-    stretches(result.stretches),
-    possible.length > 0 && (isBrief ? [subheading(mayBreak), notes(possible)] : foldedNotes(mayBreak, possible)),
+  const { summary } = result;
+  const toFindOut = summary.find_out.length > 0 && [subheading(summary.find_out_lead),
+    list(summary.find_out.map((each) => button(each.question, () => reveal(each.fact), { class: "link" }))),
+    summary.confirm && quiet(summary.confirm)];
+  return section("What the check found",
+    toFindOut,
+    summary.lead && element("p", {}, summary.lead),
+    summary.causes.length > 0 && list(summary.causes.map((each) => [each.text, " ", citations(each.citations)]), { class: "notes" }),
+    !toFindOut && summary.confirm && element("p", {}, summary.confirm),
     callout("Warning", result.warnings),
     callout("Caution", result.cautions),
     result.deadlines.length > 0 && [subheading("Deadlines"), notes(result.deadlines)],
     result.information.length > 0 && notes(result.information),
+    summary.remarks.map((text) => element("p", {}, text)),
     result.readings.map(otherReading),
-  ].flat().filter(Boolean);
-  const isClear = result.verdict === "compliant";
-  return section("What the check found", isClear && element("p", {}, "None of the provisions checked is broken."), parts);
+    inFull(result));
+}
+
+function inFull(result) {
+  const told = new Set(result.one_of.map((each) => each.citation));
+  const possible = result.possible_violations.filter((each) => !told.has(each.citation));
+  const either = result.one_of.map((each) => ({ ...each, text: each.when ? `${each.when}: ${each.text}` : each.text }));
+  const headed = (heading, entries) => entries.length > 0 && [subheading(heading), notes(entries)];
+  const parts = [
+    headed("Not reached", result.scope),
+    headed("One of these is broken", either),
+    headed("Broken", result.violations),
+    ...stretches(result.stretches),
+    headed(result.verdict === "violation" ? "May also break" : "May break", possible),
+  ].filter(Boolean);
+  return parts.length > 0 && fold("Each provision in full", parts);
 }
 
 export function smallPrint(result) {
   return section("What this verdict leaves out",
-    result.not_checked.length > 0 && [subheading("Not checked"), notes(result.not_checked)],
+    [...result.summary.rests_on, result.summary.not_checked].filter(Boolean).map((text) => element("p", {}, text)),
+    foldedNotes("Not checked", result.not_checked),
     foldedNotes("Assumed", result.assumed),
     Object.entries(site.words.notes).map(([key, heading]) => foldedNotes(heading, result[key])),
     result.enforcement && enforcement(result.enforcement));
@@ -53,10 +62,8 @@ function stretches(all) {
     all.filter((each) => each.label === label).map((each) => [each.text, badge(each.verdict), citations(each.violations)])));
 }
 
-function otherReading({ name, value, verdict, text }) {
-  return element("div", { class: "callout note" },
-    element("p", {}, "The verdict would be ", badge(verdict), ` if the text means that ${text}.`),
-    button("Read it that way", () => setReading(name, value), { "data-key": name }));
+function otherReading({ name, value, text }) {
+  return element("p", {}, button(`Read it that way: ${text}`, () => setReading(name, value), { class: "link", "data-key": name }));
 }
 
 function enforcement({ must_comply: answer, reasons, notes: remarks, questions }) {

@@ -1,9 +1,8 @@
 // The bar that gives the verdict, and says when it rests on a trial or on other readings.
 
 import { button, element, fill, refill } from "./dom.js";
-import { site } from "./site.js";
 import { desk, endTrial, load, on, setReading } from "./store.js";
-import { citations, counted, sentence, sign, tag, titled } from "./words.js";
+import { capitalised, citations, sentence, sign, tag, titled } from "./words.js";
 
 export function verdictBar(...actions) {
   const status = element("div", { class: "status", role: "status" });
@@ -14,9 +13,9 @@ export function verdictBar(...actions) {
     const { result, refusal } = desk;
     bar.className = `verdict-bar ${result?.verdict ?? "none"}`;
     bar.setAttribute("aria-busy", desk.isStale);
-    const words = result ? site.words.verdicts[result.verdict] : refusal ? "No verdict" : "Checking…";
+    const words = result ? capitalised(result.summary.headline.toLowerCase()) : refusal ? "No verdict" : "Checking…";
     fill(status, result && sign(result.verdict), element("div", {},
-      element("strong", {}, words, " ", result?.warnings.length > 0 && tag("with a warning", "changed"), " ", desk.trial && tag("trying a repair", "changed"),
+      element("strong", {}, words, " ", desk.trial && tag("trying a repair", "changed"),
         " ", Object.keys(desk.readings).length > 0 && tag("other readings", "changed")),
       element("span", { class: "detail" }, desk.case.name || titled(desk.form.kind), ": ", gist(result, refusal))));
     refill(provisos, desk.trial && trial(desk.trial.repair), Object.entries(desk.readings).map(reading),
@@ -34,7 +33,7 @@ function gist(result, refusal) {
   const cited = (entries) => citations(entries.map((each) => each.citation));
   if (result.violations.length) return ["breaks ", cited(result.violations)];
   if (result.one_of.length) return ["breaks one or more of ", cited(result.one_of)];
-  if (result.questions.length) return `${counted(result.questions.length, "open fact")} could decide it`;
+  if (result.summary.find_out.length) return result.summary.find_out[0].question;
   if (result.verdict === "undetermined") return "see the caution";
   return result.verdict === "compliant" ? "other rules may apply, and are not checked" : "these rules do not reach it";
 }
