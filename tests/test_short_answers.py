@@ -18,7 +18,7 @@ from tools.legal_cases import read_cases
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 RULES = pyrules.Rules()
 CALL = {"depth_to_bedrock": "2-5 ft", "manure": "liquid", "method": "surface", "rate": "9000"}
-JARGON = re.compile(r"open fact|completion|\w=\w")
+JARGON = re.compile(r"_|open fact|completion|\w=\w")
 # A fact's name belongs only where the user is told what to type.
 HINT = re.compile(r"\([^()]*\)|https:\S+|\b([Ss]tate|[Gg]ive)\b[^.]*")
 
@@ -51,7 +51,7 @@ def test_answers_are_short(sample):
 def test_answers_are_in_plain_words(sample):
     for result in sample:
         text = HINT.sub("", said([result]))
-        assert "_" not in text and not JARGON.search(text), text
+        assert not JARGON.search(text), text
 
 
 def test_no_breach_warning_or_caution_is_dropped(sample):
@@ -68,7 +68,8 @@ def test_the_telephone_call_has_two_causes():
     """On 2-5 ft, (10) and (11) ask alike: work it in, or on exempt land keep to 6,750 gal/ac."""
     bare, cropped = RULES.check(CALL)[0].summary.causes
     assert bare.citations == ("NR 151.075(10)(b)2.", "NR 151.075(11)(b)2.")
-    assert "24 h" in bare.rule and "not in long term no-till" in bare.when
+    assert "24 h" in bare.rule
+    assert "not in long term no-till" in bare.when
     assert cropped.citations == ("NR 151.075(10)(c)", "NR 151.075(11)(c)")
     assert cropped.actual == "rate is 9,000 gal/ac, over the limit of 6,750 gal/ac"
     assert "bedrock" not in bare.when + cropped.when
@@ -120,7 +121,8 @@ def test_the_ways_to_comply_keep_to_the_farm_file(tmp_path):
         for name in ("case.json", "farm.yaml")
     )
     assert "inject" in " ".join(free).lower()
-    assert kept and "inject" not in " ".join(kept).lower()
+    assert kept
+    assert "inject" not in " ".join(kept).lower()
 
 
 def test_an_amended_provision_is_told_in_its_new_words(tmp_path):

@@ -27,6 +27,6 @@ reading(year, "NR 151.075(10)(b)3.", "Where does a year begin?").
 reads(year, crop, "a year is the crop year").
 reads(year, calendar, "a year runs from January to December").
 reads(year, rolling, "a year is the application's day and the 364 before").
-window(year, crop, from_day("September 1", crop_year, "With no crop_year, a crop year runs from September to August.")).
+window(year, crop, from_day("September 1", crop_year, "With no crop year given, a crop year runs from September to August.")).
 window(year, calendar, from_day("January 1")).
 window(year, rolling, days(365)).

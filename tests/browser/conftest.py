@@ -63,7 +63,7 @@ def page(browser, address):
         page.on("console", note_message)
         page.on("request", note_request)
         page.goto(address)
-        page.get_by_text("open facts could decide it").first.wait_for()
+        page.get_by_text("Undetermined on the facts given").first.wait_for()
         yield page
     assert faults == []
 

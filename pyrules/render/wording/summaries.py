@@ -186,9 +186,12 @@ def _remarks(found: Examination) -> Iterable[str]:
     for account in context.accounts:
         if account.uncovered:
             yield from assumptions(context.law, account)
-    for reading in found.readings:
-        verdict = f"{'a ' * (reading.verdict == 'violation')}{spoken(reading.verdict)}"
-        yield f"It would be {verdict} if the text means that {reading.text}."
+    for verdict in dict.fromkeys(each.verdict for each in found.readings):
+        meanings = "; or that ".join(
+            each.text for each in found.readings if each.verdict == verdict
+        )
+        outcome = "a violation" if verdict == "violation" else spoken(verdict)
+        yield f"It would be {outcome} if the text means that {meanings}."
     if found.verdict == "violation" and compulsion and compulsion.must_comply in MUST_COMPLY:
         cited = joined_citations(each.citation for each in compulsion.reasons or compulsion.notes)
         yield f"The owner {MUST_COMPLY[compulsion.must_comply]}{f' ({cited})' * bool(cited)}."
