@@ -20,7 +20,7 @@ RULES = pyrules.Rules()
 CALL = {"depth_to_bedrock": "2-5 ft", "manure": "liquid", "method": "surface", "rate": "9000"}
 JARGON = re.compile(r"_|open fact|completion|\w=\w")
 # A fact's name belongs only where the user is told what to type.
-HINT = re.compile(r"\([^()]*\)|https:\S+|\b([Ss]tate|[Gg]ive)\b[^.]*")
+HINT = re.compile(r"\([^()]*\)|https:\S+|\b([Ss]tate|[Gg]ive|correct)\b[^.]*")
 
 
 def said(results):

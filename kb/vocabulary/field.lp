@@ -43,7 +43,7 @@ fills(mapped_depth, Class, depth_to_bedrock, Depth) :- local(depth_class(Class, 
 gives_way(mapped_depth).
 example(mapped_depth, "2-5").
 note(assumed, "", stated(mapped_depth),
-     "The depth to bedrock lies inside the map's class, and not at either end of it (mapped_depth). A depth_to_bedrock found in the field takes its place.").
+     "The depth to bedrock lies inside the map's class, and not at either end of it (mapped_depth). A depth found in the field takes its place.").
 
 fact(soil_texture, choice, measurement, "soil texture", "What is the surface texture of the soil?").
 option(soil_texture, (sand; loamy_sand; sandy_loam; loam; silt_loam; silt; sandy_clay_loam;

@@ -20,7 +20,8 @@ export function findings(result) {
     callout("Caution", result.cautions),
     result.deadlines.length > 0 && [subheading("Deadlines"), notes(result.deadlines)],
     result.information.length > 0 && notes(result.information),
-    summary.remarks.map((text) => element("p", {}, text)),
+    // A reading is told once, beside the button that tries it.
+    summary.remarks.filter((text) => !result.readings.some((each) => text.includes(each.text))).map((text) => element("p", {}, text)),
     result.readings.map(otherReading),
     inFull(result));
 }
@@ -62,8 +63,10 @@ function stretches(all) {
     all.filter((each) => each.label === label).map((each) => [each.text, badge(each.verdict), citations(each.violations)])));
 }
 
-function otherReading({ name, value, text }) {
-  return element("p", {}, button(`Read it that way: ${text}`, () => setReading(name, value), { class: "link", "data-key": name }));
+function otherReading({ name, value, verdict, text }) {
+  return element("div", { class: "callout note" },
+    element("p", {}, "The verdict would be ", badge(verdict), ` if the text means that ${text}.`),
+    button("Read it that way", () => setReading(name, value), { "data-key": name }));
 }
 
 function enforcement({ must_comply: answer, reasons, notes: remarks, questions }) {
