@@ -96,7 +96,6 @@ action(Distance, ("stay {} from ", Feature)) :- local(setback(Distance, Feature)
 
 fact(keeps_setbacks, yes_no, optional, "keeping the setbacks",
      "Is every well, conduit and channel that you gave no distance for beyond its setback?").
-says(keeps_setbacks, yes, "the setbacks from wells, sinkholes and channels are kept").
 % It says nothing of a longer setback under some other rule.
 says(keeps_setbacks, yes, "the setbacks from wells, sinkholes and channels are kept").
 shorthand(keeps_setbacks, distance_to_community_well, beyond(community_well_setback)).

@@ -13,7 +13,7 @@ from pyrules.render.wording.summaries import with_ways
 from pyrules.results import CheckResult, ExplainResult, Screening
 from pyrules.search.check import examine
 
-EASIEST_FEW = 2
+EASIEST_FEW = 3  # one of which may be the twin of another
 
 
 class Checking(Lawbook):
@@ -98,4 +98,4 @@ def _with_repairs(
     from pyrules.search.planning.fix import fix
 
     fixed = fix_result(fix(evaluator, situation, keep, EASIEST_FEW, brief=True))
-    return replace(result, summary=with_ways(result.summary, fixed, evaluator.law.facts, keep))
+    return replace(result, summary=with_ways(result.summary, fixed, keep))

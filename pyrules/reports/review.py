@@ -13,8 +13,7 @@ from pyrules.case import Source
 from pyrules.errors import Problem
 from pyrules.farm.ground import with_standings
 from pyrules.law.citations import is_under
-from pyrules.render.phrases import NOT_APPLIED, VERDICTS, title
-from pyrules.render.text.check import MUST_COMPLY
+from pyrules.render.phrases import MUST_COMPLY, NOT_APPLIED, VERDICTS, title
 from pyrules.reports.document import place, render, workload_of
 from pyrules.results import CheckResult, ExplainResult, Note, Result
 from pyrules.results.reports import Given, Outcome, ReadingUsed, Record, Ruling

@@ -33,11 +33,11 @@ def index() -> Response:
 @routes.get("/page/start")
 def start() -> Response:
     from pyrules.render import phrases
-    from pyrules.render.text import audit, check, ledger, report
+    from pyrules.render.text import audit, ledger, report
 
     words = {
-        "verdicts": {name: text.capitalize() for name, (text, _) in check.VERDICTS.items()},
-        "must_comply": check.MUST_COMPLY,
+        "verdicts": {name: text.capitalize() for name, (text, _) in phrases.VERDICTS.items()},
+        "must_comply": phrases.MUST_COMPLY,
         "notes": {
             "duties": report.DUTIES,
             "judgements": report.JUDGEMENTS,

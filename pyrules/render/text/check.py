@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pyrules.render.page import Page
-from pyrules.render.phrases import MUST_COMPLY as MUST_COMPLY
 from pyrules.render.phrases import (
+    MUST_COMPLY,
     NOT_APPLIED,
+    VERDICTS,
     capitalised,
     counted,
     ground_words,
@@ -19,7 +20,6 @@ from pyrules.render.phrases import (
     spoken,
     title,
 )
-from pyrules.render.phrases import VERDICTS as VERDICTS
 from pyrules.render.text.report import report
 from pyrules.results import CheckResult, Enforcement, Note, Result, Verdict
 from pyrules.results.summary import Summary
@@ -59,7 +59,7 @@ def write_left_open(page: Page, result: Result, cautions: Sequence[Note]) -> Non
         page.remark(f"Caution: {text}", colour="yellow")
 
 
-def write_findings(page: Page, result: CheckResult, verbose: bool, *, brief: bool = False) -> None:
+def write_findings(page: Page, result: CheckResult, verbose: bool) -> None:
     """The verdict, with what is broken and what may be."""
     _write_headline(page, result)
     if not verbose:

@@ -37,7 +37,7 @@ def fix_text(
 def _write_result(
     page: Page, result: FixResult, kept: Sequence[str], show_all: bool, verbose: bool
 ) -> None:
-    write_findings(page, result, verbose, brief=not verbose)
+    write_findings(page, result, verbose)
     if repairs := result.repairs or result.partial_repairs:
         shown = repairs if show_all or verbose else [one for one in repairs if one.main][:FEW]
         _write_repairs(page, result, shown, is_whole=show_all or verbose, verbose=verbose)

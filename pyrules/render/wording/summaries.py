@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pyrules.law.vocabulary import Fact
 from pyrules.render.phrases import (
     MUST_COMPLY,
     NOT_APPLIED,
     VERDICTS,
+    in_all,
     joined_citations,
     merged,
     sentence,
@@ -25,6 +26,7 @@ from pyrules.values.spell import listing
 
 MOST_ENQUIRIES = 2
 MOST_NAMED = 5
+MOST_WAYS = 2
 
 
 def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summary:
@@ -52,44 +54,35 @@ def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summ
     )
 
 
-def with_ways(
-    short: Summary, fixed: FixResult, facts: Mapping[str, Fact], kept: Sequence[str]
-) -> Summary:
+def with_ways(short: Summary, fixed: FixResult, kept: Collection[str]) -> Summary:
     """Adds the easiest ways to comply. What they all rely on is then what to confirm."""
-    repairs = fixed.repairs or fixed.partial_repairs
+    repairs = [each for each in fixed.repairs or fixed.partial_repairs if each.main][:MOST_WAYS]
     if not repairs:
         makes = "would have made" if fixed.already_applied else "makes"
         keeping = " that the farm file allows" if kept else ""
         return short._replace(
             to_comply_lead=f"No change of practice{keeping} {makes} this compliant.", confirm=""
         )
-    if fixed.repairs:
-        lead = "It would have been lawful to" if fixed.already_applied else "To comply"
+    if not fixed.repairs:
+        lead = "To break nothing checked, though a caution would remain:"
+    elif fixed.already_applied:
+        lead = "It would have been lawful to:"
     else:
-        lead = "To break nothing checked, though a caution would remain"
-    shared = {
-        name: text
-        for name, text in repairs[0].provisos.items()
-        if all(each.provisos.get(name) == text for each in repairs)
-    }
-    relied = [
-        shared.get(name) or facts[name].says.get("yes", facts[name].label)
-        for name in _folded(facts, shared)
-    ]
+        lead = "To comply, do either:" if repairs[1:] else "To comply:"
+    shared = in_all([each.conditions for each in repairs])
     return short._replace(
-        to_comply_lead=f"{lead}{', do one of these' * (len(repairs) > 1 and lead == 'To comply')}:",
+        to_comply_lead=lead,
         to_comply=tuple(_way(each, shared) for each in repairs),
-        confirm=f"Confirm too: {'; '.join(relied)}." if relied else "",
+        confirm=f"Confirm too: {'; '.join(shared)}." if shared else "",
     )
 
 
-def _way(repair: Repair, shared: Mapping[str, str]) -> str:
-    words = listing(repair.steps) or "change nothing"
-    if own := [text for name, text in repair.provisos.items() if name not in shared]:
-        words = f"if {listing(own)}, {words}"
-    remarks = list(repair.notes)
-    remarks += ["This takes time."] * (repair.available == "later")
-    remarks += ["The text can be read against this."] * bool(repair.readings)
+def _way(repair: Repair, shared: Collection[str]) -> str:
+    words = "; ".join(repair.steps) or "nothing need change"
+    if own := [text for text in repair.conditions if text not in shared]:
+        words = f"if {listing(own)}: {words}"
+    remarks = [*repair.notes, *["This takes time."] * (repair.available == "later")]
+    remarks += ["Another reading of the text forbids this."] * bool(repair.readings)
     return " ".join([sentence(words), *remarks])
 
 
