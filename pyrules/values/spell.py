@@ -146,6 +146,7 @@ def _starts_at_least(fact: ValueType, span: Span) -> bool:
     return span.low == 0 and (fact.above_zero or not span.low_open)
 
 
+@lru_cache(4096)
 def _point(fact: ValueType, number: Number, unit: str, *, exact: bool) -> str:
     if fact.type == "whole" and not unit and number < 10_000:
         return str(number)  # it may be a year, which takes no comma

@@ -46,12 +46,8 @@ def write_main_practices(page: Page, practices: Sequence[Practice]) -> None:
 
 def _write_rows(page: Page, practices: Sequence[Practice], shared: Sequence[str]) -> None:
     twins: dict[object, list[Practice]] = {}
-    highest: dict[object, str] = {}
     for each in sorted(practices, key=lambda one: (one.top_rate is None, -(one.top_rate or 0))):
-        # The same way with the same levers at a lower rate is a mere variant.
-        alike = (*each.way.values(), each.levers, each.conditions)
-        if highest.setdefault(alike, _rate(each)) == _rate(each):
-            twins.setdefault((_rate(each), each.levers), []).append(each)
+        twins.setdefault((_rate(each), each.levers), []).append(each)
     rows = [_row(alike, shared) for alike in twins.values()]
     width = len(INDENT) + max(len(row.rate) for row in rows)
     for at, row in enumerate(rows):
@@ -62,7 +58,7 @@ def _write_rows(page: Page, practices: Sequence[Practice], shared: Sequence[str]
             page.item(sentence(f"or {words}" if at else words))
     best = next(iter(twins.values()))[0]
     if left := [f"{amount} this {window}" for window, amount in best.left.items() if amount]:
-        page.write(f"With all that is logged, the first way leaves {listing(left)}.", INDENT)
+        page.write(f"After this row's own manure, the first way leaves {listing(left)}.", INDENT)
 
 
 def _rate(practice: Practice) -> str:

@@ -47,8 +47,11 @@ class PlanWording:
         unsure = [steps.pop(name) for name in list(steps) if self._may_hold(name)]
         return [*steps.values(), *([f"{listing(unsure)} {MAY_HOLD}"] if unsure else [])]
 
-    def conditions(self, twins: Sequence[Replay] = ()) -> dict[str, str]:
-        """The provisos in fewer words, by fact. A twin's own is offered beside this one's."""
+    def conditions(self, twins: Sequence[Replay], ceiling: str | None = None) -> dict[str, str]:
+        """The provisos in fewer words, by fact. A twin's own is offered beside this one's.
+
+        A `ceiling` is a fact that is relied on to be the top rate.
+        """
         law, provided, words = self._law, self._replay.provided, dict(self.provisos)
         for name, needed in provided.items():
             others = (twin.provided for twin in twins if name not in twin.provided)
@@ -56,7 +59,7 @@ class PlanWording:
                 self.wording.state(n, one[n]) for one in others for n in one.keys() - provided
             ]
             words[name] = _either([words[name], *either])
-            if self._covers_the_rate(law.facts[name], needed):
+            if name == ceiling or self._covers_the_rate(law.facts[name], needed):
                 words[name] = f"the {law.facts[name].label} is not exceeded"
         for fact in law.facts.values():
             if fact.shorthand and (covered := list(self._covered_by(fact)))[1:]:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import product
 
 from pyrules.case import Case
+from pyrules.evaluate.stretches import as_span
 from pyrules.law.model import SECTIONS, Law
 from pyrules.law.terms import Term
 from pyrules.render.phrases import spoken
@@ -110,9 +111,23 @@ def _of_one_way(law: Law, alike: Sequence[Opening]) -> Iterator[Practice]:
     given: list[Replay] = []
     for opening, practice in sorted(map(worded, alike), key=brevity):
         is_twin = opening.is_rare and any(map(opening.replay.is_twin_of, given))
-        yield practice._replace(main=opening.demands in main and not is_twin)
+        is_outdone = any(_outdoes(law, other, opening) for other in alike)
+        yield practice._replace(main=opening.demands in main and not (is_twin or is_outdone))
         given += [opening.replay] if opening.demands in main else []
         main.discard(opening.demands)
+
+
+def _outdoes(law: Law, one: Opening, other: Opening) -> bool:
+    """Whether it asks for the same things on the same terms, and leaves more room in some."""
+    mine, theirs = one.replay, other.replay
+    if one.needed != other.needed or mine.provided != theirs.provided:
+        return False
+    unlike = [name for name in one.needed if mine.changes.get(name) != theirs.changes.get(name)]
+    return bool(unlike) and all(
+        law.facts[name].riskier == "higher"
+        and as_span(mine.changes[name]).high > as_span(theirs.changes[name]).high
+        for name in unlike
+    )
 
 
 def _practice(law: Law, found: Opening, twins: Sequence[Replay]) -> Practice:
@@ -157,7 +172,7 @@ def _practice(law: Law, found: Opening, twins: Sequence[Replay]) -> Practice:
         cautions=plan.cautions,
         top_rate=None if top is None else Fraction(top) / Fraction(size(wording.unit(rate))),
         rate_given_by=found.rate_given_by,
-        conditions=tuple(plan.conditions(twins).values()),
+        conditions=tuple(plan.conditions(twins, found.rate_given_by).values()),
         denied=found.is_denied,
         rate_period=period,
         way_steps=way_steps,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from copy import copy
-from functools import reduce
+from functools import cache, reduce
 from itertools import product
 from operator import or_
 from typing import NamedTuple
@@ -144,6 +144,8 @@ class _WaySearch:
             freedoms.append(Freedom(settable | asked, open_facts))
         self._freedoms = list(dict.fromkeys(freedoms))
         self._narrower: dict[object, _WaySearch | None] = {}
+        self._heeded: int
+        self.cover: Cover
         self._search()
 
     def within(self, narrower: Mapping[str, Value]) -> _WaySearch:
@@ -181,14 +183,17 @@ class _WaySearch:
         return filter(None, found)
 
     def _search(self, like: Cover | None = None) -> None:
+        @cache
+        def cover(heeded: int, freedom: Freedom) -> Cover:
+            scene = self.way.scene
+            return Cover(scene, "allowed", freedom, self._silence, self._tolerated, heeded, like)
+
         # A ceiling that is too open to keep under for sure is only checked on replay.
-        for heeded, freedom in product((ceilings(self._evaluator), 0), self._freedoms):
-            self._heeded = heeded
-            self.cover: Cover = Cover(
-                self.way.scene, "allowed", freedom, self._silence, self._tolerated, heeded, like
-            )
-            if self.cover.answers:
-                break
+        first, *_, last = tries = list(product((ceilings(self._evaluator), 0), self._freedoms))
+        # The last is the most lenient, so where it finds nothing, none between can.
+        is_open_to_any = cover(*first).answers or cover(*last).answers
+        chosen = next(each for each in tries if cover(*each).answers) if is_open_to_any else last
+        self._heeded, self.cover = chosen[0], cover(*chosen)
 
     def _opening(
         self,
@@ -216,8 +221,6 @@ class _WaySearch:
         slow = {("slow", name) for name in plan.provided if name in self._roles.slow}
         # A log works its shares out again on replay.
         shares = way.earlier if situation.case.log is None else {}
-        totals = evaluator.books.totals if evaluator.books else ()
-        capped = [each for each in totals if turned & tests_of(evaluator, each.fact)]
         given, needed = situation.case.stated, {**way.options, **plan.set}
         facts = evaluator.law.facts
         unmet = [facts[n] for n, new in needed.items() if not _meets(facts[n], given.get(n), new)]
@@ -238,7 +241,7 @@ class _WaySearch:
             is_other_form=any(fact.name in given and not fact.lever for fact in unmet),
             is_denied=any(fact.name in given and fact.stands for fact in unmet),
             pulls=frozenset(fact.lever for fact in unmet if fact.lever),
-            capped=(capped[-1].over, bool(after.values[capped[-1].fact])) if capped else None,
+            capped=self._capped(after, plan, turned),
         )
 
     def _top(self, after: Scene, threats: int) -> tuple[Number, int, int]:
@@ -248,6 +251,16 @@ class _WaySearch:
             return as_span(after.values[self._rate]).high, limiting, turned
         written = near(at, self._evaluator.law.facts[self._rate])
         return at if is_included and at in written else written[0], limiting, turned
+
+    def _capped(self, after: Scene, plan: Plan, turned: int) -> tuple[str, bool] | None:
+        """A figure that is merely relied on sets the rate only where nothing else does."""
+        evaluator = self._evaluator
+        relied_on = reduce(or_, (tests_of(evaluator, name) for name in plan.provided), 0)
+        turned = turned & ~relied_on or turned
+        for total in reversed(evaluator.books.totals) if evaluator.books else ():
+            if turned & tests_of(evaluator, total.fact):
+                return total.over, bool(after.values[total.fact])
+        return None
 
     def _whole(self, plan: Plan) -> dict[str, Value]:
         """The plan's choices, with an example for each practice that it leaves free."""

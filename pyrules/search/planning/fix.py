@@ -34,14 +34,17 @@ def fix(
     if examined.verdict in ("compliant", "not_applicable") or not situation.case.applied:
         return found
     scene, replayer = Scene.of(evaluator, situation.values), Replayer(evaluator, situation.log_row)
-    search = _RepairSearch(scene, situation, replayer, keep)
+    # An exemption is asked for only from what is known to be broken, never from an unknown.
+    breaches = examined.violations or (examined.possible if examined.one_of else ())
+    broken = [each.citation for each in breaches]
+    search = _RepairSearch(scene, situation, replayer, keep, broken)
     whole, number = search.best(limit)
     if whole:
         return found._replace(whole=whole, number=number)
     barriers = tuple(search.cover.barriers())
     # Put up with only those cautions that stand in the way, as each comes to light.
     while not search.answers and (more := search.cover.standing_cautions()):
-        search = _RepairSearch(scene, situation, replayer, keep, search.tolerated | more)
+        search = _RepairSearch(scene, situation, replayer, keep, broken, search.tolerated | more)
     partial = (
         each for each in search.best(limit)[0] if each.replay.changes or each.replay.provided
     )
@@ -55,6 +58,7 @@ class _RepairSearch:
         situation: Situation,
         replayer: Replayer,
         keep: Collection[str],
+        broken: Collection[str],
         tolerated: int = 0,
         heeded: int = 0,
     ) -> None:
@@ -62,9 +66,7 @@ class _RepairSearch:
         self._keep, self.tolerated, self._heeded, self._raised = keep, tolerated, heeded, 0
         self._evaluator = evaluator = scene.evaluator
         self._facts, self._levers = evaluator.law.facts, evaluator.law.vocabulary.levers
-        assessment = evaluator.assess(situation.space)
-        # An exemption is asked for only from what is known to be broken, never from an unknown.
-        broken = assessment.violations or (assessment.possible if assessment.one_of else ())
+        self._broken = broken
         # A fact of the site that nobody has looked at can be relied on, but not changed.
         settable = frozenset(
             name
@@ -100,7 +102,13 @@ class _RepairSearch:
         if self._raised & ~self._heeded:
             heeded = self._heeded | self._raised
             heeding = _RepairSearch(
-                self._scene, self._situation, self._replayer, self._keep, self.tolerated, heeded
+                self._scene,
+                self._situation,
+                self._replayer,
+                self._keep,
+                self._broken,
+                self.tolerated,
+                heeded,
             )
             leading, count = heeding.best(limit)
             self.answers = [a for a in self.answers if not any(a <= b for b in heeding.answers)]

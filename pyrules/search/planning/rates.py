@@ -36,7 +36,7 @@ class Top(NamedTuple):
     at: Number | None
     is_included: bool
     triggers: int  # that a higher rate would meet
-    turned: int = 0  # the tests of those triggers that surely turn here
+    turned: int = 0  # the tests of those triggers that turn here, or may
 
 
 class _Band(NamedTuple):
@@ -83,7 +83,7 @@ class Rates:
                 sure &= ~_resting_on(self._triggers, self._scene.rated.tests & ~settled)
                 met = sure if is_certain(sure, self._scene.choices) else 0
             if met:
-                turned = (below.passed ^ band.passed) & below.settled & band.settled
+                turned = below.settled & (below.passed ^ band.passed | ~band.settled)
                 return top._replace(triggers=met, turned=read_by(self._triggers, met, turned))
             top = Top(band.top, band.is_limit, 0)
         return top
