@@ -244,6 +244,20 @@ def test_every_allowed_practice_replays_as_compliant():
     assert replayed >= 20
 
 
+def test_plans_that_keep_a_lever_leave_it_alone_and_replay():
+    facts, levers, replayed = RULES.vocabulary().facts, ["placement", "pre_tillage", "timing"], 0
+    for seed in range(12):
+        case, lever = partial_case(seed) | {"date": "2026-02-10"}, levers[seed % len(levers)]
+        case |= {"frozen_or_snow": "no"}
+        repairs = pyrules.fix(case, keep=[lever], limit=None)[0].repairs
+        (site,) = pyrules.allowed(case, keep=[lever])
+        for plan in (*repairs, *site.practices):
+            changed = {fact for fact, new in plan.set.items() if case.get(fact, new) != new}
+            assert lever not in {facts[fact].lever for fact in changed}, (case, plan)
+            replayed += replay(case, [plan], ())
+    assert replayed >= 20
+
+
 def test_learning_a_fact_never_overturns_a_verdict():
     may_become = {
         "compliant": {"compliant", "not_applicable"},

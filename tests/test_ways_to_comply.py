@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 import pyrules
 from pyrules.cli import main
+from pyrules.farm.ground import judge_ground
 
 CALL = {"depth_to_bedrock": "2-5 ft", "method": "surface", "rate": "9,000 gal/ac"}
 SITE = {"depth_to_bedrock": "30 in", "soil_texture": "silt loam", "manure": "liquid"}
@@ -109,6 +110,21 @@ def test_keeping_tillage_also_keeps_from_working_it_in():
         return {each.set.get("method") for each in plans}
 
     assert methods([]) - methods(["pre_tillage"]) == {"incorporated"}
+
+
+def test_with_tillage_kept_the_duty_to_till_is_in_the_way():
+    bare = SITE | {"depth_to_bedrock": "20-40 in", "long_term_no_till": "no"}
+    (result,) = pyrules.allowed(bare | {"established_crop": "no"}, keep=["pre_tillage"])
+    assert not result.practices
+    assert any(cited.startswith("NR 151.075(10)(b)") for cited in result.blocked_by)
+
+
+def test_a_cases_own_reading_decides_whether_its_ground_can_take_manure():
+    rules = pyrules.Rules()
+    edge = {fact: LAWFUL[fact] for fact in list(LAWFUL)[:6]}
+    edge |= {"distance_to_community_well": "1,000 ft"}
+    cases = rules.read([edge, edge | {"readings": {"setback_edge": "outside"}}])
+    assert [each.standing for each in judge_ground(rules, cases)] == ["cannot", "can"]
 
 
 def test_a_site_is_given_three_rates_for_its_own_form():

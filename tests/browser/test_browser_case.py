@@ -63,6 +63,8 @@ def test_a_repair_is_tried_undone_and_locked_out(page, expect, verdict):
     expect(tilling).to_have_count(0)
     expect(page.locator(".card", has_text="6,750 gal/ac").first).to_be_visible()
     page.get_by_text("What this site allows").click()
+    expect(page.get_by_text("No practice is sure to comply here.")).to_be_visible()
+    page.get_by_label("Tillage before spreading").uncheck()
     expect(page.get_by_text("Highest rate:").first).to_be_visible()
 
 

@@ -118,9 +118,11 @@ def _tops(situation: Situation, searches: list[_WaySearch], other: Situation) ->
 
 
 def _barriers(searches: list[_WaySearch]) -> list[str]:
-    """What bars every way; failing that, what bars each."""
+    """What bars every way by itself; failing that, what bars each."""
     each = [search.cover.barriers() for search in searches]
-    shared = [citation for citation in each[0] if all(citation in other for other in each)]
+    shared = [
+        citation for citation in each[0] if all(one.cover.cannot_meet(citation) for one in searches)
+    ]
     return shared or list(dict.fromkeys(citation for found in each for citation in found))
 
 

@@ -94,13 +94,16 @@ class Cover:
     def barriers(self) -> list[str]:
         """The provisions that no moves can satisfy: each alone, or else a least set together."""
         together = list(citations_of(self._triggers, self.threats & self._triggers.threats))
-        if alone := [each for each in together if self._is_barred(self._under([each]))]:
+        if alone := [each for each in together if self.cannot_meet(each)]:
             return alone
         for citation in list(together):
             rest = [other for other in together if other != citation]
             if self._is_barred(self._under(rest)):
                 together = rest
         return together
+
+    def cannot_meet(self, citation: str) -> bool:
+        return self._is_barred(self._under([citation]))
 
     def standing_cautions(self) -> int:
         """The triggers of the cautions in the way: those that no move removes, or else all."""
