@@ -78,7 +78,9 @@ class Clashes:
             atoms = {f"holds(1,{test})": bool(site.passed >> test & 1) for test in still}
             return session.is_possible(inquiry.universe.assume(session, atoms | kept))
 
-        ways, given = [], [name for name in law.facts if name not in self._practices.chosen]
+        # Freeing a date would also take it back to before the law, which is no way out.
+        fixed = self._practices.chosen | {n for n, fact in law.facts.items() if fact.type == "date"}
+        ways, given = [], [name for name in law.facts if name not in fixed]
         for lever in sorted(law.vocabulary.levers.values(), key=lambda each: each.effort):
             moved = [name for name in given if law.facts[name].lever == lever.name]
             if moved and frees(moved):

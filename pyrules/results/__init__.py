@@ -204,6 +204,7 @@ class FixResult(CheckResult):
     repair_count: int  # how many there are in all
     # Where there are no repairs: those that leave no violation, but a caution that nothing removes.
     partial_repairs: tuple[Repair, ...] = ()
+    closing: tuple[str, ...] = ()  # the small print in a few lines
 
 
 @dataclass(frozen=True)
@@ -216,6 +217,7 @@ class AllowedResult(Result):
     partial_practices: tuple[Practice, ...] = ()
     # For a site with no system yet: by kind, what bars it.
     ruled_out: Mapping[str, tuple[Violation, ...]] = field(default_factory=dict)
+    closing: tuple[str, ...] = ()  # the small print in a few lines
 
 
 @dataclass(frozen=True)

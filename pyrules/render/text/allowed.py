@@ -19,6 +19,7 @@ from pyrules.render.phrases import (
     title,
 )
 from pyrules.render.text.check import write_left_open, write_verdict
+from pyrules.render.text.fix import closing_lines
 from pyrules.render.text.practices import write_main_practices
 from pyrules.render.text.report import report
 from pyrules.results import AllowedResult, Practice, ReadingEffect
@@ -38,7 +39,8 @@ def allowed_text(
     verbose: bool = False,
 ) -> str:
     write = partial(_write_result, kept=kept, show_all=show_all, verbose=verbose)
-    return str(report(results, write, verbose=verbose))
+    is_short = not verbose and all(each.closing for each in results)
+    return str(report(results, write, verbose=verbose, closing=closing_lines if is_short else None))
 
 
 def _write_result(

@@ -17,7 +17,7 @@ from pyrules.render.phrases import (
 )
 from pyrules.render.text.check import write_findings, write_left_open
 from pyrules.render.text.report import report
-from pyrules.results import FixResult, Repair
+from pyrules.results import AllowedResult, FixResult, Repair
 from pyrules.values.spell import listing
 
 FEW = 3
@@ -31,7 +31,11 @@ def fix_text(
     verbose: bool = False,
 ) -> str:
     write = partial(_write_result, kept=kept, show_all=show_all, verbose=verbose)
-    return str(report(results, write, verbose=verbose))
+    return str(report(results, write, verbose=verbose, closing=None if verbose else closing_lines))
+
+
+def closing_lines(result: FixResult | AllowedResult) -> list[str]:
+    return [*result.closing, "--verbose has the rest."]
 
 
 def _write_result(
@@ -39,7 +43,7 @@ def _write_result(
 ) -> None:
     write_findings(page, result, verbose)
     if repairs := result.repairs or result.partial_repairs:
-        shown = repairs if show_all or verbose else [one for one in repairs if one.main][:FEW]
+        shown = repairs if show_all or verbose else _best_few(repairs)
         _write_repairs(page, result, shown, is_whole=show_all or verbose, verbose=verbose)
         if (hidden := max(result.repair_count, len(repairs)) - len(shown)) > 0:
             page.write(f"--all shows {counted(hidden, 'more way')}.")
@@ -52,6 +56,13 @@ def _write_result(
         )
     else:
         _write_barriers(page, result, kept)
+
+
+def _best_few(repairs: Sequence[Repair]) -> list[Repair]:
+    """After the first, one that another reading forbids gives way to one that none does."""
+    main = [each for each in repairs if each.main]
+    surest = [main[0], *sorted(main[1:], key=lambda each: bool(each.readings))][:FEW]
+    return [each for each in main if each in surest]
 
 
 def _write_repairs(

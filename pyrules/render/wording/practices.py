@@ -14,6 +14,7 @@ from pyrules.law.terms import Term
 from pyrules.render.phrases import spoken
 from pyrules.render.wording.checks import ends_note, result_fields, scope_notes, violation
 from pyrules.render.wording.plans import PlanWording
+from pyrules.render.wording.summaries import closing
 from pyrules.render.wording.values import Wording
 from pyrules.results import AllowedResult, Note, Practice
 from pyrules.results.proposals import Opening, Openings, Replay
@@ -37,6 +38,7 @@ def allowed_result(found: Openings) -> AllowedResult:
         blocked_by=found.blocked_by,
         barriers=tuple(Note(violation(wording, one).text, one.citation) for one in found.barriers),
         scope=scope_notes(wording, found.unreached),
+        closing=closing(found.context),
     )
 
 
@@ -76,6 +78,7 @@ def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
         partial_practices=tuple(each for each in practices if each.cautions),
         barriers=tuple(barriers),
         ruled_out=ruled_out,
+        closing=(),  # each kind has its own small print
         blocked_by=tuple(dict.fromkeys(note.citation for note in barriers if note.citation)),
     )
 

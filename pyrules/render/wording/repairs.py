@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pyrules.render.phrases import counted
 from pyrules.render.wording.checks import check_fields, remark_notes
 from pyrules.render.wording.plans import PlanWording
+from pyrules.render.wording.summaries import closing
 from pyrules.results import FixResult, Repair
 from pyrules.results.proposals import Remedies, Remedy
 from pyrules.values.spell import listing
@@ -21,6 +22,7 @@ def fix_result(found: Remedies) -> FixResult:
         complete=len(found.whole) == found.number,
         already_applied=found.is_past,
         repair_count=found.number,
+        closing=closing(found.examination.context),
     )
 
 

@@ -20,7 +20,7 @@ from pyrules.render.wording.accounts import assumptions
 from pyrules.render.wording.causes import points
 from pyrules.render.wording.values import Wording, disagreement
 from pyrules.results import FixResult, Note, Repair
-from pyrules.results.examination import Examination
+from pyrules.results.examination import Context, Examination
 from pyrules.results.summary import Enquiry, Point, Summary
 from pyrules.values.spell import listing
 
@@ -41,6 +41,8 @@ def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summ
         confirm = _naming("Confirm too", facts, _unmeasured(wording, found))
     else:
         confirm = _naming("Also unknown", facts, later)
+    # No assumption could lift a violation or settle an open question, so those go without.
+    is_moot = found.verdict == "violation" or found.questions
     return Summary(
         headline=_headline(found),
         lead=_lead(found, causes),
@@ -49,8 +51,8 @@ def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summ
         find_out=tuple(_enquiry(wording, facts[name], questions.get(name)) for name in first),
         confirm=confirm,
         remarks=tuple(_remarks(found)),
-        rests_on=_rests_on(wording, found),
-        not_checked=_not_checked(wording, found),
+        rests_on=() if is_moot else _rests_on(wording, found.context),
+        not_checked=_not_checked(wording, found.context),
     )
 
 
@@ -190,11 +192,13 @@ def _remarks(found: Examination) -> Iterable[str]:
         yield f"The owner {MUST_COMPLY[compulsion.must_comply]}{f' ({cited})' * bool(cited)}."
 
 
-def _rests_on(wording: Wording, found: Examination) -> tuple[str, ...]:
-    """Nothing here could lift a violation or settle an open question, so those go without."""
-    if found.verdict == "violation" or found.questions:
-        return ()
-    context = found.context
+def closing(context: Context) -> tuple[str, ...]:
+    """What a repair or a practice rests on, and what was not checked."""
+    wording = Wording(context.law, context.values)
+    return tuple(filter(None, (*_rests_on(wording, context), _not_checked(wording, context))))
+
+
+def _rests_on(wording: Wording, context: Context) -> tuple[str, ...]:
     assumed = [wording.fill(each.text) for each in context.remarks if each.section == "assumed"]
     assumed += [text for account in context.accounts for text in account.assumed]
     # The name of the fact that would say otherwise is left to --verbose.
@@ -208,9 +212,9 @@ def _rests_on(wording: Wording, found: Examination) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _not_checked(wording: Wording, found: Examination) -> str:
+def _not_checked(wording: Wording, context: Context) -> str:
     topics, told = wording.law.briefs.topics, []
-    for each in found.context.remarks:
+    for each in context.remarks:
         if each.section == "not_checked":
             whole = merged([Note(wording.fill(each.text), each.citation or None)])[0]
             if not each.citation and whole[1:2].islower():
