@@ -55,7 +55,7 @@ def _write_result(
             "There is no violation to fix." if result.warnings else "There is nothing to fix."
         )
     else:
-        _write_barriers(page, result, kept)
+        _write_barriers(page, result, kept, verbose)
 
 
 def _best_few(repairs: Sequence[Repair]) -> list[Repair]:
@@ -129,7 +129,7 @@ def _describe(repair: Repair, conditions: Sequence[str]) -> str:
     return sentence(words) + " [Not available at once.]" * (repair.available == "later")
 
 
-def _write_barriers(page: Page, result: FixResult, kept: Sequence[str]) -> None:
+def _write_barriers(page: Page, result: FixResult, kept: Sequence[str], verbose: bool) -> None:
     keeping = f", since you ruled out {listing(kept)}" if kept else ""
     makes = "would have made" if result.already_applied else "makes"
     page.heading(f"No change of practice {makes} this compliant{keeping}.")
@@ -138,10 +138,12 @@ def _write_barriers(page: Page, result: FixResult, kept: Sequence[str]) -> None:
     if not result.blocked_by:
         return
     page.remark(sentence(f"In the way: {joined_citations(result.blocked_by)}"))
-    # Sure violations are already spelt out above.
+    if verbose:  # all are spelt out above
+        return
+    told = {cited for cause in result.summary.causes for cited in cause.citations}
     for text in merged(
         violation
         for violation in result.possible_violations
-        if violation.citation in result.blocked_by
+        if violation.citation in result.blocked_by and violation.citation not in told
     ):
         page.item(text)
