@@ -140,6 +140,8 @@ def test_what_the_case_denies_is_no_main_practice():
     practices = pyrules.allowed(site)[0].practices
     assert {each.max_rate for each in practices if each.main} == {"13,500 gal/ac", "6,750 gal/ac"}
     assert any(each.denied for each in practices)
+    brief = pyrules.Rules().allowed(site, brief=True)[0].practices
+    assert [each.text for each in brief if each.main] == [p.text for p in practices if p.main]
 
 
 def test_an_allowance_that_may_be_nothing_still_gives_a_top_rate():

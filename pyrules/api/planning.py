@@ -57,7 +57,7 @@ class Planning(Lawbook):
     ) -> list[AllowedResult]:
         """The lawful practices on each site that leave the levers in `keep` as they are.
 
-        `brief` is quicker: it leaves out the practices for a form other than the stated one.
+        `brief` is quicker: it leaves out other forms than the stated one, and what the case denies.
         """
         from pyrules.render.wording.practices import allowed_result, candidates_result
         from pyrules.search.planning.allowed import allowed, allowed_as

@@ -59,8 +59,8 @@ def _write_result(
         main = [each for each in practices if each.main]
         if main:
             write_main_practices(page, main)
-        if len(main) < len(practices):
-            page.remark("--all adds last resorts, variants and ways that the case rules out.")
+        if len(main) < len(practices) or any(each.subject for each in main):
+            page.remark("--all adds any last resorts, variants and ways that the case rules out.")
 
     if any(each.main for each in result.practices):
         page.heading(f"{title(result)}: what the provisions checked allow")

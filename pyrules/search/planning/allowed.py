@@ -65,7 +65,7 @@ def allowed(
     brief: bool = False,
     with_consent: bool = False,
 ) -> Openings:
-    """`brief` keeps to the stated form."""
+    """`brief` keeps to the stated form, and seeks what the case denies only as a fallback."""
     law, case, triggers = evaluator.law, situation.case, evaluator.triggers
     stated = {name: value for name, value in case.stated.items() if not law.facts[name].planned}
     case, said = case._replace(stated=stated), triggers.everything ^ triggers.breaches
@@ -75,9 +75,16 @@ def allowed(
     # The rate is what is asked for, so it is never held.
     held = {name for name, fact in law.facts.items() if fact.lever in keep} - {law.maximised or ""}
     forms = [name for name in law.ways if not law.facts[name].lever]
-    every = ways(evaluator, situation, keep, held.union(forms) if brief else held)
-    is_reached = assessment.verdict != "not_applicable"
-    searches = [_WaySearch(way, held, with_consent) for way in every if is_reached]
+
+    def search_holding(names: set[str]) -> list[_WaySearch]:
+        every = ways(evaluator, situation, keep, names.union(forms) if brief else names)
+        is_reached = assessment.verdict != "not_applicable"
+        return [_WaySearch(way, names, with_consent) for way in every if is_reached]
+
+    denials = _denials(evaluator, situation) if brief else set()
+    searches = search_holding(held | denials)
+    if denials and not any(search.cover.answers for search in searches):
+        searches = search_holding(held)
     ends = deciding_ends(evaluator, situation, lambda each: _tops(situation, searches, each))
     replayer = Replayer(evaluator, situation.log_row)
     by_way = [tuple(search.openings(situation, replayer)) for search in searches]
@@ -103,6 +110,20 @@ def allowed(
         deciding_ends=ends[0] if ends else (),
         has_any_within=bool(ends and ends[1]),
     )
+
+
+def _denials(evaluator: Evaluator, situation: Situation) -> set[str]:
+    """The facts that stand, where they are stated so that they help with no provision."""
+
+    def is_no_help(fact: Fact, value: Value) -> bool:
+        cluster = evaluator.spaces.cluster_of.get(fact.name)
+        if fact.riskier != "higher" or cluster is None:
+            return value == fact.riskier
+        cuts = limits(evaluator.law, cluster, situation.values, fact.name)
+        return all(as_span(value).low > cut for cut in cuts)
+
+    facts, stated = evaluator.law.facts, situation.case.stated
+    return {n for n, value in stated.items() if facts[n].stands and is_no_help(facts[n], value)}
 
 
 def _tops(situation: Situation, searches: list[_WaySearch], other: Situation) -> set[object]:
