@@ -45,7 +45,7 @@ def check(
 ) -> None:
     """Say what each case breaks, or might break.
 
-    A table (CSV, TSV or XLSX) gets a summary by field, and --verbose gives every row.
+    A table (CSV, TSV or XLSX) gets a summary by cause, and --verbose gives every row.
 
     Exit status: 0 compliant or not applicable, 1 violation, 2 bad input, 3 undetermined.
     """

@@ -126,6 +126,10 @@ def allowed(
         run.show_json(results)
     elif output_format == "html":
         run.send_finding(rules, results, output)
+    elif brief and run.workload.tabular:
+        from pyrules.render.text.farm_practices import practices_text
+
+        terminal.show(practices_text(run.workload, results))
     elif output_format == "text":
         from pyrules.render.text.allowed import allowed_text
 
