@@ -45,7 +45,7 @@ def set_up(*, with_tests: bool) -> None:
     print("Setting up .venv, which is needed only once...", file=sys.stderr)
     if not installed:
         run_quietly(sys.executable, "-m", "venv", ENVIRONMENT)
-    target = f"{ROOT}[test]" if with_tests else ROOT
+    target = f"{ROOT}[maps,test]" if with_tests else f"{ROOT}[maps]"
     run_quietly(PYTHON, "-m", "pip", "install", "--editable", target)
     stamp.write_text(" ".join(wanted))
 

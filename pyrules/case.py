@@ -60,6 +60,7 @@ class Case(NamedTuple):
     amounts: Sequence[Amount] = ()  # as a table gave them, also for forms other than this one's
     applied: bool = True  # false for ground in a table of fields that the log never names
     roles: Mapping[str, str] = {}  # as in its kind's vocabulary
+    given: Mapping[str, Value] = {}  # before gaps were filled, and without the amounts
     readings: Chosen = ()  # its own, which those of the rules override
     evidence: Mapping[str, str] = {}  # by fact: who found it, how and when
 

@@ -14,6 +14,7 @@ from pyrules.errors import Problem
 
 if TYPE_CHECKING:
     from pyrules.read.farm_file import FarmFile
+    from pyrules.read.maps.atlas import Atlas
 
 
 class Columns(NamedTuple):
@@ -115,6 +116,7 @@ class Workload(NamedTuple):
     notices: Sequence[str] = ()  # such as columns that were not used
     tabular: bool = False  # whether any of it came from a table
     farm: FarmFile | None = None
+    atlas: Atlas | None = None  # the farm's boundaries and layers
 
     @classmethod
     def of(cls, cases: Sequence[Case]) -> Workload:

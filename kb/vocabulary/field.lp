@@ -92,6 +92,26 @@ example(Distance, "none") :- local(setback(Distance, _)).
 moved_by(Distance, setback) :- local(setback(Distance, _)).
 action(Distance, ("stay {} from ", Feature)) :- local(setback(Distance, Feature)).
 
+% A map gives the distance to a conduit, and does not tell uphill from downhill.
+fact(distance_to_conduit, number("ft"), optional, "distance to a conduit",
+     "How far is the nearest sinkhole or other direct conduit to groundwater, uphill or down?").
+may_be_none(distance_to_conduit).
+riskier(distance_to_conduit, lower).
+moved_by(distance_to_conduit, setback).
+action(distance_to_conduit, "stay {} from the sinkhole or other conduit").
+nearest_of(distance_to_conduit, (distance_upslope_of_conduit; distance_downslope_of_conduit)).
+quantity(nearer_side, "the distance on the nearer side",
+         least(distance_upslope_of_conduit, distance_downslope_of_conduit)).
+impossible((less_than(nearer_side, distance_to_conduit); more_than(nearer_side, distance_to_conduit)),
+           "the nearest conduit lies either uphill or downhill").
+
+fact(upslope_of_conduit, yes_no, optional, "position upslope of a conduit",
+     "Does the ground lie upslope of the sinkholes or other conduits near it?").
+fills(upslope_of_conduit, yes, distance_downslope_of_conduit, "none").
+fills(upslope_of_conduit, no, distance_upslope_of_conduit, "none").
+riskier(upslope_of_conduit, yes).
+not_audited((distance_to_conduit; upslope_of_conduit)).
+
 fact(keeps_setbacks, yes_no, optional, "keeping the setbacks",
      "Is every well, conduit and channel that you gave no distance for beyond its setback?").
 % It says nothing of a longer setback under some other rule.

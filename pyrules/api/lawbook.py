@@ -14,8 +14,10 @@ from pyrules.errors import InputError, Problem, require_known
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.workloads import situations
 from pyrules.law.model import Law
-from pyrules.law.vocabulary import Vocabulary
+from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.read import read_data, read_files
+from pyrules.values.domain import Number, tidy
+from pyrules.values.units import size
 from pyrules.workload import Workload
 
 # A case as a mapping, a list of them, the path of a file, or cases that were already read.
@@ -97,7 +99,30 @@ class Lawbook:
         With `sent`, a farm file may name only its keys, each of which stands for a path.
         """
         paths = [paths] if isinstance(paths, str | PathLike) else paths
-        return read_files(paths, self.vocabulary, defaults, columns, sent)
+        return read_files(paths, self.vocabulary, defaults, columns, sent, self._reach)
+
+    def _map_distances(self) -> dict[str, tuple[str, list[Number]]]:
+        """By sort of feature: the fact that it gives, and where the law's tests of that turn."""
+        from pyrules.search.planning.tops import thresholds
+
+        evaluator = self._evaluator(None)
+
+        def distances(fact: Fact) -> list[Number]:
+            found = (
+                each for name in (fact.name, *fact.sides) for each in thresholds(evaluator, name)
+            )
+            return sorted({tidy(each.value * size(each.unit)) for each in found if each.value})
+
+        def work_out() -> dict[str, tuple[str, list[Number]]]:
+            facts = evaluator.law.facts.values()
+            return {sort: (fact.name, distances(fact)) for fact in facts for sort in fact.features}
+
+        with self._lock:
+            return evaluator.remember("map distances", work_out)
+
+    def _reach(self) -> float:
+        distances = (each for _, own in self._map_distances().values() for each in own)
+        return float(max(distances, default=0) / size("ft"))
 
     def _choose(self, readings: Mapping[str, str]) -> None:
         known: dict[str, list[str]] = {}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pyrules.api.comparing import Comparing
-from pyrules.api.planning import Planning
+from pyrules.api.mapping import Mapmaking
 from pyrules.api.reporting import Reporting
 
 
-class Rules(Planning, Reporting, Comparing):
+class Rules(Mapmaking, Reporting, Comparing):
     """The law under one set of readings. Keep one for many cases; threads may share it."""

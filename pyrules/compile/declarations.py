@@ -74,6 +74,10 @@ _ATTRIBUTES: dict[str, tuple[str, Callable[[_Said], Any]]] = {
         for name in ("default", "default_from", "describes", "riskier", "action_if_unknown")
     },
     "moved_by": ("lever", _last),
+    "measured_from": ("features", _by_first),
+    "nearest_of": ("sides", _each()),
+    "surveyed": ("surveyed", _last),
+    "worth_finding": ("worth_finding", _last),
     "option": ("options", _each()),
     "example": ("examples", _each()),
     "alias": ("aliases", _each()),

@@ -80,10 +80,12 @@ def with_standings(
 
 
 def _site(case: Case, facts: Mapping[str, Fact]) -> tuple[tuple[str, Value], ...]:
-    return tuple((name, value) for name, value in case.stated.items() if _of_site(facts.get(name)))
+    return tuple(
+        (name, value) for name, value in case.stated.items() if is_of_site(facts.get(name))
+    )
 
 
-def _of_site(fact: Fact | None) -> bool:
+def is_of_site(fact: Fact | None) -> bool:
     return fact is not None and fact.sort in SITE_SORTS and not (fact.planned or fact.unit_fact)
 
 

@@ -72,6 +72,12 @@ class Fact(ValueType):
     describes: str | None = None  # the choice under whose stated option alone it holds
     derived: bool = False  # worked out before solving, and never seen by users
 
+    # On a map.
+    features: Mapping[str, str] = field(default_factory=ReadOnly)  # that it runs from, with labels
+    sides: tuple[str, ...] = ()  # the distances of which it is the least
+    surveyed: str | None = None  # the property of a soil survey that gives it
+    worth_finding: str | None = None  # how a visit would settle it
+
     # How people write it. docs/statements.md has the statement behind each of these.
     log_headings: tuple[str, ...] = ()
     unit_headings: tuple[str, ...] = ()

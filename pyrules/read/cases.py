@@ -131,7 +131,9 @@ class CaseReader:
         for line, own in listed or [(node.line, {})]:
             own_evidence = self._evidence(reader, own)
             statements = reader.read(self._entries(own), in_log=True)
-            stated, lines, amounts = reader.complete(statements or shared, shared if own else {})
+            stated, lines, amounts, given = reader.complete(
+                statements or shared, shared if own else {}
+            )
             spread = {value for n, value in stated.items() if reader.facts[n].zero_is_nothing}
             source = Source(self._mistakes.file, row=line)
             yield Case(
@@ -144,6 +146,7 @@ class CaseReader:
                 amounts=amounts,
                 applied=spread != {0},
                 roles=reader.roles,
+                given=given,
                 readings=read_as,
                 evidence=evidence | own_evidence,
             )

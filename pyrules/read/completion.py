@@ -10,7 +10,7 @@ from pyrules.case import Amount
 from pyrules.columns import Cells, each
 from pyrules.errors import KnowledgeBaseError
 from pyrules.read.meanings import UNKNOWN, Meaning
-from pyrules.values.domain import Span, Value
+from pyrules.values.domain import Value, hull
 from pyrules.values.parse import parse_value
 from pyrules.values.spell import describe
 
@@ -132,8 +132,8 @@ class Completion:
     def _filled_by(self, name: str, value: Value) -> Stated:
         if isinstance(value, frozenset):  # one of several options: whatever takes in them all
             first, *others = (self._filled_by(name, option) for option in value)
-            hulls = {t: _hull([v, *(each.get(t) for each in others)]) for t, v in first.items()}
-            return {target: hull for target, hull in hulls.items() if hull is not None}
+            hulls = {t: hull([v, *(each.get(t) for each in others)]) for t, v in first.items()}
+            return {target: each for target, each in hulls.items() if each is not None}
         written = self._facts[name].filled_by(str(value))
         try:
             parsed = {each: parse_value(self._facts[each], text) for each, text in written.items()}
@@ -205,12 +205,3 @@ def known(value: Value) -> Value:
 
 def _known(stated: Stated) -> Stated:
     return {name: value for name, value in stated.items() if value is not UNKNOWN}
-
-
-def _hull(values: list[Value]) -> Value:
-    spans = [each for each in values if isinstance(each, Span)]
-    if len(spans) < len(values):
-        return values[0] if len(set(values)) == 1 else None
-    low, low_open = min((span.low, span.low_open) for span in spans)
-    high, is_closed = max((span.high, not span.high_open) for span in spans)
-    return Span(low, high, low_open, not is_closed)

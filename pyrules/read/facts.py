@@ -95,8 +95,8 @@ class FactReader:
 
     def complete(
         self, own: Mapping[str, Statement], inherited: Mapping[str, Statement]
-    ) -> tuple[Stated, dict[str, int], list[Amount]]:
-        """A case's `stated`, `lines` and `amounts`. `inherited` is what its field says."""
+    ) -> tuple[Stated, dict[str, int], list[Amount], Stated]:
+        """A case's `stated`, `lines`, `amounts` and `given`. Its field says `inherited`."""
         lines = {name: item.line for name, item in {**inherited, **own}.items() if item.line}
         stated, amounts = self._layer(own, lines)
         shared, shared_amounts = self._layer(inherited, lines, but=own)
@@ -116,7 +116,8 @@ class FactReader:
                 value,
                 form or (usual if type(usual) is str else None),
             )
-        stated = self.completion.apply(shared | stated, (amounts, shared_amounts), lines=lines)
+        given = shared | stated
+        stated = self.completion.apply(dict(given), (amounts, shared_amounts), lines=lines)
         lines = {name: line for name, line in lines.items() if name in stated}
         for name, message, _, is_fatal in misfits(self.facts, self.roles, stated, 1, own=()):
             problem = Problem(message, self._mistakes.file, lines.get(name), name)
@@ -124,7 +125,7 @@ class FactReader:
                 self._mistakes.add_problem(problem)
             else:
                 self._mistakes.notices.setdefault((name, "misfit"), str(problem))
-        return stated, lines, amounts + shared_amounts
+        return stated, lines, amounts + shared_amounts, given
 
     def _layer(
         self, statements: Mapping[str, Statement], lines: dict[str, int], but: Container[str] = ()

@@ -23,6 +23,7 @@ from pyrules.workload import Chain, Listed, Stored, Workload
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
+    from pyrules.read.maps.atlas import Atlas
     from pyrules.read.rows import Rows
     from pyrules.read.table import Table
 
@@ -33,14 +34,16 @@ def read_files(
     defaults: Mapping[str, str] | None = None,
     columns: Mapping[str, str] | None = None,
     sent: Mapping[str, str] | None = None,
+    reach: Callable[[], float] = float,
 ) -> Workload:
     """The cases in YAML, JSON, CSV, TSV and XLSX files. `columns` maps headings to facts.
 
     A farm file among them speaks for them all. With `sent`, it may name only those files.
+    `reach` gives the distance in feet beyond which no feature of its map matters.
     A table's bad rows are in the workload's `problems`. One InputError gives every other mistake.
     """
     with _without_collection():
-        reading = _Reading(vocabulary_of, defaults or {}, columns or {})
+        reading = _Reading(vocabulary_of, defaults or {}, columns or {}, reach)
         return reading.read([os.fspath(path) for path in paths], sent)
 
 
@@ -62,9 +65,10 @@ class _Reading:
         vocabulary_of: Callable[[str], Vocabulary],
         defaults: Mapping[str, str],
         columns: Mapping[str, str],
+        reach: Callable[[], float],
     ) -> None:
         self._vocabulary_of: Callable[[str], Vocabulary] = vocabulary_of
-        self._defaults, self._columns = defaults, columns
+        self._defaults, self._columns, self._reach = defaults, columns, reach
         self._parts: list[list[Case] | Table] = []
         self._tables: list[Table] = []
         self._readers: list[FactReader] = []
@@ -176,13 +180,25 @@ class _Reading:
             for problem in sorted(table.problems, key=lambda problem: problem.line or 0)
         ]
         cases = parts[0] if len(parts) == 1 else Chain(parts)
+        atlas = self._atlas(readings, evidence)
         notices = (
             *self._notices,
             *mistakes.notices.values(),
             *repeats(parts),
-            *self._unused_defaults(cases),
+            *(() if atlas else self._unused_defaults(cases)),
         )
-        return Workload(cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm)
+        return Workload(
+            cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm, atlas
+        )
+
+    def _atlas(self, readings: dict[str, str], evidence: dict[str, str]) -> Atlas | None:
+        if not (self._farm and self._farm.sections.keys() & {"boundaries", "layers"}):
+            return None
+        from pyrules.read.maps.farm import read_atlas
+
+        reader = FactReader(self._vocabulary_of(""), self._defaults, self._in_settings)
+        blank = _on_farm(Case(reader.kind, None, {}, roles=reader.roles), readings, evidence)
+        return read_atlas(self._farm, reader, blank, self._reach(), self._notices)
 
     def _joined(self) -> dict[Table, Rows]:
         if not self._tables:

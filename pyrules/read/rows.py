@@ -79,6 +79,7 @@ class Rows(Stored):
             layout.amounts(index) + (site.amounts if site else []),
             layout.reader.kind not in self._unspread_kinds and layout.is_applied(index),
             layout.reader.roles,
+            _given(layout, index, site),
             self.readings,
             self.evidence,
         )
@@ -146,12 +147,15 @@ class Rows(Stored):
         return map(Label._make, zip(*parts, strict=False))
 
 
+def _given(layout: Layout, index: int, site: Site | None) -> dict[str, Value]:
+    return site.stated | layout.stated(index) if site else layout.stated(index)
+
+
 def _completed(
     layout: Layout, index: int, site: Site | None, taken: dict[str, Amount] | None = None
 ) -> dict[str, Value]:
-    stated = site.stated | layout.stated(index) if site else layout.stated(index)
     layers = layout.amounts(index), site.amounts if site else []
-    return layout.reader.completion.apply(stated, layers, taken=taken)
+    return layout.reader.completion.apply(_given(layout, index, site), layers, taken=taken)
 
 
 def _plain(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -65,3 +66,29 @@ def tidy(number: Number) -> Number:
     if type(number) is Fraction and number.denominator == 1:
         return number.numerator
     return number
+
+
+def as_range(value: Number | Span) -> Span:
+    return value if isinstance(value, Span) else Span(value, value)
+
+
+def hull(values: Iterable[Value]) -> Value:
+    """The narrowest value that takes in them all. None if there is none, or one is not known."""
+    distinct = set(values)
+    if len(distinct) == 1:
+        return distinct.pop()
+    spans = [as_range(each) for each in distinct if isinstance(each, Span | Number)]
+    if len(spans) == len(distinct):
+        low, low_open = min((span.low, span.low_open) for span in spans)
+        high, is_closed = max((span.high, not span.high_open) for span in spans)
+        return Span(low, high, low_open, not is_closed)
+    options = [{e} if isinstance(e, str) else e for e in distinct if isinstance(e, str | frozenset)]
+    return frozenset().union(*options) if len(options) == len(distinct) and all(options) else None
+
+
+def least(values: Iterable[Number | Span]) -> Number | Span:
+    """What the least of some numbers may be."""
+    spans = list(map(as_range, values))
+    low, low_open = min((span.low, span.low_open) for span in spans)
+    high, is_closed = min((span.high, not span.high_open) for span in spans)
+    return low if low == high else Span(low, high, low_open, not is_closed)

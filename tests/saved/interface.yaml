@@ -16,6 +16,7 @@ library:
   pyrules.reports.hauler_sheet: [rules, cases]
   Rules.against: [path, citation=]
   Rules.leading_facts: [kind=]
+  Rules.map: [source, '*on_progress=']
   Rules.allowed: [source, '*on_progress=', '*on_problem=']
   Rules.amended: [amendment]
   Rules.audit: [types=, citation=, seconds=, on_start=]

@@ -1,0 +1,51 @@
+"""A farm's boundaries and layers, once read.
+
+Every geometry is valid and flat, and lies on one plane around the farm, in feet on the ground.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pyrules.case import Case, Source
+from pyrules.values.domain import Value
+
+if TYPE_CHECKING:
+    from shapely import Geometry
+
+    from pyrules.read.completion import Completion
+
+
+class Boundary(NamedTuple):
+    name: str
+    shape: Geometry  # all the polygons of that name, together
+    source: Source
+
+
+class Cover(NamedTuple):
+    """Polygons, each of which states some facts of the ground inside it."""
+
+    shapes: Sequence[Geometry]
+    facts: Sequence[Mapping[str, Value]]  # for each shape
+    is_survey: bool = False  # so it gives way where another source contradicts it
+
+
+class Features(NamedTuple):
+    """Points, lines or polygons from which a distance runs. None may be near the farm."""
+
+    sort: str  # as in `Fact.features`
+    shapes: Sequence[Geometry]
+    accuracy: float = 0  # in feet
+
+
+class Atlas(NamedTuple):
+    boundaries: Sequence[Boundary]
+    covers: Sequence[Cover]
+    elsewhere: Mapping[str, Value]  # for ground where no cover states the fact
+    features: Sequence[Features]
+    reach: float  # in feet: every feature this near a field was read
+    to_degrees: Callable[[Any], Any]  # an array of geometries, in longitude and latitude
+    blank: Case  # a field of this farm of which no table says anything
+    completion: Completion  # fills its gaps, as for any case
+    paths: tuple[str, ...] = ()  # of the files that were read

@@ -1,0 +1,87 @@
+"""What `Rules.map` returns: each field, cut where the law's answer changes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+from pyrules.case import Source
+from pyrules.results import Note, Question, Standing, Written, plain
+
+GeoJSON: TypeAlias = Mapping[str, Any]  # a geometry, in longitude and latitude
+
+
+class Prospect(NamedTuple):
+    """What the law allows on some ground, before it is put into words."""
+
+    status: Standing
+    limited_by: tuple[str, ...]
+    citations: tuple[str, ...]
+    tops: tuple[tuple[str, Fraction | float], ...]  # by form: 0 for none, infinite for no figure
+    questions: tuple[str, ...]
+    warnings: tuple[str, ...]  # citations
+
+    def is_as_strict(self, other: Prospect) -> bool:
+        ranks = ("can", "may", "cannot")
+        is_slower = all(own <= theirs for own, theirs in zip(self.tops, other.tops, strict=True))
+        return self.status == "cannot" or (
+            ranks.index(self.status) >= ranks.index(other.status)
+            and is_slower
+            and set(self.warnings) >= set(other.warnings)
+        )
+
+
+class Zone(NamedTuple):
+    """All the ground of one field that has one answer. It may be in several pieces."""
+
+    area: str  # its name within the field: A, B, ...
+    acres: float
+    status: Standing
+    facts: Written  # a case that is true of every point in it
+    citations: tuple[str, ...]  # that bar it; or that limit its rate, then the rest that bear on it
+    max_rate: Mapping[str, str | None]  # by form; None where there is no figure, or no rate at all
+    geometry: GeoJSON
+    text: str  # the reason, in a line
+    top_rate: Mapping[str, float | None]  # `max_rate` as a number, in the form's usual unit
+    limited_by: tuple[str, ...]  # the leading citations: those of the reason
+    questions: tuple[Question, ...]  # under `may`: what it turns on
+    warnings: tuple[Note, ...]
+
+
+class Gain(NamedTuple):
+    """The most that settling one fact could gain on a field."""
+
+    fact: str
+    acres: float  # that may take manure now, and then could
+    faster_acres: float  # whose top rate could rise
+    max_rate: Mapping[str, str | None]  # by form: the highest that it could rise to
+    text: str
+
+
+class Feature(NamedTuple):
+    """A well, a sinkhole or the like, as far as it lies near the field."""
+
+    sort: str
+    label: str
+    geometry: GeoJSON
+
+
+@dataclass(frozen=True)
+class MapResult:
+    name: str
+    source: Source
+    acres: float
+    acres_can: float
+    acres_may: float
+    acres_cannot: float
+    zones: tuple[Zone, ...]  # those that can take manure first, the largest first
+    gains: tuple[Gain, ...]
+    features: tuple[Feature, ...]
+    geometry: GeoJSON  # the field's boundary
+    assumed: tuple[Note, ...]
+    not_checked: tuple[Note, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
