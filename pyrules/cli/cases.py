@@ -42,7 +42,8 @@ def read_cases(
         tell("Reading...")
         workload = rules.load(paths, defaults, columns)
     if workload.farm and (output := click.get_current_context().params.get("output")):
-        require_apart(output, map(Path, workload.farm.files))
+        maps = workload.atlas.paths if workload.atlas else ()
+        require_apart(output, map(Path, (*workload.farm.files, *maps)))
     return workload
 
 

@@ -180,7 +180,7 @@ class _Reading:
             for problem in sorted(table.problems, key=lambda problem: problem.line or 0)
         ]
         cases = parts[0] if len(parts) == 1 else Chain(parts)
-        atlas = self._atlas(readings, evidence)
+        atlas = self._atlas(cases, readings, evidence)
         notices = (
             *self._notices,
             *mistakes.notices.values(),
@@ -191,14 +191,22 @@ class _Reading:
             cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm, atlas
         )
 
-    def _atlas(self, readings: dict[str, str], evidence: dict[str, str]) -> Atlas | None:
+    def _atlas(
+        self, cases: Stored, readings: dict[str, str], evidence: dict[str, str]
+    ) -> Atlas | None:
         if not (self._farm and self._farm.sections.keys() & {"boundaries", "layers"}):
             return None
+        from pyrules.read.maps import require_extra
+
+        require_extra()
         from pyrules.read.maps.farm import read_atlas
+        from pyrules.read.maps.names import unmatched
 
         reader = FactReader(self._vocabulary_of(""), self._defaults, self._in_settings)
         blank = _on_farm(Case(reader.kind, None, {}, roles=reader.roles), readings, evidence)
-        return read_atlas(self._farm, reader, blank, self._reach(), self._notices)
+        atlas = read_atlas(self._farm, reader, blank, self._reach(), self._notices)
+        self._notices += unmatched(atlas.boundaries, (each.name for each in cases.labels()))
+        return atlas
 
     def _joined(self) -> dict[Table, Rows]:
         if not self._tables:
