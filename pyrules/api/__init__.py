@@ -1,15 +1,19 @@
-"""The library. These four verbs share one `Rules` for each set of readings."""
+"""The library. These verbs share one `Rules` for each set of readings."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from pyrules.api.lawbook import Cases, Readings
 from pyrules.api.planning import BEST_FEW
 from pyrules.api.research import AUDIT_SECONDS
 from pyrules.api.rules import Rules
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
+
+if TYPE_CHECKING:
+    from pyrules.results.maps import MapResult
 
 __all__ = [
     "AUDIT_SECONDS",
@@ -20,6 +24,7 @@ __all__ = [
     "check",
     "explain",
     "fix",
+    "map",
 ]
 
 
@@ -54,3 +59,8 @@ def explain(
 ) -> list[ExplainResult]:
     """Why each verdict is what it is, or why one provision is or is not broken."""
     return _rules(readings).explain(case, citation)
+
+
+def map(farm: Cases, readings: Readings = None) -> list[MapResult]:  # noqa: A001
+    """Each field of a farm file, cut into zones where the law's answer changes."""
+    return _rules(readings).map(farm)

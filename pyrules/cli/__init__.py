@@ -27,6 +27,7 @@ MODULES = {
     "check": "checking",
     "fix": "planning",
     "allowed": "planning",
+    "map": "mapping",
     "explain": "reasoning",
     "program": "reasoning",
     "facts": "reference",

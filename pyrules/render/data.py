@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyrules.results import Result, plain
+
+if TYPE_CHECKING:
+    from pyrules.results.maps import MapResult
 
 JSON_FORMAT = 1
 
 
-def result_data(results: Iterable[Result]) -> list[dict[str, Any]]:
+def result_data(results: Iterable[Result | MapResult]) -> list[dict[str, Any]]:
     return [_without_null_citations(result.to_dict()) for result in results]
 
 

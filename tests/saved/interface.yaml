@@ -14,6 +14,7 @@ library:
   pyrules.reports.audit_report: [rules, audit]
   pyrules.reports.finding: [rules, cases, results=, problems=]
   pyrules.reports.hauler_sheet: [rules, cases]
+  pyrules.reports.map_report: [rules, results, farm=, problems=]
   Rules.against: [path, citation=]
   Rules.leading_facts: [kind=]
   Rules.map: [source, '*on_progress=']
@@ -51,6 +52,8 @@ options:
     --format text, --format json, --format csv, --format html]
   allowed: [--all, --format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend,
     --format text, --format json, --format csv, --format html]
+  map: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format text,
+    --format json, --format csv, --format geojson, --format html, --format svg]
   explain: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format
       text, --format json, --format html, --format svg, --format dot, --format mermaid, --format graphml]
   program: [--format, --set, --column, --mapping, --reading, --amend, --format text, --format json]

@@ -1,0 +1,89 @@
+"""What every output says of zones, so that they all say it alike."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+from pyrules.render.phrases import joined_citations, sentence, spoken
+from pyrules.results import Note, Standing
+from pyrules.results.maps import MapResult, Zone
+
+STATUSES: dict[Standing, str] = {
+    "can": "can take manure",
+    "may": "in doubt: settle it first",
+    "cannot": "no manure",
+}
+NO_FIGURE = "-"
+RATES = "A top rate holds only for some ways of spreading, and a lower limit may apply."
+DASH = "A dash means that there is no figure to give, not that any rate will do."
+_HINT = re.compile(r" \(\w+_\w+\)")  # the name to type
+
+
+def acres(area: float) -> str:
+    """A scrap of barred ground must not read as none."""
+    return "<0.1" if 0 < area < 0.05 else f"{area:,.1f}"
+
+
+def totals(results: Sequence[MapResult]) -> list[str]:
+    """The acres in all, then those that can, may and cannot take manure."""
+    names = ("acres", *(f"acres_{status}" for status in STATUSES))
+    return [acres(sum(getattr(result, name) for result in results)) for name in names]
+
+
+def forms(results: Sequence[MapResult]) -> list[str]:
+    zones = (zone for result in results for zone in result.zones)
+    return list(dict.fromkeys(form for zone in zones for form in zone.max_rate))
+
+
+def top_rate(zone: Zone, form: str) -> float | None:
+    """A display may take an empty cell for its own default rate, so barred ground gets 0."""
+    return 0.0 if zone.status == "cannot" else zone.top_rate[form]
+
+
+def rate(zone: Zone, form: str) -> str:
+    return "none" if top_rate(zone, form) == 0 else zone.max_rate[form] or NO_FIGURE
+
+
+def rates(zone: Zone) -> str:
+    return " and ".join(f"{spoken(form)} {top}" for form, top in zone.max_rate.items() if top)
+
+
+def rate_range(result: MapResult, form: str) -> str:
+    """Over the ground that can take manure."""
+    zones = [zone for zone in result.zones if zone.status == "can"]
+    figures = sorted(
+        (top, rate(zone, form)) for zone in zones if (top := top_rate(zone, form)) is not None
+    )
+    if not figures:
+        return NO_FIGURE
+    lowest, highest = figures[0][1], figures[-1][1]
+    said = highest if lowest == highest else f"{lowest.partition(' ')[0]} to {highest}"
+    return said if len(figures) == len(zones) else f"{said} in part"
+
+
+def cited(zone: Zone) -> Sequence[str]:
+    """The citations that go with its reason."""
+    return zone.limited_by or zone.citations
+
+
+def assumed_line(results: Sequence[MapResult]) -> str:
+    notes = (note for result in results for note in result.assumed)
+    return _line("Assumed", (_opening(note) for note in notes))
+
+
+def not_checked_line(results: Sequence[MapResult]) -> str:
+    notes = [note for result in results for note in result.not_checked]
+    named = [_opening(note) for note in notes if not note.citation]
+    units = joined_citations(note.citation for note in notes if note.citation)
+    return _line("Not checked", [*named, units] if units else named)
+
+
+def _opening(note: Note) -> str:
+    first = spoken(_HINT.sub("", re.split(r"(?<=[a-z)]{2})\. ", note.text)[0])).rstrip(".")
+    return first[:1].lower() + first[1:] if re.match(r"[A-Z][a-z ]", first) else first
+
+
+def _line(label: str, parts: Iterable[str]) -> str:
+    said = "; ".join(dict.fromkeys(parts))
+    return sentence(f"{label}: {said}") if said else ""
