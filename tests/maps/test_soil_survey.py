@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+import shapely
+from drawing import write_farm, write_layer, write_zip
 
 from pyrules import InputError, Rules
 from pyrules.read.maps import soil_tables
@@ -153,10 +155,33 @@ def test_a_soil_that_is_wet_to_the_surface_is_not_left_to_elsewhere(tmp_path):
 def test_a_download_reads_alike_however_it_is_given(tmp_path):
     folder = download(tmp_path / "wss", {"7": [soil(SHALLOW, LITHIC)]})
     archive = shutil.make_archive(tmp_path / "wss", "zip", folder)
-    ways = archive, tmp_path, folder, folder / "WI000", folder / "WI000/spatial/soilmu_a_aoi.shp"
-    for path in ways:
+    for path in (archive, tmp_path, folder, folder / "WI000"):
         facts, notices = read(path)
         assert (facts[ROCK], notices) == (value(ROCK, "20-41 in"), [])
+
+
+@pytest.mark.parametrize("file", ["wss.zip", "wss"])
+def test_a_farm_file_maps_a_download(tmp_path, file):
+    wet = [[("Wet", 61, 203)]]
+    units = {"1": [soil()], "2": [soil(months=wet)], "3": [soil([], compname="Water", **OTHER)]}
+    folder = download(tmp_path / "wss", units)
+    (polygons := folder / "WI000/spatial/soilmu_a_aoi.shp").unlink()
+    strips = [shapely.box(w, -50, e, 1400) for w, e in ((-50, 660), (660, 1155), (1155, 1400))]
+    write_layer(polygons, strips, MUKEY=list(units))
+    write_zip(tmp_path / "wss.zip", folder)
+    rest = {"mapped_depth": "5-20", "keeps_setbacks": "yes", "drains_to_closed_depression": "no"}
+    rest |= {"distance_to_closed_depression": "none"}
+    farm = write_farm(tmp_path, layers=[{"file": file, "is": "soil_survey"}], set=rest)
+    (field,) = Rules().map(farm)
+    acres = field.acres_can, field.acres_may, field.acres_cannot
+    assert acres == pytest.approx((20, 15, 5), abs=0.05)
+
+
+def test_part_of_a_download_is_refused(tmp_path):
+    (download(tmp_path, {"7": [soil()]}) / "WI000/spatial/soilmu_a_aoi.shp").unlink()
+    for path in (tmp_path, tmp_path / "WI000/spatial"):
+        with pytest.raises(InputError, match="only part of a soil survey"):
+            read(path)
 
 
 def test_a_unit_with_no_rows_is_unknown(tmp_path):

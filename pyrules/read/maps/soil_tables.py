@@ -17,6 +17,7 @@ from pyrules.errors import InputError, Problem
 MOST_TABLE_BYTES = 50_000_000  # a county's largest table of those read is a few million
 Row = dict[str, str]
 
+_COLUMNS = "tabular/mstabcol.txt"
 _POLYGONS = re.compile(r"(?i)((?:[^/]+/)*)spatial/soilmu_a_[^/]+\.shp")
 # Unpacking often adds a folder or two.
 _UNPACKED = [f"{'*/' * depth}{part}/*" for depth in range(3) for part in ("spatial", "tabular")]
@@ -66,10 +67,8 @@ class Download(NamedTuple):
 
 
 def downloads(path: str) -> list[Download]:
-    """Those in a zip or a folder, or the one of which `path` is the shapefile."""
+    """Those in a zip or a folder."""
     root = Path(path)
-    if _POLYGONS.fullmatch("/".join(root.absolute().parts[-2:])):
-        root = root.absolute().parent.parent
     if root.is_dir():
         found = (each for pattern in _UNPACKED for each in root.glob(pattern))
         sizes = {f.relative_to(root).as_posix(): f.stat().st_size for f in found if f.is_file()}
@@ -79,7 +78,13 @@ def downloads(path: str) -> list[Download]:
                 sizes = {each.filename: each.file_size for each in archive.infolist()}
         except _UNREADABLE:
             return []  # the reader of polygons says what is wrong with it
-    matches = filter(None, map(_POLYGONS.fullmatch, sorted(sizes)))
+    matches = list(filter(None, map(_POLYGONS.fullmatch, sorted(sizes))))
+    if not matches and (root.name == "spatial" or any(n.endswith(_COLUMNS) for n in sizes)):
+        message = (
+            "This is only part of a soil survey: it has no spatial/soilmu_a_*.shp. "
+            "Give the whole download, zipped or unpacked."
+        )
+        raise InputError([Problem(message, path)])
     return [Download(str(root), match[0], match[1], sizes) for match in matches]
 
 
@@ -90,12 +95,12 @@ class Tables:
         self._download = download
         self.missing: list[str] = []
         self._positions: dict[str, dict[str, int]] = defaultdict(dict)
-        if not download.size("tabular/mstabcol.txt"):
+        if not download.size(_COLUMNS):
             raise download.error(
-                "This soil survey has no tabular/mstabcol.txt, so its tables cannot be read. "
+                f"This soil survey has no {_COLUMNS}, so its tables cannot be read. "
                 "Give the whole download."
             )
-        for line in download.lines("tabular/mstabcol.txt"):
+        for line in download.lines(_COLUMNS):
             if line[2:] and line[1].isdecimal():
                 self._positions[line[0]][line[2]] = int(line[1]) - 1
 
