@@ -13,6 +13,7 @@ from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import replacing, require_apart, send_document, settle_format
 from pyrules.render.page import printable
+from pyrules.render.phrases import sentence
 
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult
@@ -105,9 +106,15 @@ def _small_print(rules: Rules, results: Sequence[MapResult]) -> str:
     from pyrules.render.maps import words
 
     amended = ", ".join(name for name, _ in rules.edition().amendments)
+    readings = rules.readings_used([rules.vocabulary().kind]).values()
     parts = (
         amended and f"This is not the law as published. It was amended by {amended}.",
         "Not legal advice.",
+        *(
+            sentence(f"{each.citation} is taken to mean that {each.meaning}")
+            for each in readings
+            if not each.is_default
+        ),
         words.assumed_line(results),
         words.not_checked_line(results),
     )

@@ -261,6 +261,15 @@ def test_the_picture_needs_no_colour_and_keeps_names_as_text(farm, results, tmp_
     assert feature_labels(results) == ["private well"]
 
 
+def test_a_file_that_travels_alone_says_when_the_law_was_read_another_way(farm):
+    plain, other = (
+        json.loads(run(farm, "--format", "geojson", *flags).stdout)["description"]
+        for flags in ([], ["--reading", "band_edge=deeper"])
+    )
+    assert "is taken to mean" in other
+    assert "is taken to mean" not in plain
+
+
 def test_the_page_loads_nothing_and_gives_each_field_its_reasons(farm, results):
     page, tags = run(farm, "--format", "html").stdout, []
     parser = HTMLParser()

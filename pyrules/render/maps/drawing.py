@@ -16,7 +16,7 @@ from pyrules.render.maps import words
 from pyrules.render.maps.view import Point, View
 from pyrules.render.page import printable
 from pyrules.render.phrases import capitalised
-from pyrules.results.maps import MapResult, Zone
+from pyrules.results.maps import GeoJSON, MapResult, Zone
 from pyrules.values.units import size
 
 FIELD_WIDTH, FARM_WIDTH = 520, 760
@@ -103,6 +103,8 @@ class _Picture:
             f'<path d="{edges}" fill="none" stroke="{_INK}" stroke-width="{thickness}"/>'
         )
         self._draw_features(results)
+        marks = (point for points in self._marks.values() for point in points)
+        self._symbols = shapely.STRtree([shapely.Point(each) for each in marks])
 
     def _draw_features(self, results: Sequence[MapResult]) -> None:
         by_label = defaultdict(list)
@@ -130,12 +132,9 @@ class _Picture:
 
     def letter(self, zones: Sequence[Zone]) -> None:
         """Each piece with room gets its zone's letter. A zone with no such piece gets a pointer."""
-        marks = [point for points in self._marks.values() for point in points]
-        covered = shapely.MultiPoint(marks).buffer(_SYMBOL)
         cramped = []
         for zone in zones:
-            ground = self._view.placed(zone.geometry)
-            spots = _spots(ground.difference(covered)) or _spots(ground)
+            spots = self._clear_spots(zone.geometry, _SYMBOL)
             roomy = [each for each in spots if each[0] >= _ROOM_FOR_A_LETTER]
             for room, (x, y) in roomy:
                 rates = [each for each in zone.max_rate.values() if each and zone.status == "can"]
@@ -156,12 +155,19 @@ class _Picture:
         for result in results:
             name = printable(result.name)
             name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."
-            for room, point in _spots(self._view.placed(result.geometry))[:1]:
+            for room, point in self._clear_spots(result.geometry, 2 * _SYMBOL)[:1]:
                 if room >= _FONT and self._view.take(point, *_size(name)):
                     self._parts.append(_label(name, point, _FONT))
                 else:
                     cramped.append((name, point))
         self._point_at(cramped)
+
+    def _clear_spots(self, geometry: GeoJSON, clearance: float) -> list[tuple[float, Point]]:
+        """Away from the features' symbols, where that can be."""
+        ground = self._view.placed(geometry)
+        near = self._symbols.geometries[self._symbols.query(ground, "dwithin", clearance)]
+        covered = shapely.union_all(shapely.buffer(near, clearance))
+        return _spots(ground.difference(covered)) or _spots(ground)
 
     def _point_at(self, targets: Sequence[tuple[str, Point]]) -> None:
         for _, point in targets:
@@ -185,7 +191,7 @@ class _Picture:
     def svg(self, title: str, heading: str = "", small_print: str = "") -> str:
         view = self._view
         above = textwrap.wrap(printable(heading), int((view.width - 20) / _CHARACTER))
-        below = textwrap.wrap(printable(small_print), int((view.width - 20) / 6.2))
+        below = textwrap.wrap(printable(small_print), int((view.width - 20) / 5.6))
         top = _LINE * len(above) + 8 * bool(above)
         keys, legend_top = list(self._legend()), view.height + 46
         columns = int(view.width // _LEGEND_COLUMN)
