@@ -32,8 +32,11 @@ def read_boundaries(
     layer: Layer, system: System, named_by: Sequence[str], file: str, notices: list[str]
 ) -> tuple[Plane, list[Boundary]]:
     shapes.require_features(layer, notices)
-    limits.require_few_features(layer.size)
+    advice = "Give only the farm's own fields, and not a machine's swaths."
+    limits.require_few(layer.size, limits.MOST_BOUNDARIES, "boundaries", advice)
     records = layer.read(None)
+    if (~is_unplaced(records.shapes)).sum() < layer.size - layer.unplaced:
+        notices.append("left out features that are deleted, or whose geometry cannot be read.")
     records = records.only(~is_unplaced(records.shapes))
     shapes.require_numbers(records)
     records = shapes.polygons(
@@ -47,7 +50,6 @@ def read_boundaries(
     parts: dict[str, tuple[str, list[shapely.Geometry]]] = {}
     for name, shape in zip(_names(records, named_by, file, notices), records.shapes, strict=True):
         parts.setdefault(folded(name), (name, []))[1].append(shape)
-    limits.require_few(len(parts), limits.MOST_FIELDS, "fields", "Keep only the farm's own.")
     fields = [
         Boundary(name, shapely.union_all(own) if own[1:] else own[0], Source(file))
         for name, own in parts.values()
@@ -113,7 +115,7 @@ def _doubts(fields: Sequence[Boundary]) -> Iterator[str]:
             for other, size in zip(others, acres, strict=True)
             if size >= _SLIGHT_OVERLAP_ACRES
         ]
-        if len(overlaps) > limits.MOST_FIELDS:
+        if len(overlaps) > limits.MOST_BOUNDARIES:
             raise InputError("Its fields lie on top of one another. Keep one year's boundaries.")
     if overlaps:
         yield f"fields overlap, and that ground counts in both: {some(overlaps)}."

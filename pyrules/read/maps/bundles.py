@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import shutil
 import tempfile
 import zipfile
@@ -16,7 +17,7 @@ from typing import IO, NamedTuple, TypeAlias
 from pyrules.errors import InputError
 from pyrules.read.maps import limits
 
-SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg", ".qix", ".sbn", ".sbx")
+SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 
 
 class Member(NamedTuple):
@@ -70,7 +71,7 @@ class Shelf:
         else:
             paths = {n: Path(each) for n, each in self._sent.items() if is_part(n, str(name))}
         return {
-            PurePosixPath(own): Member(each.stat().st_size, partial(each.open, "rb"), each)
+            PurePosixPath(own): Member(each.stat().st_size, partial(io.FileIO, each), each)
             for own, each in paths.items()
             if each.is_file()
         }

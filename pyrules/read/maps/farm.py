@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyrules.case import Case
@@ -179,12 +180,15 @@ class _Reading:
     def _survey(self, entry: Entry, notices: list[str]) -> Cover:
         from pyrules.read.maps.soil_survey import survey_cover
 
-        def read_polygons(path: Any, member: str | None = None) -> tuple[list[Any], dict[str, Any]]:
+        def read_polygons(path: str, member: str | None = None) -> tuple[list[Any], dict[str, Any]]:
+            if self._farm.sent is not None and Path(path) != Path(entry.path):
+                raise InputError("Send the whole soil survey as one zip.")
+            opener = self._opener(entry._replace(path=path), notices)
             layer = opener.member(member) if member else opener.layer(entry.layer)
             records = shapes.polygons(self._near(layer, entry, notices), "soils", notices)
             return list(records.shapes), {name: records.values(name) for name in records.columns}
 
-        opener = self._opener(entry, notices)
+        self._shelf.bundle(entry.path, entry.file)  # which refuses a zip that is too large
         return survey_cover(entry.path, self._reader.facts, read_polygons, self._notices)
 
     def _add_elsewhere(self, node: Node, notices: list[str]) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import sqlite3
+import struct
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -117,7 +118,10 @@ class Opener:
         path = self._shelf.on_disk({f"layer{suffix}": each for suffix, each in parts.items()})
         index = parts[".shx"].start(parts[".shx"].size)[_SHAPEFILE_HEADER:]
         lengths = numpy.frombuffer(index, ">i4", len(index) // 8 * 2)[1::2]
-        if int.from_bytes(parts[".dbf"].start(8)[4:], "little") != len(lengths):
+        rows, heading, width = struct.unpack("<4xIHH", parts[".dbf"].start(12).ljust(12))
+        if heading + rows * width > parts[".dbf"].size:
+            raise InputError("The .dbf file is cut short. Copy it again.")
+        if rows != len(lengths):
             raise InputError("The .dbf file does not have one row for each shape.")
         # A null shape's record holds its type alone, in two words.
         return self._indexed(path, "ESRI Shapefile", None, int((lengths <= 2).sum()))

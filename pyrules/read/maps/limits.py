@@ -6,7 +6,7 @@ import zipfile
 
 from pyrules.errors import InputError
 
-MOST_FIELDS = 20_000
+MOST_BOUNDARIES = 20_000
 MOST_FEATURES = 500_000  # of one layer, in the part that is read
 MOST_VERTICES = 20_000_000  # likewise
 MOST_CELLS = 50_000_000  # features times attributes, in a text format

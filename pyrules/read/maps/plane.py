@@ -29,12 +29,13 @@ _ROUGH_METRES = 5  # NAD 83 and WGS 84 are taken for one another to within 4
 @contextmanager
 def offline() -> Iterator[None]:
     """PROJ can be set up to download the grids that shift a datum."""
-    was_enabled = pyproj.network.is_network_enabled()
-    pyproj.network.set_network_enabled(False)
+    network: Any = pyproj.network
+    was_enabled = network.is_network_enabled()
+    network.set_network_enabled(False)
     try:
         yield
     finally:
-        pyproj.network.set_network_enabled(was_enabled)
+        network.set_network_enabled(was_enabled)
 
 
 class System:
@@ -135,17 +136,17 @@ class Plane:
         )
 
     def place(self, shapes: Any, system: System) -> Any:
-        def project(xs: Any, ys: Any) -> Any:
-            return self._project(*system.to_degrees(xs, ys))
+        def project(places: Any) -> Any:
+            return numpy.column_stack(self._project(*system.to_degrees(*places.T)))
 
-        return shapely.transform(system.densified(shapes), project, interleaved=False)
+        return shapely.transform(system.densified(shapes), project)
 
     def to_degrees(self, shapes: Any) -> Any:
-        def unproject(xs: Any, ys: Any) -> Any:
-            return self._project(xs, ys, inverse=True)
+        def unproject(places: Any) -> Any:
+            return numpy.column_stack(self._project(places[:, 0], places[:, 1], inverse=True))
 
         dense = shapely.segmentize(shapes, _LONGEST_EDGE)
-        return shapely.transform(dense, unproject, interleaved=False)
+        return shapely.transform(dense, unproject)
 
     def window(self, bounds: Window, margin: float) -> Window:
         """In degrees, a box that takes in everything within `margin` of a box on the plane."""
