@@ -179,6 +179,7 @@ def test_every_folder_of_kml_is_read(load, folder):
     [
         "Wells\n\nNo;Lat;Long\n1;{y};{x}\n;;\n",
         'LONGITUDE (DD),Latitude\n"{x}","{y}"\n',
+        "lat;lon\n{y:.12E};{x:.12E}\n",
         "lat\tlon\n{y} N\t{west} W\n",
         "lat,lon\n44° {minutes}',{x}\n",
     ],
@@ -207,6 +208,17 @@ def test_points_as_people_type_them(load, refusal, folder, text, mark):
 def test_one_mistyped_point_is_not_passed_over(refusal, folder, row, cause):
     (folder / "w.csv").write_text(f"lat,lon\n44.5,-87.6\n{row}\n")
     assert cause in refusal(wells("w.csv"))
+
+
+def test_a_misplaced_decimal_point_draws_a_notice(load, folder):
+    (folder / "w.csv").write_text("lat,lon\n44.5,-87.6\n44.5,-8.76\n")
+    assert "perhaps mistyped: row 3." in said(load(wells("w.csv")))
+
+
+@pytest.mark.filterwarnings("ignore:'crs' was not provided")
+def test_a_geopackage_may_state_no_system(refusal, folder):
+    write_raw(folder / "w.gpkg", [in_degrees(WELL)], crs=None)
+    assert "states no coordinate system" in refusal(wells("w.gpkg"))
 
 
 def test_fields_are_named_and_joined(load, refusal):
@@ -416,6 +428,15 @@ def test_a_shapefile_that_is_cut_short_is_refused(refusal, folder, part):
     file = folder / f"w.{part}"
     file.write_bytes(file.read_bytes()[:-30])
     assert "cut short" in refusal(wells("w.shp"))
+
+
+def test_a_damaged_shape_is_not_passed_over(refusal, folder):
+    write_layer("w.shp", [box(1400, 0, 1500, 99), FORTY])
+    damaged = bytearray((folder / "w.shp").read_bytes())
+    damaged[148:152] = (9999).to_bytes(4, "little")  # the first shape's count of points
+    (folder / "w.shp").write_bytes(damaged)
+    assert "cannot be read" in refusal(wells("w.shp"))
+    assert "cannot be read" in refusal(boundaries="w.shp")
 
 
 def test_a_download_that_left_features_out_is_refused(refusal, folder):

@@ -135,8 +135,8 @@ class Opener:
             with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
                 query = "SELECT sql FROM sqlite_master WHERE type = 'table' AND NOT rootpage"
                 virtual = [str(sql) for (sql,) in database.execute(query)]
-        except sqlite3.Error as error:
-            raise InputError(f"This GeoPackage is damaged: {error}.") from None
+        except (sqlite3.Error, UnicodeError) as error:
+            raise InputError(f"This GeoPackage is damaged: {shorten(str(error))}.") from None
         index = r"""(?is)CREATE VIRTUAL TABLE (\w+|"[^"]*"|'[^']*') USING (rtree|fts\d) ?\(.*"""
         if not all(re.fullmatch(index, each) for each in virtual):
             raise InputError("This has a virtual table, which may point at other files.")

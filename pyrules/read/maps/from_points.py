@@ -78,7 +78,10 @@ def _point(longitude: str, latitude: str) -> shapely.Point | None:
 
 
 def _coordinate(text: str, axis: str, sides: str) -> float:
-    if match := _ANGLE.fullmatch(" ".join(text[:100].upper().translate(_MARKS).split())):
+    plain = " ".join(text[:100].upper().translate(_MARKS).split())
+    if re.fullmatch(rf"[-+]?{_NUMBER}E[-+]\d\d?", plain):
+        return float(plain)
+    if match := _ANGLE.fullmatch(plain):
         before, *figures, after = match.groups("")
         degrees, minutes, seconds = (float(each or 0) for each in figures)
         side = before + after

@@ -137,7 +137,7 @@ def asking_gdal(notices: list[str]) -> Iterator[None]:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             yield
-    except (DataSourceError, DataLayerError, UnicodeError) as error:
+    except (DataSourceError, DataLayerError, ValueError) as error:
         raise InputError(f"This cannot be read: {shorten(str(error), 200)}") from None
     finally:
         pyogrio.set_gdal_config_options(before)

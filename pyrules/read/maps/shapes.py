@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy
@@ -13,6 +13,7 @@ from pyrules.read.maps.plane import MILE, Plane, System
 from pyrules.read.maps.records import Layer, Records, Window, is_unplaced
 
 NEAR_MILES = 30  # a county's layer has something this close to any farm in the county
+_ODD_MILES = 400  # more than the state is long
 GIVE_CRS = "If it is in another system, give its code, as in `crs: EPSG:3071`."
 
 
@@ -89,6 +90,8 @@ class Surroundings:
         records = records.only(~is_unplaced(records.shapes))
         if not len(records.shapes):
             self._require_near(layer, system)
+        if layer.whole:
+            notices += self._outliers(layer.whole, system)
         require_numbers(records)
         records = exploded(mended(records, notices))
         # One polygon may run across the state.
@@ -133,6 +136,13 @@ class Surroundings:
                 raise InputError(f"It seems that {why}, in {strays.label(slice(None))}.")
         if (wild := (abs(shapely.bounds(whole.shapes)) > (180, 90, 180, 90)).any(axis=1)).any():
             raise InputError(f"The coordinates are not degrees, in {whole.label(wild)}. {GIVE_CRS}")
+
+    def _outliers(self, whole: Records, system: System) -> Iterator[str]:
+        """As a misplaced decimal point makes."""
+        window = system.window(self._plane.window(self._bounds, _ODD_MILES * MILE))
+        far = ~numpy.isin(whole.numbers, whole.within(window).numbers) & ~is_unplaced(whole.shapes)
+        if far.any():
+            yield f"over {_ODD_MILES} miles away, and perhaps mistyped: {whole.label(far)}."
 
     def _require_near(self, layer: Layer, system: System) -> None:
         if layer.has_any(self._window(system, NEAR_MILES * MILE)):
