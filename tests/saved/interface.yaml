@@ -14,9 +14,11 @@ library:
   pyrules.reports.audit_report: [rules, audit]
   pyrules.reports.finding: [rules, cases, results=, problems=]
   pyrules.reports.hauler_sheet: [rules, cases]
+  pyrules.reports.map_report: [rules, results, farm=, problems=]
   Rules.against: [path, citation=]
   Rules.leading_facts: [kind=]
   Rules.allowed: [source, keep=, '*brief=', '*on_progress=', '*on_problem=']
+  Rules.map: [source, '*on_progress=']
   Rules.amended: [amendment]
   Rules.audit: [types=, citation=, seconds=, on_start=]
   Rules.chart: [source, '*on_progress=', '*on_problem=']
@@ -51,6 +53,8 @@ options:
     --format text, --format json, --format csv, --format html]
   allowed: [--all, --keep, --format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend,
     --format text, --format json, --format csv, --format html]
+  map: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format text,
+    --format json, --format csv, --format geojson, --format html, --format svg]
   explain: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format
       text, --format json, --format html, --format svg, --format dot, --format mermaid, --format graphml]
   program: [--format, --set, --column, --mapping, --reading, --amend, --format text, --format json]
