@@ -11,6 +11,7 @@ from pyrules.render.phrases import merged
 from pyrules.render.sheets.rows import Table
 from pyrules.results.maps import MapResult, Zone
 
+_REASON = "reason"
 _COLOURS = {"can": "#2e9e44", "may": "#f2b705", "cannot": "#d7261e"}
 
 
@@ -20,11 +21,13 @@ def zone_table(results: Sequence[MapResult]) -> Table:
     for result in results:
         notes = " ".join(merged(result.not_checked)), " ".join(merged(result.assumed))
         for zone in result.zones:
-            cells = (_written(cell) for cell in _cells(zone, forms))
+            cells = dict(zip(_headings(forms), map(_written, _cells(zone, forms)), strict=True))
+            reason = cells.pop(_REASON)
             asked = "; ".join(question.fact for question in zone.questions)
             label = Label(result.name, None, zone.area, *result.source, True)
-            rows.append((label, (*cells, asked, *notes)))
-    return Table((*_headings(forms), "questions", "not_checked", "assumed"), rows)
+            rows.append((label, (*cells.values(), asked, *notes), reason))
+    headings = (each for each in _headings(forms) if each != _REASON)
+    return Table((*headings, "questions", "not_checked", "assumed"), rows, ())
 
 
 def zone_layer(results: Sequence[MapResult], small_print: str = "") -> Layer:
@@ -40,7 +43,7 @@ def zone_layer(results: Sequence[MapResult], small_print: str = "") -> Layer:
 
 def _headings(forms: Sequence[str]) -> tuple[str, ...]:
     tops = (f"max_{form}" for form in forms)
-    return ("status", "acres", *tops, "rates", "citations", "reason", "warnings")
+    return ("status", "acres", *tops, "rates", "citations", _REASON, "warnings")
 
 
 def _cells(zone: Zone, forms: Sequence[str]) -> tuple[str | float | None, ...]:
