@@ -142,6 +142,7 @@ def test_the_repairs_checker_wants_the_least_move_that_works(feet, complaint):
     change = {"distance_to_private_well": f"{feet} ft"}
     readings = [{"name": "surface_cap", "value": "every_surface"}]
     repair = {"levers": ["setback"], "set": change, "provided": {}, "readings": readings}
+    repair["warnings"] = []
     result = {"verdict": "violation", "repairs": [repair], "blocked_by": []}
     problems = list(repair_problems(case, {}, (), result))
     assert [complaint in problem for problem in problems] == ([True] if complaint else [])
