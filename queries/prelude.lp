@@ -1,4 +1,4 @@
-% The predicates that `pyrules query` offers; docs/queries.md describes them.
+% The predicates that `pyrules query` offers; docs/research.md describes them.
 %
 % Every predicate of a query is given the prefix query_, so its names cannot clash with ours.
 % The loader adds provision/1, and a rule for each value, comparison and use of meets

@@ -45,19 +45,27 @@ def test_only_an_ellipsis_skips_lines():
     assert not docs.matches("...\nb\n", "ab\n")
 
 
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_between_pages_lead_somewhere():
     for page, text in TEXTS.items():
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
-            assert (page.parent / target).exists(), (page.name, target)
+        for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            if anchor:
+                assert anchor in anchors(target.read_text(encoding="utf-8")), (page.name, anchor)
 
 
 def test_every_statement_is_documented():
-    text = TEXTS[ROOT / "docs" / "statements.md"]
+    text = TEXTS[ROOT / "docs" / "encoding.md"]
     assert [name for name in SHAPES if f"`{name}(" not in text] == []
 
 
 def test_every_reading_is_documented():
-    text = TEXTS[ROOT / "docs" / "readings.md"]
+    text = TEXTS[ROOT / "docs" / "cases.md"]
     rules = pyrules.Rules()
     for kind in KnowledgeBase().kinds:
         for name, reading in rules.vocabulary(kind).readings.items():

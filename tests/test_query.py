@@ -17,7 +17,7 @@ from pyrules.query.predicates import OFFERED
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "queries" / "examples"
-PAGE = (ROOT / "docs" / "queries.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
 RULES = pyrules.Rules()
 
 

@@ -85,7 +85,7 @@ class Fact(ValueType):
     surveyed: str | None = None  # the property of a soil survey that gives it
     worth_finding: str | None = None  # how a visit would settle it
 
-    # How people write it. docs/statements.md has the statement behind each of these.
+    # How people write it. docs/encoding.md has the statement behind each of these.
     log_headings: tuple[str, ...] = ()
     unit_headings: tuple[str, ...] = ()
     vague_headings: tuple[str, ...] = ()

@@ -14,7 +14,7 @@ TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text", "citations", "limits")
 
 @dataclass(frozen=True, eq=False)
 class ValueType:
-    """docs/statements.md has the statement behind each attribute."""
+    """docs/encoding.md has the statement behind each attribute."""
 
     name: str
     type: str  # one of TYPES
