@@ -10,6 +10,7 @@ import pytest
 import pyrules
 from pyrules.compile import KnowledgeBase
 from pyrules.compile.schema import SHAPES
+from pyrules.read.farm_file import KEYS
 
 ROOT = Path(__file__).resolve().parent.parent
 docs = SimpleNamespace(**runpy.run_path(str(ROOT / "tools" / "refresh_docs.py")))
@@ -75,3 +76,28 @@ def test_every_reading_is_documented():
 def test_the_worked_example_is_the_real_file():
     source = (ROOT / "kb" / "counties" / "kewaunee.lp").read_text(encoding="utf-8")
     assert source in TEXTS[ROOT / "docs" / "encoding.md"]
+
+
+def test_the_walk_shows_the_real_farm_file_and_its_draft():
+    walk, farm = TEXTS[ROOT / "docs" / "walk.md"], ROOT / "examples" / "farm"
+    _, keys = (farm / "farm.yaml").read_text(encoding="utf-8").split("\n", 1)
+    assert keys in walk
+    draft = docs.run(f"pyrules new farm '{farm / 'fields.csv'}' '{farm / 'fall' / 'planned.csv'}'")
+    (unused,) = [line for line in draft.splitlines() if "Not used" in line]
+    assert unused in walk
+
+
+def test_the_walk_ends_with_work_for_the_hauler():
+    rules = pyrules.Rules()
+    jobs = rules.jobs(rules.load([ROOT / "examples" / "farm" / "farm.yaml"])).jobs
+    cleared = {job.name: job.is_cleared for job in jobs}
+    assert cleared == {"01": True, "02": True, "38/39": False, "Creek": False}
+
+
+def test_every_key_of_the_farm_file_is_documented():
+    assert [key for key in KEYS if f"`{key}`" not in TEXTS[ROOT / "docs" / "farms.md"]] == []
+
+
+def test_the_readme_links_every_page():
+    readme = TEXTS[ROOT / "README.md"]
+    assert [page.name for page in docs.pages()[1:] if f"(docs/{page.name}" not in readme] == []

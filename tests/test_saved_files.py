@@ -148,3 +148,24 @@ def test_a_damaged_file_is_refused_with_the_cause(tmp_path, name, old, new, caus
 def test_an_amendment_pasted_with_its_fence(tmp_path):
     (tmp_path / "amendment.yaml").write_text("```yaml\nban_depth: 3 ft\n```\n")
     assert read(tmp_path / "amendment.yaml") == ("", (("ban_depth", "3 ft", 2),))
+
+
+def test_a_farm_file_with_its_sheets():
+    workload = RULES.load([SAVED / "farm" / "farm.yaml"])
+    assert list(workload.problems) == []
+    assert (workload.farm.name, list(workload.farm.keep)) == ("Müller Dairy", ["treatment"])
+    (case,) = workload.cases
+    assert (case.name, case.stated["acres"], case.stated["acres_applied"]) == ("North", 40, 10)
+    assert case.stated["soil_texture"] == {"loam", "silt_loam"}
+    assert dict(case.readings) == {"band_edge": "deeper"}
+    assert case.evidence == {"depth_to_bedrock": "Probed in May 2025"}
+
+
+def test_a_case_with_readings_and_evidence():
+    path = SAVED / "case-with-evidence.yaml"
+    (case,) = RULES.read(path)
+    assert case.evidence == {"depth_to_bedrock": "Probed in May 2025", "rate": "Flow meter"}
+    # At exactly 3 ft, only the shallower band's NR 151.075(10)(b)2. forbids injecting 6 in deep.
+    assert not RULES.check(path)[0].violations
+    (both,) = RULES.under({"band_edge": "both"}).check(path)
+    assert "NR 151.075(10)(b)2." in [each.citation for each in both.violations]
