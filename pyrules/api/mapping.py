@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pyrules.api.checking import Checking
@@ -18,6 +18,7 @@ from pyrules.workload import Workload
 if TYPE_CHECKING:
     from pyrules.maps.zoning import ZonedField, Zoner
     from pyrules.results.maps import MapResult, Prospect
+    from pyrules.search.planning.ground import Ground
 
 
 class Mapmaking(Planning, Checking):
@@ -36,16 +37,32 @@ class Mapmaking(Planning, Checking):
                 for each in fields
             ]
 
+    def _grounds(self, cases: Sequence[Case]) -> list[Ground]:
+        """Whether the ground of each case can take manure, whatever was planned for it."""
+        from pyrules.search.planning.ground import judge_ground, site_of
+
+        found: dict[object, Ground] = {}
+
+        def judged(case: Case) -> Ground:
+            evaluator = self._evaluator(case.kind).unless_chosen(case.readings)
+            site = site_of(evaluator, case)
+            if (key := (case.kind, case.readings, *site.items())) not in found:
+                found[key] = judge_ground(evaluator, site)
+            return found[key]
+
+        with self._lock:
+            return [judged(case) for case in cases]
+
     def _checked(self, case: Case) -> CheckResult:
         return self.check([case])[0]
 
     def _zoned(
         self, workload: Workload, on_progress: Progress = None
     ) -> tuple[Zoner, list[ZonedField]]:
-        from pyrules.farm.ground import is_of_site
         from pyrules.maps.cutting import Cutter
         from pyrules.maps.sites import grounds
         from pyrules.maps.zoning import Zoner
+        from pyrules.search.planning.ground import is_of_site
 
         atlas, facts = workload.atlas, self.vocabulary().facts
         assert atlas is not None
@@ -78,7 +95,6 @@ class Mapmaking(Planning, Checking):
         return evaluator.remember(key, lambda: self._weigh(site, place))
 
     def _weigh(self, site: Case, place: Callable[..., Case]) -> Prospect:
-        from pyrules.farm.ground import judge_ground
         from pyrules.results.maps import Prospect
 
         form = site.roles["form"]
@@ -89,7 +105,7 @@ class Mapmaking(Planning, Checking):
         if found.verdict == "violation":
             cited = found.violations or found.one_of
             return Prospect("cannot", cited, cited, tuple((each, 0) for each in forms), (), ())
-        (ground,) = judge_ground(self, [site])  # type: ignore[arg-type]
+        (ground,) = self._grounds([site])
         tops, limits = [], list[str]()
         for each in forms:
             (allowed,) = self.allowed([place(**{form: each})])
