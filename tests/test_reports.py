@@ -213,7 +213,7 @@ def test_the_digest_follows_the_knowledge_base():
     [
         ("fix", "To comply"),
         ("allowed", "13,500 gal/ac"),
-        ("explain", "The lines beneath it say why"),
+        ("explain", "The lines beneath a mark say why"),
     ],
 )
 def test_other_commands_add_their_answer(command, words):

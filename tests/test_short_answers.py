@@ -71,7 +71,7 @@ def test_the_telephone_call_has_two_causes():
     assert "24 h" in bare.rule
     assert "not in long term no-till" in bare.when
     assert cropped.citations == ("NR 151.075(10)(c)", "NR 151.075(11)(c)")
-    assert cropped.actual == "rate is 9,000 gal/ac, over the limit of 6,750 gal/ac"
+    assert cropped.actual == "the rate is 9,000 gal/ac, over the limit of 6,750 gal/ac"
     assert "bedrock" not in bare.when + cropped.when
 
 

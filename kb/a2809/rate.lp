@@ -20,17 +20,17 @@ step(potential, "Yield potential", "", "A2809 pp. 37-38",
            if(any(less_than(depth_to_bedrock, "30 in"),
                   all(stated(depth_to_any_bedrock), less_than(depth_to_any_bedrock, "30 in"))),
               medium,
-              assuming("Loamy soil of 30 in or more has high yield potential: drainage, water and climate do not limit it (yield_potential).",
+              assuming("Loamy soil of 30 in or more has high yield potential: drainage, water and climate do not limit it.",
                        high)))).
 step(grown, "Crop", "", "", look_up(crop_names, crop)).
 step(before, "Previous crop", "", "",
      otherwise(look_up(previous_names, previous_crop),
                either(corn, soybean, small_grain, alfalfa, clover_or_trefoil, vetch, legume_vegetable, green_manure))).
 step(ratio, "Price ratio", "", "",
-     given(price_ratio, assuming("The nitrogen price ratio is 0.10 (price_ratio).", "0.10"))).
+     given(price_ratio, assuming("The nitrogen price ratio is 0.10.", "0.10"))).
 step(choice, "Choice within the range", "", "A2809 pp. 39-40",
      given(nitrogen_choice,
-           assuming("The crop gets A2809's most profitable (MRTN) rate, not an end of its range (nitrogen_choice).", mrtn))).
+           assuming("The crop gets A2809's most profitable (MRTN) rate, not an end of its range.", mrtn))).
 
 %%% What the crop needs
 
@@ -103,10 +103,10 @@ local(decides(
 
 step(legume_credits, "Legume credits", "lb/ac", "A2809 Tables 9.4 to 9.6",
      given(legume_credit, sum(first_year_credit, if(all(is(soil_group, loamy), is(SecondYear, yes)), 50, 0)))) :-
-    SecondYear = given(second_year_legume, assuming("No second-year legume credit is due (second_year_legume).", no)).
+    SecondYear = given(second_year_legume, assuming("No second-year legume credit is due.", no)).
 step(other_credits, "Fertilizer and earlier years' manure", "lb/ac", "A2809 p. 74",
      given(other_nitrogen,
-           assuming("No nitrogen comes from fertilizer or from manure of earlier years (other_nitrogen).", 0))).
+           assuming("No nitrogen comes from fertilizer or from manure of earlier years.", 0))).
 
 step(need, "Nitrogen left for manure to supply", "lb/ac", "",
      given(nitrogen_need, greatest(0, difference(Recommended, sum(legume_credits, other_credits))))) :-
@@ -120,7 +120,7 @@ local(decides(
 
 step(total_nitrogen, "Total nitrogen in the manure", unit_of(manure_nitrogen), "a laboratory, or A2809 Table 9.2",
      given(manure_nitrogen,
-           assuming("The manure holds A2809's book value of nitrogen, not rounded as in Table 9.3 (manure_nitrogen).",
+           assuming("The manure holds A2809's book value of nitrogen, not rounded as in Table 9.3.",
                     look_up(table_9_2, manure, manure_type)))).
 step(placement, "Placement", "", "A2809 Table 9.1", Value) :-
     local(decision(placement, Value)).

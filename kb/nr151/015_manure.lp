@@ -33,7 +33,7 @@ settles("NR 151.015(18r)", manure, solid,
 means(classed_by_a2809, "A2809 classes the manure by its dry matter",
       all(stated(dry_matter), is(cattle_manure, yes), fails(is(permitted_farm, yes)))).
 note(assumed, "NR 151.015(18r)", all(classed_by_a2809, fails(stated(cattle_manure)), fails(stated(manure_type))),
-     "It is beef or dairy manure, the only kind that A2809 classes by dry matter (cattle_manure).").
+     "It is beef or dairy manure, the only kind that A2809 classes by dry matter.").
 note(information, "NR 151.015(18r)",
      all(classed_by_a2809, fails(stated(permitted_farm)), more_than(dry_matter, a2809_solids), less_than(dry_matter, cafo_solids)),
      "Between {a2809_solids} and {cafo_solids} dry matter, manure is liquid on a farm with a CAFO permit and solid on any other. State permitted_farm.").

@@ -60,7 +60,7 @@ caution("NR 151.03(2)", all(in_tillage_setback(distance_to_bank), is(method, inj
         "The manure is injected inside the tillage setback, and the section does not say whether injection is tillage.").
 note(duties, "NR 151.03(2)", fails(stated(tillage_setback)), "Keep all other tillage out of the setback too.").
 note(assumed, "NR 151.03(2)", all(bank_described, fails(stated(required_tillage_setback))),
-     "No tillage setback wider than {least_tillage_setback} has been required (required_tillage_setback).").
+     "No tillage setback wider than {least_tillage_setback} has been required.").
 
 provision("NR 151.03(3)", decided, "Sod or other self-sustaining vegetation must cover {least_setback_cover} or more of the setback.").
 figure(least_setback_cover, "70 %", "NR 151.03(3)").

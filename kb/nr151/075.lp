@@ -335,7 +335,7 @@ figure(channel_setback, "100 ft", "NR 151.075(13)(d)").
 prohibits("NR 151.075(13)(d)", within(distance_to_flow_channel, channel_setback)).
 
 note(assumed, "", all(meets("NR 151.075(1)"), is(keeps_setbacks, yes)),
-     "Each distance not given is beyond its setback (keeps_setbacks).").
+     "Each distance not given is beyond its setback.").
 
 %%% (14) Closed depressions
 
@@ -380,6 +380,11 @@ gist("NR 151.075(11)(b)2.", "Liquid manure must be injected, or worked in within
 gist("NR 151.075(12)(a)2.", "Liquid manure must be injected, or worked in within {deep_liquid_time}, and kept shallow.").
 gist(("NR 151.075(10)(b)3."; "NR 151.075(11)(b)3."; "NR 151.075(12)(a)3."), "Liquid manure must keep to a rate limit, unless treated enough.").
 gist(("NR 151.075(10)(c)"; "NR 151.075(11)(c)"; "NR 151.075(12)(b)"), "Surface spreading is capped.").
+gist(("NR 151.075(13)(a)"; "NR 151.075(13)(b)"), "Manure must be kept back from wells.").
+gist("NR 151.075(13)(c)", "Manure must be kept back from sinkholes, wells and other conduits to groundwater.").
+gist("NR 151.075(13)(d)", "Manure must be kept back from channels that lead to a well or other conduit.").
+gist("NR 151.075(14)", "Near a closed depression, manure must be in the soil within {depression_time} and before runoff.").
+gist("NR 151.075(15)", "On a slope to a closed depression, manure must be worked in within {slope_time} and before runoff.").
 topic(("NR 151.075(7)"; "NR 151.075(8)"), "NR 151.075(7)-(8) (text not obtained)").
 topic("The NRCS 590 nutrient management standard.", "NRCS 590").
 topic("Any CAFO permit, and NR 243.", "CAFO permits").

@@ -161,3 +161,9 @@ note(duties, "NR 214.12(5)(b)", fails(stated(follows_management_plan)),
 
 provision("NR 214.12(6)", procedure, "Soil investigation and groundwater monitoring are governed by NR 214.20 and NR 214.21.").
 cites("NR 214.12(6)", ("NR 214.20"; "NR 214.21")).
+
+gist("NR 214.12(1)(a)", "The pond must be kept back from homes.").
+gist("NR 214.12(1)(b)", "The pond must be kept back from drinking water wells.").
+gist("NR 214.12(1)(c)", "The pond's bottom must clear bedrock and groundwater.").
+gist("NR 214.12(2)(e)", "Dikes must be wide on top, gently sloped, seeded outside and riprapped inside.").
+gist("NR 214.12(3)(a)", "The discharge must keep to the permit's limits.").

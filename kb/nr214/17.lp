@@ -182,3 +182,10 @@ provision(("NR 214.17(2)(f)"; "NR 214.17(4)(b)"; "NR 214.17(4)(c)"; "NR 214.17(4
 note(not_checked, "NR 214.17", spreading_rules_bind,
      "Pars. (2)(f), (4)(b), (c) and (d)1.-3., and all after (4)(e)5.: the text could not be obtained. See {link}").
 topic("NR 214.17", "parts of NR 214.17 that could not be obtained").
+
+gist("NR 214.17(2)(b)", "Waste must be kept back from homes.").
+gist("NR 214.17(2)(c)", "Waste must be kept back from drinking water wells.").
+gist("NR 214.17(2)(g)", "Waste must be kept back from surface water.").
+gist("NR 214.17(2)(h)", "The soil must be deep enough over bedrock and groundwater.").
+gist("NR 214.17(4)(a)", "The discharge must keep to the permit's limits.").
+gist("NR 214.17(4)(d)5.", "A day's spreading is capped, and lower on frozen or snow-covered ground.").

@@ -29,7 +29,7 @@ note(duties, "NR 214.17(1)", all(small_mixture, fails(stated(mixture_store_seale
 note(duties, "NR 214.17(1)", all(meets("NR 214.17(1)"), fails(stated(mixture_harmless))),
      "The exemption holds only while the mixture benefits the soil or crop, goes on by accepted practice and does no harm.").
 note(information, "NR 214.17(1)", all(small_mixture, is(mixture_exemption, no)),
-     "A share under {small_share} is not exempt by itself. The department may exempt it in writing (mixture_exemption).").
+     "A share under {small_share} is not exempt by itself. The department may exempt it in writing. If it has, state mixture_exemption: yes.").
 note(powers, "NR 214.17(1)", all(small_mixture, is(mixture_exemption, no)),
      "The department may lift subs. (2), (3), (4) and (7) for this mixture, and is not bound to.").
 note(information, "NR 214.17(1)", all(is(mixture_exemption, yes), fails(small_mixture)),

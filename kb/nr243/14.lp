@@ -33,9 +33,9 @@ figure(reported_cafo_well_setback, "100 ft", "NR 243.14(2)").
 caution("NR 243.14(2)",
         any(at_most(depth_to_bedrock, reported_cafo_depth), at_most(depth_to_water_table, reported_cafo_depth),
             all(stated(depth_to_any_bedrock), at_most(depth_to_any_bedrock, reported_cafo_depth))),
-        "A permitted farm reportedly may not spread within {reported_cafo_depth} of bedrock or groundwater (depth_to_bedrock, depth_to_water_table). The text could not be obtained: read it at {link}").
+        "A permitted farm reportedly may not spread within {reported_cafo_depth} of bedrock or groundwater. The text could not be obtained: read it at {link}").
 caution("NR 243.14(2)", at_most(distance_to_private_well, reported_cafo_well_setback),
-        "A permitted farm reportedly must keep {reported_cafo_well_setback} from a drinking water well (distance_to_private_well). The text could not be obtained: read it at {link}").
+        "A permitted farm reportedly must keep {reported_cafo_well_setback} from a drinking water well. The text could not be obtained: read it at {link}").
 
 %%% (4)(a) Near surface water. The list of options is incomplete, so failing it is only a caution.
 
@@ -50,7 +50,7 @@ applies("NR 243.14(4)(a)", is(in_swqma, yes)).
 means(no_known_option, "neither of the first two options is met",
       fails(any(meets("NR 243.14(4)(a)1."), meets("NR 243.14(4)(a)2.")))).
 caution("NR 243.14(4)(a)", no_known_option,
-        "Inside a surface water quality management area (in_swqma), keep over {navigable_water_setback} from navigable water and wetland (distance_to_navigable_water) and inject or immediately incorporate, or else meet another option of the list. Not all of it could be obtained: read it at {link}").
+        "Inside a surface water quality management area, keep over {navigable_water_setback} from navigable water and wetland and inject or immediately incorporate, or else meet another option of the list. Not all of it could be obtained: read it at {link}").
 
 provision("NR 243.14(4)(a)1.", decided,
   "Spread nothing within {navigable_water_setback} of navigable water, a conduit to it or a wetland, and inject or immediately incorporate the rest.").

@@ -16,7 +16,7 @@ option_alias(frozen_ground, no, ("not frozen"; "unfrozen")).
 also_reads(frozen_ground, frozen_or_snow; frozen_or_snow, frozen_ground).
 
 fact(snow_depth, number("in"), measurement, "snow depth", "How much snow lies where the manure goes?").
-action(snow_depth, "wait until the snow is down to {}").
+action(snow_depth, "spread only on {} of snow or less").
 riskier(snow_depth, higher).
 example(snow_depth, "0 in").
 unit_heading(snow_depth, ("Snow {}"; "{} of snow"; "Snow cover {}")).

@@ -43,7 +43,7 @@ fills(mapped_depth, Class, depth_to_bedrock, Depth) :- local(depth_class(Class, 
 gives_way(mapped_depth).
 example(mapped_depth, "2-5").
 note(assumed, "", stated(mapped_depth),
-     "The depth to bedrock lies inside the map's class, and not at either end of it (mapped_depth). A depth found in the field takes its place.").
+     "The depth to bedrock lies inside the map's class, and not at either end of it. A depth found in the field takes its place.").
 
 fact(soil_texture, choice, measurement, "soil texture", "What is the surface texture of the soil?").
 option(soil_texture, (sand; loamy_sand; sandy_loam; loam; silt_loam; silt; sandy_clay_loam;
@@ -146,6 +146,10 @@ says(pre_tillage_waiver, no, "no pre-tillage waiver is held").
 moved_by(pre_tillage_waiver, waiver).
 action(pre_tillage_waiver, yes,
        "show the department that the field cannot meet the erosion standard, to waive pre-tillage").
+topic("established_crop=yes", "a crop").
+topic("established_crop=no", "bare ground").
+topic("long_term_no_till=yes", "long-term no-till").
+topic("long_term_no_till=no", "tilled ground").
 riskier((long_term_no_till; established_crop), no).
 example((long_term_no_till; established_crop), "no").
 

@@ -8,7 +8,7 @@ lever(shallow_soil, 60, later, "the department's leave to use shallow soil").
 
 fact(site_approved, yes_no, permission, "site approval", "Has the department approved this site for the waste?").
 says(site_approved, yes, "the department has approved the site").
-says(site_approved, no, "no approval of the site is held (site_approved)").
+says(site_approved, no, "no approval of the site is held").
 moved_by(site_approved, approval).
 action(site_approved, yes, "get the department's approval of the site").
 

@@ -51,7 +51,7 @@ class Checking(Lawbook):
         `with_repairs` adds the easiest ways to comply to the summary of each violation.
         """
         workload = self._workload(source)
-        keep = workload.farm.keep if workload.farm else ()
+        keep = self._kept(workload, ())
 
         def answer(evaluator: Evaluator, situation: Situation) -> CheckResult:
             result = check_result(examine(evaluator, situation))

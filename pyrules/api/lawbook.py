@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
@@ -16,6 +16,7 @@ from pyrules.evaluate.workloads import situations
 from pyrules.law.model import Law
 from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.read import read_data, read_files
+from pyrules.read.tree import Located, problem_with
 from pyrules.values.domain import Number, tidy
 from pyrules.values.units import size
 from pyrules.workload import Workload
@@ -152,6 +153,24 @@ class Lawbook:
 
     def _laws(self, kinds: Iterable[str] | None = None) -> list[Law]:
         return [evaluator.law for evaluator in self._evaluators(kinds)]
+
+    def _kept(self, cases: Workload, keep: Collection[str]) -> list[str]:
+        """These levers, and those that the farm file keeps."""
+        kept = [keep] if isinstance(keep, str) else list(keep)
+        kept += cases.farm.keep if cases.farm else ()
+        if not (kept and cases.cases):
+            return []
+        laws = self._laws(dict.fromkeys(cases.cases[log[0]].kind for log in cases.logs))
+        laws += self._laws(kind for law in laws for kind in law.candidates)
+        levers = [each for law in laws for each in law.vocabulary.levers]
+        for lever in kept:
+            try:
+                require_known(lever, levers, "a lever")
+            except InputError as error:
+                if isinstance(lever, Located):
+                    raise InputError([problem_with(lever, "keep", str(error))]) from None
+                raise
+        return list(map(str, kept))
 
     def _workload(self, source: Cases, defaults: Mapping[str, str] | None = None) -> Workload:
         if isinstance(source, str | PathLike):

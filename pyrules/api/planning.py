@@ -6,15 +6,12 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from pyrules.api.lawbook import Cases, Complaint, Lawbook, Progress
-from pyrules.errors import InputError, require_known
 from pyrules.evaluate.evaluator import Evaluator, Situation
-from pyrules.read.tree import Located, problem_with
 from pyrules.results import AllowedResult, FixResult
 
 if TYPE_CHECKING:
     from pyrules.results.charts import ChartResult
     from pyrules.results.rates import Threshold, TopRate
-    from pyrules.workload import Workload
 
 BEST_FEW = 5
 
@@ -99,21 +96,3 @@ class Planning(Lawbook):
 
         with self._lock:
             return thresholds(self._evaluator(kind), fact)
-
-    def _kept(self, cases: Workload, keep: Collection[str]) -> list[str]:
-        """These levers, and those that the farm file keeps."""
-        kept = [keep] if isinstance(keep, str) else list(keep)
-        kept += cases.farm.keep if cases.farm else ()
-        if not (kept and cases.cases):
-            return []
-        laws = self._laws(dict.fromkeys(cases.cases[log[0]].kind for log in cases.logs))
-        laws += self._laws(kind for law in laws for kind in law.candidates)
-        levers = [each for law in laws for each in law.vocabulary.levers]
-        for lever in kept:
-            try:
-                require_known(lever, levers, "a lever")
-            except InputError as error:
-                if isinstance(lever, Located):
-                    raise InputError([problem_with(lever, "keep", str(error))]) from None
-                raise
-        return list(map(str, kept))

@@ -29,6 +29,7 @@ def screen_with_shortfalls(
         for shortfall in found:
             on_shortfall(shortfall)
 
+    rules._kept(workload, ())  # a misspelt lever is refused, whatever the verb
     with rules._lock:
         return screen(
             workload, rules._evaluator, with_questions, on_progress, disagreement, look_into

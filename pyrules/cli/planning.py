@@ -82,9 +82,16 @@ def fix(
 
         terminal.show(fix_text(results, kept=kept, show_all=show_all, verbose=verbose))
     else:
+        from pyrules.api.shortfalls import screen_with_shortfalls
         from pyrules.render.sheets.rows import fix_table
+        from pyrules.render.wording.shortfalls import RowReasons
 
-        send_results(fix_table(run.workload, results), output, run.problems, results)
+        reasons = RowReasons()
+        if brief:
+            screen_with_shortfalls(rules, run.workload, reasons.add, False, None)
+        send_results(
+            fix_table(run.workload, results, reasons.by_position()), output, run.problems, results
+        )
     run.finish()
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from pyrules.results import Note, ReadingEffect, Result, Standing, Verdict, Violation
+from pyrules.values.spell import listing
 
 STANDINGS: dict[Standing, str] = {
     "can": "can take manure",
     "cannot": "cannot take manure",
-    "may": "may take manure, depending on open facts",
+    "may": "may take manure, depending on facts not given",
 }
 NOT_APPLIED = "no manure logged"
 MUST_COMPLY = {"yes": "can be made to comply", "no": "cannot yet be made to comply"}
@@ -95,3 +97,45 @@ def in_all(choices: Sequence[Sequence[str]]) -> list[str]:
 
 def reading_flags(readings: Iterable[ReadingEffect]) -> str:
     return " or ".join(f"--reading {reading.name}={reading.value}" for reading in readings)
+
+
+def uncapitalised(text: str) -> str:
+    return text if text[1:2].isupper() or text[1:2].isdigit() else text[:1].lower() + text[1:]
+
+
+def unchecked_topics(notes: Sequence[Note], topics: Mapping[str, str]) -> tuple[str, ...]:
+    """A few words for each note. `topics` go by a note's citation, or else by its text."""
+    named = dict.fromkeys(
+        topics.get(note.citation or note.text) or uncapitalised(note.text.rstrip("."))
+        for note in notes
+        if note.citation in topics or not note.citation
+    )
+    cited = joined_citations(
+        note.citation for note in notes if note.citation and note.citation not in topics
+    )
+    return (*named, f"all or part of {cited}") if cited else tuple(named)
+
+
+def not_checked_line(topics: Iterable[str]) -> str:
+    told = "; ".join(dict.fromkeys(topics))
+    return told and sentence(f"Not checked: {told}")
+
+
+def assumed_line(texts: Iterable[str]) -> str:
+    told = " ".join(dict.fromkeys(texts))
+    return told and f"Assumed: {told}"
+
+
+def on_conditions(words: str, conditions: Sequence[str], settings: Mapping[str, str]) -> str:
+    """`settings` has shorter words for those of the conditions that say what the ground is."""
+    if rest := [text for text in conditions if text not in settings]:
+        words = f"if {listing(rest)}: {words}"
+    return ", ".join([*(settings[text] for text in conditions if text in settings), words])
+
+
+def either(clauses: Sequence[str]) -> str:
+    """With the words that all begin with said once."""
+    first, *others = (each.split() for each in clauses)
+    columns = zip(first, *others, strict=False)
+    shared = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
+    return " or ".join(map(" ".join, [first, *(each[shared:] for each in others)]))

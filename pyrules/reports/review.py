@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from pyrules.api import Cases, Rules
 from pyrules.case import Source
@@ -14,9 +14,13 @@ from pyrules.errors import Problem
 from pyrules.farm.ground import with_standings
 from pyrules.law.citations import is_under
 from pyrules.render.phrases import MUST_COMPLY, NOT_APPLIED, VERDICTS, title
+from pyrules.render.text.tree import ROOT, first_sight, mark_of
 from pyrules.reports.document import place, render, workload_of
 from pyrules.results import CheckResult, ExplainResult, Note, Result
 from pyrules.results.reports import Given, Outcome, ReadingUsed, Record, Ruling
+
+if TYPE_CHECKING:
+    import networkx
 
 SMALL_PRINT = {
     "not_checked": "Not checked",
@@ -29,6 +33,7 @@ SMALL_PRINT = {
 
 class Branch(NamedTuple):
     node: dict[str, Any]
+    mark: str | None
     branches: list[Branch]
     is_repeated: bool
 
@@ -118,18 +123,24 @@ def _section(record: Record, result: Result, check: Result) -> Section:
         for note in (result.duties if result.applied else ())
         if not (note.citation and any(is_under(each.citation, note.citation) for each in bare))
     ]
-    tree = _branches(result, "verdict", {}) if isinstance(result, ExplainResult) else []
+    tree = (
+        _branches(first_sight(result.graph), ROOT, {}) if isinstance(result, ExplainResult) else []
+    )
     return Section(title(result), record, result, judged, weighed, bare, small_print, tree)
 
 
-def _branches(result: ExplainResult, parent: str, seen: dict[str, bool]) -> list[Branch]:
+def _branches(graph: networkx.DiGraph[str], parent: str, seen: dict[str, bool]) -> list[Branch]:
     """`seen` says of each node already shown whether anything was shown beneath it."""
-    graph, branches = result.graph, []
+    branches = []
     for child in graph.successors(parent):
         if graph.nodes[child]["kind"] == "fact" and graph.nodes[parent]["kind"] == "condition":
             continue  # the condition's own words give its value
         is_repeated = child in seen
-        below = [] if is_repeated else _branches(result, child, seen)
-        branches.append(Branch(graph.nodes[child], below, is_repeated and seen[child]))
+        below = [] if is_repeated else _branches(graph, child, seen)
+        branches.append(
+            Branch(
+                graph.nodes[child], mark_of(graph.nodes[child]), below, is_repeated and seen[child]
+            )
+        )
         seen.setdefault(child, bool(below))
     return branches

@@ -106,6 +106,8 @@ class Repair(NamedTuple):
     warnings: tuple[Note, ...] = ()  # those that the changed case would still go against
     conditions: tuple[str, ...] = ()  # `provisos` in fewer words, with those of its twins
     main: bool = True  # false for the twin of an earlier repair, and for a needless last resort
+    settings: Mapping[str, str] = {}  # "on a crop", for conditions that describe the ground
+    only_at: str = ""  # the very end of a stated range, in words, if it relies on that
 
 
 class Practice(NamedTuple):
@@ -132,6 +134,8 @@ class Practice(NamedTuple):
     way_steps: tuple[str, ...] = ()  # `way` as steps, where `steps` do not already say it
     subject: str = ""  # the rest of `way` in words: "liquid manure"
     levers: tuple[str, ...] = ()  # those that `steps` and the rate use
+    settings: Mapping[str, str] = {}  # "on a crop", for conditions that describe the ground
+    only_at: str = ""  # the very end of a stated range, in words, if it relies on that
 
 
 def plain(value: Any) -> Any:
@@ -170,6 +174,7 @@ class Result:
     applied: bool = field(default=True, kw_only=True)
     ground: Standing | None = field(default=None, kw_only=True)  # see `farm.ground.with_standings`
     chosen_readings: tuple[ChosenReading, ...] = field(default=(), kw_only=True)
+    unchecked_topics: tuple[str, ...] = field(default=(), kw_only=True)  # `not_checked`, in short
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: plain(getattr(self, each.name)) for each in fields(self)}

@@ -24,6 +24,7 @@ class Replay(NamedTuple):
     readings: tuple[ReadingEffect, ...]  # those under which it would fail
     cautions: tuple[Remark, ...]  # that keep a partial one undetermined
     warnings: tuple[int, ...]  # the remarks that it would still go against
+    at_ends: tuple[str, ...]  # the facts that it needs at the very end of their stated range
 
     def is_twin_of(self, other: Replay) -> bool:
         """Whether the two differ only in one fact that each relies on."""
@@ -89,6 +90,7 @@ class Openings(NamedTuple):
     unreached: tuple[Unreached, ...]
     deciding_ends: tuple[End, ...]
     has_any_within: bool  # whether there is a practice once those ends are left out
+    used_up: tuple[int, ...] = ()  # the warnings that leave no room for any practice
 
 
 class RatesOver(NamedTuple):

@@ -12,8 +12,8 @@ from pyrules.law.model import Rule
 from pyrules.results.examination import Explanation
 from pyrules.results.reasons import Reason, ReasonKind, Status
 from pyrules.search.check import context_of
-from pyrules.search.grounds import facts_shown, further_facts, unfolded
 from pyrules.search.reasons import OPPOSITE, Reasons, all_but_one_folded
+from pyrules.search.sufficiency import facts_shown, further_facts, unfolded
 
 # For the rules that keep a provision in force: the status that prevails among several.
 _PREVAILING: dict[ReasonKind, tuple[Status, ...]] = {

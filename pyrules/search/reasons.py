@@ -11,7 +11,7 @@ from pyrules.law.model import Law, Rule
 from pyrules.law.terms import Term, bits
 from pyrules.results.examination import Breach
 from pyrules.results.reasons import Cause, Reason, ReasonKind, Status
-from pyrules.search.grounds import facts_shown
+from pyrules.search.sufficiency import facts_shown
 from pyrules.search.support import Support
 
 OPPOSITE: dict[Status, Status] = {"holds": "fails", "fails": "holds", "open": "open"}

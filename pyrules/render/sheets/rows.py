@@ -81,7 +81,16 @@ def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
     return Table((*FINDINGS, "questions", "details", *WORDING), rows, workload.notices)
 
 
-def fix_table(workload: Workload, results: Sequence[FixResult]) -> Table:
+def fix_table(
+    workload: Workload, results: Sequence[FixResult], reasons: Mapping[int, str]
+) -> Table:
+    """`reasons` have the figures that brief results lack, by position in the workload."""
+    figures = {workload.cases[at].source: words for at, words in reasons.items()}
+
+    def reason(result: FixResult) -> str:
+        is_broken = result.applied and result.verdict == "violation"
+        return figures.get(result.source, "") * is_broken or _reason(result)
+
     def cells(result: FixResult) -> Cells:
         repair = levers = ""
         if result.repairs:
@@ -92,7 +101,7 @@ def fix_table(workload: Workload, results: Sequence[FixResult]) -> Table:
         blocked = "; ".join(result.blocked_by)
         return (*_findings(result), repair, levers, blocked, _details(result), *_wording(result))
 
-    rows = ((case.label(), cells(one), _reason(one)) for case, one in paired(workload, results))
+    rows = ((case.label(), cells(one), reason(one)) for case, one in paired(workload, results))
     return Table(
         (*FINDINGS, "repair", "levers", "blocked_by", "details", *WORDING), rows, workload.notices
     )

@@ -19,8 +19,7 @@ from pyrules.render.phrases import (
     title,
 )
 from pyrules.render.text.check import write_left_open, write_verdict
-from pyrules.render.text.fix import closing_lines
-from pyrules.render.text.practices import write_main_practices
+from pyrules.render.text.practices import only_at_an_end, write_main_practices
 from pyrules.render.text.report import report
 from pyrules.results import AllowedResult, Practice, ReadingEffect
 from pyrules.values.spell import listing
@@ -39,8 +38,7 @@ def allowed_text(
     verbose: bool = False,
 ) -> str:
     write = partial(_write_result, kept=kept, show_all=show_all, verbose=verbose)
-    is_short = not verbose and all(each.closing for each in results)
-    return str(report(results, write, verbose=verbose, closing=closing_lines if is_short else None))
+    return str(report(results, write, verbose=verbose, closing=lambda each: each.closing))
 
 
 def _write_result(
@@ -60,16 +58,13 @@ def _write_result(
         if main:
             write_main_practices(page, main)
         if len(main) < len(practices) or any(each.subject for each in main):
-            page.remark("--all adds any last resorts, variants and ways that the case rules out.")
+            page.remark("--all adds last resorts and variants.")
 
-    if any(each.main for each in result.practices):
-        page.heading(f"{title(result)}: what the provisions checked allow")
-    elif result.practices:
-        page.heading(f"{title(result)}: NO PRACTICE fits what the case states", "red")
-    elif result.ruled_out:
-        page.heading(f"{title(result)}: NO KIND OF SYSTEM is shown to fit", "red")
-    elif not result.partial_practices:
-        page.heading(f"{title(result)}: NO PRACTICE meets the provisions checked", "red")
+    if not (show_all or verbose) and (end := only_at_an_end(result)):
+        page.heading(f"{title(result)}: NO PRACTICE is lawful unless {end}", "red")
+        page.remark("--all shows those.")
+        return
+    _write_heading(page, result)
     if kept:
         page.remark(f"You ruled out {listing(kept)}.")
     if result.practices:
@@ -81,6 +76,17 @@ def _write_result(
         page.heading(f"{title(result)}: {words}" if is_first else capitalised(words), "yellow")
         write(partial)
         write_left_open(page, result, [note for each in partial for note in each.cautions])
+
+
+def _write_heading(page: Page, result: AllowedResult) -> None:
+    if any(each.main for each in result.practices):
+        page.heading(f"{title(result)}: what the provisions checked allow")
+    elif result.practices:
+        page.heading(f"{title(result)}: NO PRACTICE fits what the case states", "red")
+    elif result.ruled_out:
+        page.heading(f"{title(result)}: NO KIND OF SYSTEM is shown to fit", "red")
+    elif not result.partial_practices:
+        page.heading(f"{title(result)}: NO PRACTICE meets the provisions checked", "red")
 
 
 def _write_barriers(page: Page, result: AllowedResult, verbose: bool) -> None:

@@ -127,7 +127,7 @@ def _write_causes(page: Page, summary: Summary) -> None:
 
 
 def _closing(result: CheckResult) -> list[str]:
-    return [*result.summary.rests_on, result.summary.not_checked, "--verbose has the rest."]
+    return [*result.summary.rests_on, result.summary.not_checked]
 
 
 def _write_in_full(page: Page, result: CheckResult) -> None:
@@ -159,7 +159,7 @@ def _write_enforcement(page: Page, enforcement: Enforcement) -> None:
 
 def _write_one_of(page: Page, result: CheckResult) -> None:
     if result.one_of:
-        page.write("Whatever the open facts turn out to be, one of these is broken:")
+        page.write("Whatever the unknown facts turn out to be, one of these is broken:")
     for when in dict.fromkeys(violation.when for violation in result.one_of):
         for text in merged(violation for violation in result.one_of if violation.when == when):
             page.item(f"{capitalised(when)}: {text}" if when else text)

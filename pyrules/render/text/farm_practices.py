@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from pyrules.render.phrases import capitalised, counted, joined_citations
 from pyrules.render.sheets.rows import best_practice, paired, ranged_facts
 from pyrules.render.text.farm_repairs import proviso_words, shared_answers, table_text
+from pyrules.render.text.practices import only_at_an_end
 from pyrules.render.wording.season import Part
+from pyrules.render.wording.shortfalls import headline
 from pyrules.results import AllowedResult, Practice, Result
 from pyrules.workload import Workload
 
@@ -23,6 +25,8 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
         if result.scope:
             cited = joined_citations(note.citation for note in result.scope if note.citation)
             unreached.append((f"Not reached by {cited}", result))
+        elif end := only_at_an_end(result):
+            barred.append((f"No spreading, unless {end}", result))
         elif practices := [each for each in result.practices if each.main and not each.denied]:
             forms: dict[str, list[Practice]] = defaultdict(list)
             for practice in practices:
@@ -34,7 +38,7 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
         elif result.partial_practices:
             barred.append(("Every practice leaves a caution", result))
         else:
-            barred.append((f"Barred by {joined_citations(result.blocked_by)}", result))
+            barred.append((_barrier(result), result))
     parts = [
         Part("No practice is shown to comply", "violation", shared_answers(barred, results)),
         *(
@@ -48,6 +52,13 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
         Part("Outside these rules", "", shared_answers(unreached, results)),
     ]
     return table_text(f"The highest rate on {counted(len(results), 'row')}", parts, [], results)
+
+
+def _barrier(result: AllowedResult) -> str:
+    cited = joined_citations(result.blocked_by)
+    if len(result.barriers) != 1:
+        return f"Barred by {cited}"
+    return f"{headline('warning', result.barriers[0].text, False, None)} ({cited})"
 
 
 def _offer(practice: Practice) -> str:

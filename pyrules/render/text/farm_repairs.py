@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from pyrules.render.phrases import NOT_APPLIED, counted, joined_citations, sentence
+from pyrules.render.phrases import (
+    NOT_APPLIED,
+    counted,
+    joined_citations,
+    not_checked_line,
+    sentence,
+)
 from pyrules.render.text.farm import season_text
 from pyrules.render.wording.season import (
     FEW,
     Part,
     Season,
     first_few,
-    not_checked_line,
     some_names,
 )
 from pyrules.render.wording.shortfalls import headline
 from pyrules.results import FixResult, Result
-from pyrules.results.farm import small_print_of
 from pyrules.values.spell import listing
 
 MOST_ANSWERS = 8
@@ -37,7 +41,7 @@ def repairs_text(results: Sequence[FixResult], *, kept: Sequence[str] = ()) -> s
     for result in wanting:
         heading, words = _answer(result)
         answers[heading].append((words, result))
-    repaired = sum(bool(result.repairs) for result in wanting)
+    repaired = sum(any(not each.only_at for each in result.repairs) for result in wanting)
     title = (
         f"{counted(len(rows), 'row')}: {len(rows) - len(wanting):,} with nothing to fix, "
         f"{repaired:,} with a repair, {len(wanting) - repaired:,} with none"
@@ -56,6 +60,8 @@ def _answer(result: FixResult) -> tuple[tuple[str, str], str]:
         words = f"{barriers[0]} ({cited})" if barriers else cited and f"See {cited}"
         return _NO_REPAIR, words or "A caution keeps the verdict open"
     best = repairs[0]
+    if best.only_at:
+        return _NO_REPAIR, f"There is no repair unless {best.only_at}"
     provisos = best.conditions
     words = "; ".join(best.steps) + proviso_words(provisos) if best.steps else some_names(provisos)
     words += " (not available at once)" * (best.available == "later")
@@ -109,5 +115,7 @@ def table_text(
             sentence(f"{NOT_APPLIED}: {some_names(list(map(_place, idle)))}")
             + (f" {some_names(barred)} cannot take manure." if barred else "")
         )
-    closing += not_checked_line(small_print_of(results).not_checked)
+    closing += filter(
+        None, [not_checked_line(t for each in results for t in each.unchecked_topics)]
+    )
     return season_text(Season(title, tuple(each for each in parts if each.lines), tuple(closing)))

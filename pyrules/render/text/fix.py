@@ -12,12 +12,14 @@ from pyrules.render.phrases import (
     in_all,
     joined_citations,
     merged,
+    on_conditions,
     reading_flags,
     sentence,
 )
-from pyrules.render.text.check import write_findings, write_left_open
+from pyrules.render.text.check import write_findings, write_left_open, write_verdict
 from pyrules.render.text.report import report
-from pyrules.results import AllowedResult, FixResult, Repair
+from pyrules.render.wording.summaries import unless_at_an_end
+from pyrules.results import FixResult, Repair
 from pyrules.values.spell import listing
 
 FEW = 3
@@ -31,19 +33,22 @@ def fix_text(
     verbose: bool = False,
 ) -> str:
     write = partial(_write_result, kept=kept, show_all=show_all, verbose=verbose)
-    return str(report(results, write, verbose=verbose, closing=None if verbose else closing_lines))
-
-
-def closing_lines(result: FixResult | AllowedResult) -> list[str]:
-    return [*result.closing, "--verbose has the rest."]
+    return str(report(results, write, verbose=verbose, closing=lambda each: each.closing))
 
 
 def _write_result(
     page: Page, result: FixResult, kept: Sequence[str], show_all: bool, verbose: bool
 ) -> None:
-    write_findings(page, result, verbose)
-    if repairs := result.repairs or result.partial_repairs:
-        shown = repairs if show_all or verbose else _best_few(repairs)
+    repairs = result.repairs or result.partial_repairs
+    shown = repairs if show_all or verbose else _best_few(repairs)
+    if shown and result.one_of and not (result.violations or verbose):
+        # The repairs go case by case already.
+        write_verdict(page, result, result.verdict, result.summary.headline)
+        cited = joined_citations(each.citation for each in result.one_of)
+        page.write(f"It breaks at least one of {cited}; `check` says why.")
+    else:
+        write_findings(page, result, verbose)
+    if shown:
         _write_repairs(page, result, shown, is_whole=show_all or verbose, verbose=verbose)
         if (hidden := max(result.repair_count, len(repairs)) - len(shown)) > 0:
             page.write(f"--all shows {counted(hidden, 'more way')}.")
@@ -61,7 +66,7 @@ def _write_result(
 def _best_few(repairs: Sequence[Repair]) -> list[Repair]:
     """After the first, one that another reading forbids gives way to one that none does."""
     main = [each for each in repairs if each.main]
-    surest = [main[0], *sorted(main[1:], key=lambda each: bool(each.readings))][:FEW]
+    surest = [*main[:1], *sorted(main[1:], key=lambda each: bool(each.readings))][:FEW]
     return [each for each in main if each in surest]
 
 
@@ -125,17 +130,19 @@ def describe_repair(repair: Repair, shared: Collection[str] = ()) -> str:
 def _describe(repair: Repair, conditions: Sequence[str]) -> str:
     if not repair.steps:
         return f"Is it so that {listing(conditions)}? If so, nothing need change."
-    words = (f"if {listing(conditions)}: " if conditions else "") + "; ".join(repair.steps)
+    words = on_conditions("; ".join(repair.steps), conditions, repair.settings)
     return sentence(words) + " [Not available at once.]" * (repair.available == "later")
 
 
 def _write_barriers(page: Page, result: FixResult, kept: Sequence[str], verbose: bool) -> None:
     keeping = f", since you ruled out {listing(kept)}" if kept else ""
     makes = "would have made" if result.already_applied else "makes"
-    page.heading(f"No change of practice {makes} this compliant{keeping}.")
+    page.heading(
+        f"No change of practice {makes} this compliant{unless_at_an_end(result)}{keeping}."
+    )
     if not (result.violations or result.possible_violations):
         page.write("No provision checked is broken, but a caution keeps the verdict undetermined.")
-    if not result.blocked_by:
+    if not result.blocked_by or unless_at_an_end(result):
         return
     page.remark(sentence(f"In the way: {joined_citations(result.blocked_by)}"))
     if verbose:  # all are spelt out above

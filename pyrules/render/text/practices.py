@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pyrules.render.page import COLUMN_GAP, Page
 from pyrules.render.phrases import capitalised, in_all, sentence, spoken
-from pyrules.results import Practice
+from pyrules.results import AllowedResult, Practice
 from pyrules.values.spell import listing
 
 INDENT = "  "
@@ -18,6 +18,14 @@ class _Row(NamedTuple):
     choices: list[str]  # what sets apart the practices that share the row
     steps: list[str]  # what all of them take
     conditions: list[str]
+    settings: Mapping[str, str]
+    notes: list[str]  # what only some of the choices rely on
+
+
+def only_at_an_end(result: AllowedResult) -> str:
+    """Such as "depth to bedrock is exactly 2 ft", if every practice needs that."""
+    ends = {each.only_at for each in (*result.practices, *result.partial_practices)}
+    return ends.pop() if len(ends) == 1 else ""
 
 
 def write_main_practices(page: Page, practices: Sequence[Practice]) -> None:
@@ -56,6 +64,8 @@ def _write_rows(page: Page, practices: Sequence[Practice], shared: Sequence[str]
             page.write(words, f"{INDENT}{row.rate}".ljust(width) + COLUMN_GAP)
         else:
             page.item(sentence(f"or {words}" if at else words))
+    for note in dict.fromkeys(note for row in rows for note in row.notes):
+        page.remark(note)
     best = next(iter(twins.values()))[0]
     if left := [f"{amount} this {window}" for window, amount in best.left.items() if amount]:
         page.write(f"After this row's own manure, the first way leaves {listing(left)}.", INDENT)
@@ -70,10 +80,19 @@ def _row(alike: Sequence[Practice], shared: Sequence[str]) -> _Row:
     conditions = in_all([each.conditions for each in alike])
     is_doubted = all(each.readings for each in alike)
 
+    notes = []
+
+    def own_steps(practice: Practice) -> str:
+        return listing([one for one in (*practice.way_steps, *practice.steps) if one not in steps])
+
     def own(practice: Practice) -> str:
-        words = listing([one for one in (*practice.way_steps, *practice.steps) if one not in steps])
-        words += "*" if practice.readings and not is_doubted else ""
+        words = own_steps(practice)
         relied_on = [one for one in practice.conditions if one not in conditions]
+        # Several would crowd the row.
+        if words and relied_on[1:] and list(map(own_steps, alike)).count(words) == 1:
+            notes.append(f"To {words}, confirm that {listing(relied_on)}.")
+            relied_on = []
+        words += "*" if practice.readings and not is_doubted else ""
         return f"{words} (if {listing(relied_on)})".strip() if relied_on else words
 
     choices = sorted(dict.fromkeys(map(own, alike)), key=len)
@@ -89,6 +108,8 @@ def _row(alike: Sequence[Practice], shared: Sequence[str]) -> _Row:
         choices,
         [one for one in steps if one not in shared],
         [one for one in conditions if one not in shared],
+        alike[0].settings,
+        notes,
     )
 
 
@@ -100,5 +121,7 @@ def _words(row: _Row, above: Sequence[_Row]) -> str:
             more = [step for step in row.steps if step not in other.steps]
             parts = [f"as for {other.rate.rstrip('*')}", *more]
     words = "; ".join(filter(None, parts))
-    conditions = f"only if {listing(row.conditions)}" if row.conditions else ""
-    return "; ".join(filter(None, [words, conditions])) or "nothing more is asked"
+    only = [f"only {row.settings[text]}" for text in row.conditions if text in row.settings]
+    if rest := [text for text in row.conditions if text not in row.settings]:
+        only.append(f"only if {listing(rest)}")
+    return "; ".join(filter(None, [words, *only])) or "nothing more is asked"

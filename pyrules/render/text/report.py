@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from pyrules.render.page import Page
-from pyrules.render.phrases import joined_citations, merged, sentence, title
+from pyrules.render.phrases import assumed_line, merged, not_checked_line, title
 from pyrules.results import Note, Result
 
 AnyResult = TypeVar("AnyResult", bound=Result)
@@ -16,7 +16,13 @@ SmallPrint: TypeAlias = list[tuple[str, Note]]  # each note after its label
 DUTIES = "Duties that only you can confirm"
 JUDGEMENTS = "Needs a person's judgement"
 POWERS = "Powers that the department may use"
+THE_REST = "--verbose has the rest."
 MOST_NAMES = 6
+
+
+def _closing(result: Result) -> Iterable[str]:
+    assumed = assumed_line(note.text for note in result.assumed)
+    return assumed, not_checked_line(result.unchecked_topics)
 
 
 def report(
@@ -24,12 +30,14 @@ def report(
     write: Callable[[Page, AnyResult], None],
     *,
     verbose: bool,
-    closing: Callable[[AnyResult], Iterable[str]] | None = None,
+    closing: Callable[[AnyResult], Iterable[str]] = _closing,
 ) -> Page:
-    """`closing` gives a result's last lines, in place of its small print."""
+    """`closing` gives a result's last lines. `verbose` has all its small print in their place."""
     page = Page()
     notes = _notes_by_holders(
-        [("", Note(text)) for text in closing(result) if text] if closing else _small_print(result)
+        _small_print(result)
+        if verbose
+        else [("", Note(text)) for text in (*closing(result), THE_REST) if text]
         for result in results
     )
     for index, result in enumerate(results):
@@ -46,7 +54,7 @@ def report(
             page.remark(f"Caution: {caution}", colour="yellow")
         for text in merged((*result.deadlines, *result.information)):
             page.remark(text)
-        _write_notes(page, notes.pop((index,), []), verbose)
+        _write_notes(page, notes.pop((index,), []))
     for holders, shared in sorted(notes.items(), key=lambda entry: len(entry[0])):
         if len(holders) == len(results):
             page.heading("For every result above")
@@ -54,7 +62,7 @@ def report(
             page.heading("For " + "; ".join(title(results[index]) for index in holders))
         else:
             page.heading(f"For {len(holders):,} of the results above (--verbose names them)")
-        _write_notes(page, shared, verbose)
+        _write_notes(page, shared)
     return page
 
 
@@ -80,20 +88,13 @@ def _notes_by_holders(of_each: Iterable[SmallPrint]) -> dict[tuple[int, ...], Sm
     return grouped
 
 
-def _write_notes(page: Page, small_print: SmallPrint, verbose: bool) -> None:
+def _write_notes(page: Page, small_print: SmallPrint) -> None:
     for label in dict.fromkeys(label for label, _ in small_print):
         notes = [note for other, note in small_print if other == label]
         if not label:
             for note in notes:
                 page.remark(note.text)
-        elif verbose:
+        else:
             page.write(f"{label}:")
             for text in merged(notes):
                 page.item(text)
-        elif label in (DUTIES, JUDGEMENTS, POWERS) and all(note.citation for note in notes):
-            citations = joined_citations(note.citation or "" for note in notes)
-            page.remark(sentence(f"{label} (see --verbose): {citations}"))
-        else:
-            # A link goes last, where no sentence runs on from it.
-            texts = sorted(merged(notes), key=lambda text: "://" in text)
-            page.remark(f"{label}: {' '.join(texts)}")

@@ -7,10 +7,10 @@ from itertools import combinations
 
 from pyrules.evaluate.stretches import as_span, unite
 from pyrules.law import citations
-from pyrules.render.phrases import sentence
+from pyrules.render.phrases import sentence, uncapitalised
 from pyrules.render.wording.comparisons import clause, subject
 from pyrules.render.wording.values import Wording
-from pyrules.results.examination import Breach, Examination, Selection
+from pyrules.results.examination import Breach, Examination
 from pyrules.results.reasons import Cause, FactTest
 from pyrules.results.summary import Certainty, Point
 from pyrules.values.domain import Span, Value
@@ -66,9 +66,13 @@ def _gathered(
         alike.setdefault((rule, _actual(wording, breach)), []).append(breach)
     found = []
     for (rule, actual), members in alike.items():
-        when = _when(wording, [way for each in members for way in each.selections or ()])
+        ways = _widest(wording, [dict(way) for each in members for way in each.selections or ()])
+        when = _when(wording, ways)
         text = f"{rule} Here {actual}." if actual else rule
-        text = f"If {when}: {text}" if when else text
+        if setting := wording.setting(ways):
+            text = f"{setting}, {uncapitalised(text)}"
+        elif when:
+            text = f"If {when}: {text}"
         cited = tuple(each.citation for each in members)
         found.append(Point(sentence(text), cited, certainty, rule, actual, when))
     return tuple(found)
@@ -96,7 +100,14 @@ def _actual(wording: Wording, breach: Breach) -> str:
     figures, rest = [test for test in figures if test not in banded], banded + rest
     clauses = [clause(wording, test) for test in figures]
     clauses += [(subject if test.limit else clause)(wording, test) for test in rest]
-    return "; ".join(dict.fromkeys(clauses))
+    return "; ".join(dict.fromkeys(map(_definite, clauses, (*figures, *rest))))
+
+
+def _definite(words: str, test: FactTest) -> str:
+    """A label has no article, and a sentence needs one."""
+    label = test.actual.label or ""
+    is_bare = words.startswith(f"{label} is ") and not label.startswith(("the ", "a "))
+    return f"the {words}" if is_bare else words
 
 
 def _is_in_band(test: FactTest, tests: Iterable[FactTest]) -> bool:
@@ -115,8 +126,7 @@ def _is_telling(wording: Wording, cause: Cause, selected: set[str]) -> bool:
     return bool(read) and all(wording.values[name] != facts[name].anything for name in sides)
 
 
-def _when(wording: Wording, selections: Sequence[Selection]) -> str:
-    ways = _widest(wording, [dict(way) for way in selections])
+def _when(wording: Wording, ways: Sequence[dict[str, Value]]) -> str:
     if not (ways and all(ways)):
         return ""
     each = [_joined([_part(wording, *term) for term in way.items()], "and") for way in ways]
@@ -132,10 +142,7 @@ def _part(wording: Wording, name: str, part: Value) -> str:
         return f"{label} falls on the wrong side"
     if not isinstance(wording.values[name], Span):
         return wording.state(name, part)
-    words = wording.stretch(name, part)
-    if wording.law.facts[name].type != "date" and " to " not in words:
-        words = words.replace("from ", "at least ")
-    return f"{label} is {words}"
+    return f"{label} is {wording.stretch(name, part, upward='at least')}"
 
 
 def _joined(clauses: Sequence[str], word: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from pyrules.law.ends import End
 from pyrules.law.model import SECTIONS, Remark
 from pyrules.law.vocabulary import TODAY, Fact
-from pyrules.render.phrases import spoken
+from pyrules.render.phrases import spoken, unchecked_topics
 from pyrules.render.wording.accounts import assumptions, step_line
 from pyrules.render.wording.comparisons import clause, clauses_by_subject
 from pyrules.render.wording.summaries import summary
@@ -90,6 +90,7 @@ def result_fields(context: Context) -> dict[str, Any]:
         "area": area if isinstance(area, str) else None,
         "source": case.source,
         "applied": case.applied,
+        "unchecked_topics": unchecked_topics(notes["not_checked"], law.briefs.topics),
         "chosen_readings": tuple(
             ChosenReading(name, value, reading.values[value])
             for name, reading in law.vocabulary.readings.items()

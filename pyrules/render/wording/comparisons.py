@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 _IN_TIME = {"under": "before", "over": "after", "exactly at": "on"}
 
 
-def clause(wording: Wording, test: FactTest) -> str:
-    words = subject(wording, test) + _comparison(wording, test)
+def clause(wording: Wording, test: FactTest, *, is_met: bool = False) -> str:
+    words = subject(wording, test) + _comparison(wording, test, is_met)
     bounds = [wording.state(name, wording.values[name]) for name in test.bounded_by]
     return f"{words}, but {listing(bounds)}" if bounds else words
 
@@ -63,7 +63,7 @@ def subject(wording: Wording, test: FactTest) -> str:
     return wording.state(name, wording.values[name])
 
 
-def _comparison(wording: Wording, test: FactTest) -> str:
+def _comparison(wording: Wording, test: FactTest, is_met: bool) -> str:
     limit = test.limit
     if limit is None or test.actual.span is None:
         return ""
@@ -75,7 +75,8 @@ def _comparison(wording: Wording, test: FactTest) -> str:
     elif _names_its_bound(wording, test.actual, limit):
         return ""
     elif not test.in_definition:
-        words = f"the limit of {words}"
+        # Of a provision that is met, "over the limit" would read as a breach.
+        words = f"the {'minimum' if is_met and relation == 'over' else 'limit'} of {words}"
     if test.actual.unit == "date":
         relation = _IN_TIME.get(relation, relation)
     return f", {relation} {words}"

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
-from itertools import takewhile
 
 from pyrules.evaluate.groups import step_of
 from pyrules.evaluate.stretches import as_span
 from pyrules.law import citations
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.vocabulary import Fact
+from pyrules.render.phrases import either, sentence
 from pyrules.render.wording.checks import remark_notes
-from pyrules.render.wording.values import Wording, sentence
+from pyrules.render.wording.values import Wording
 from pyrules.results.proposals import Replay
 from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE, Citations, Limits, Span, Value
@@ -54,18 +54,56 @@ class PlanWording:
         """
         law, provided, words = self._law, self._replay.provided, dict(self.provisos)
         for name, needed in provided.items():
-            others = (twin.provided for twin in twins if name not in twin.provided)
-            either = [
-                self.wording.state(n, one[n]) for one in others for n in one.keys() - provided
-            ]
-            words[name] = _either([words[name], *either])
-            if name == ceiling or self._covers_the_rate(law.facts[name], needed):
+            words[name] = either([self._narrowed(*each) for each in self._choices(name, twins)])
+            if name == ceiling or self._covers_the_rate(
+                law.facts[name], self._without_known_top(name, needed)
+            ):
                 words[name] = f"the {law.facts[name].label} is not exceeded"
         for fact in law.facts.values():
             if fact.shorthand and (covered := list(self._covered_by(fact)))[1:]:
                 words = {name: text for name, text in words.items() if name not in covered}
                 words[fact.name] = self.wording.state(fact.name, "yes")
         return words
+
+    def settings(self, twins: Sequence[Replay]) -> dict[str, str]:
+        """Shorter words for the conditions that say what the ground is."""
+        every = (self._choices(name, twins) for name in self._replay.provided)
+        return {
+            either([self._narrowed(*each) for each in choices]): words
+            for choices in every
+            if (words := self.wording.setting([dict([each]) for each in choices]))
+        }
+
+    def only_at(self) -> str:
+        facts, provided = self._law.facts, self._replay.provided
+        ends = [
+            f"{facts[name].label} is exactly {self.wording.describe(name, provided[name])}"
+            for name in self._replay.at_ends
+        ]
+        return listing(ends) if ends else ""
+
+    def _choices(self, name: str, twins: Sequence[Replay]) -> list[tuple[str, Value]]:
+        provided = self._replay.provided
+        others = (twin.provided for twin in twins if name not in twin.provided)
+        return [
+            (name, provided[name]),
+            *((n, one[n]) for one in others for n in one.keys() - provided),
+        ]
+
+    def _narrowed(self, name: str, needed: Value) -> str:
+        return self.wording.state(name, self._without_known_top(name, needed))
+
+    def _without_known_top(self, name: str, needed: Value) -> Value:
+        """The top of a stated range goes without saying."""
+        whole = self._replay.before[name]
+        if (
+            isinstance(needed, Span)
+            and isinstance(whole, Span)
+            and needed.low < needed.high == whole.high != NONE
+        ):
+            is_shared = needed.high_open == whole.high_open
+            return needed._replace(high=NONE, high_open=True) if is_shared else needed
+        return needed
 
     def summary(self, words: str) -> str:
         if not self.cautions:
@@ -129,11 +167,3 @@ class PlanWording:
     def _is_read(self, name: str) -> bool:
         read_when = self._law.facts[name].read_when
         return all(self._replay.after[other] in options for other, options in read_when.items())
-
-
-def _either(clauses: Sequence[str]) -> str:
-    """With the words that all begin with said once."""
-    first, *others = (each.split() for each in clauses)
-    columns = zip(first, *others, strict=False)
-    shared = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
-    return " or ".join(map(" ".join, [first, *(each[shared:] for each in others)]))

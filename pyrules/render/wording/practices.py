@@ -11,8 +11,14 @@ from pyrules.case import Case
 from pyrules.evaluate.stretches import as_span
 from pyrules.law.model import SECTIONS, Law
 from pyrules.law.terms import Term
-from pyrules.render.phrases import spoken
-from pyrules.render.wording.checks import ends_note, result_fields, scope_notes, violation
+from pyrules.render.phrases import assumed_line, not_checked_line, spoken
+from pyrules.render.wording.checks import (
+    ends_note,
+    remark_notes,
+    result_fields,
+    scope_notes,
+    violation,
+)
 from pyrules.render.wording.plans import PlanWording
 from pyrules.render.wording.summaries import closing
 from pyrules.render.wording.values import Wording
@@ -31,12 +37,13 @@ def allowed_result(found: Openings) -> AllowedResult:
         outcome = differ if found.has_any_within else "no practice complies"
         fields["information"] += (ends_note(wording, found.deciding_ends, outcome),)
     practices = tuple(_in_order(law, found.by_way))
+    barriers = (Note(violation(wording, one).text, one.citation) for one in found.barriers)
     return AllowedResult(
         **fields,
         practices=() if found.is_partial else practices,
         partial_practices=practices if found.is_partial else (),
         blocked_by=found.blocked_by,
-        barriers=tuple(Note(violation(wording, one).text, one.citation) for one in found.barriers),
+        barriers=(*barriers, *remark_notes(wording, map(law.remarks.__getitem__, found.used_up))),
         scope=scope_notes(wording, found.unreached),
         closing=closing(found.context),
     )
@@ -70,6 +77,7 @@ def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
         section: tuple(dict.fromkeys(note for each in results for note in getattr(each, section)))
         for section in SECTIONS
     }
+    topics = dict.fromkeys(topic for each in results for topic in each.unchecked_topics)
     return replace(
         results[0],
         **notes,  # type: ignore[arg-type]
@@ -78,7 +86,8 @@ def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
         partial_practices=tuple(each for each in practices if each.cautions),
         barriers=tuple(barriers),
         ruled_out=ruled_out,
-        closing=(),  # each kind has its own small print
+        unchecked_topics=tuple(topics),
+        closing=(assumed_line(note.text for note in notes["assumed"]), not_checked_line(topics)),
         blocked_by=tuple(dict.fromkeys(note.citation for note in barriers if note.citation)),
     )
 
@@ -176,6 +185,8 @@ def _practice(law: Law, found: Opening, twins: Sequence[Replay]) -> Practice:
         top_rate=None if top is None else Fraction(top) / Fraction(size(wording.unit(rate))),
         rate_given_by=found.rate_given_by,
         conditions=tuple(plan.conditions(twins, found.rate_given_by).values()),
+        settings=plan.settings(twins),
+        only_at=plan.only_at(),
         denied=found.is_denied,
         rate_period=period,
         way_steps=way_steps,

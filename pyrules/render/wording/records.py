@@ -25,8 +25,8 @@ def worded(law: Law, situation: Situation, rulings: Iterable[Ruling]) -> tuple[R
         for target in filled.intersection(law.facts[name].filled_by(value))
     }
 
-    def words(test: FactTest) -> str:
-        name, said = test.actual.name or "", clause(wording, test)
+    def words(test: FactTest, is_met: bool) -> str:
+        name, said = test.actual.name or "", clause(wording, test, is_met=is_met)
         if name in origins:
             return f'{said} (taken from "{origins[name]}")'
         fact = law.facts.get(name)
@@ -34,10 +34,9 @@ def worded(law: Law, situation: Situation, rulings: Iterable[Ruling]) -> tuple[R
         return f"{said} (assumed)" if is_assumed else said
 
     def clauses(ruling: Ruling) -> tuple[str, ...]:
-        settled = [words(test) for test in ruling.tests if test.status != "open"]
+        is_met = ruling.outcome == "met"
+        settled = [words(test, is_met) for test in ruling.tests if test.status != "open"]
         unsettled = (test for test in ruling.tests if test.status == "open")
-        if ruling.outcome == "met":  # where "over the limit" would read as a breach
-            settled = [each.replace("over the limit of", "over the minimum of") for each in settled]
         return tuple(dict.fromkeys(settled + clauses_by_subject(wording, unsettled)))
 
     return tuple(each._replace(clauses=clauses(each)) for each in rulings)

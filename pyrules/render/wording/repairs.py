@@ -31,7 +31,9 @@ def _repairs(found: Remedies, remedies: Sequence[Remedy]) -> tuple[Repair, ...]:
     usual = [not any(levers[name].last_resort for name in each.levers) for each in remedies]
     # The first is the best, even as a last resort: the rest may hold over less of a stated range.
     return tuple(
-        _repair(found, each)._replace(main=not each.is_twin and (is_usual or not any(usual[:at])))
+        _repair(found, each)._replace(
+            main=not (each.is_twin or each.replay.at_ends) and (is_usual or not any(usual[:at]))
+        )
         for at, (each, is_usual) in enumerate(zip(remedies, usual, strict=True))
     )
 
@@ -63,6 +65,8 @@ def _repair(found: Remedies, remedy: Remedy) -> Repair:
         cautions=plan.cautions,
         warnings=warnings,
         conditions=tuple(conditions.values()),
+        settings=plan.settings(remedy.twins),
+        only_at=plan.only_at(),
     )
 
 

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pyrules.render.phrases import NOT_APPLIED, counted, joined_citations, sentence
+from pyrules.render.phrases import (
+    NOT_APPLIED,
+    counted,
+    joined_citations,
+    not_checked_line,
+    sentence,
+    uncapitalised,
+    unchecked_topics,
+)
 from pyrules.render.wording.shortfalls import against, headline
-from pyrules.results import Note
 from pyrules.results.farm import FarmCause, FarmSummary, Step, total_acres
 from pyrules.values.spell import listing
 
@@ -34,8 +41,8 @@ def season(farm: FarmSummary) -> Season:
     )
     violations = list(map(_cause, broken))  # every one, since the law bounds their number
     if any(cause.perhaps for cause in broken):
-        violations.append("* In violation for at least one of its causes; open facts decide which.")
-    doubts = [*_causes(doubted, FEW - 1), *_steps(farm), *(note.text for note in farm.ends)]
+        violations.append("* Breaks at least one of the rules that it is named under.")
+    doubts = [*_causes(doubted, 1), *_steps(farm), *(note.text for note in farm.ends)]
     notices = [notice for field in farm.fields for notice in field.notices]
     parts = (
         Part("Violations", "violation", tuple(violations)),
@@ -45,10 +52,10 @@ def season(farm: FarmSummary) -> Season:
     )
     closing = [
         " ".join(_ground(farm)),
-        *not_checked_line(farm.small_print.not_checked, farm.topics),
+        f"Another reading would change {counted(farm.read_otherwise, 'verdict')}."
+        * bool(farm.read_otherwise),
+        not_checked_line(unchecked_topics(farm.small_print.not_checked, dict(farm.topics))),
     ]
-    if farm.read_otherwise:
-        closing.append(f"Another reading would change {counted(farm.read_otherwise, 'verdict')}.")
     return Season(
         _title(farm), tuple(part for part in parts if part.lines), tuple(filter(None, closing))
     )
@@ -93,7 +100,7 @@ def _cause(cause: FarmCause) -> str:
     names = [*cause.fields, *(f"{name}*" for name in cause.perhaps)]
     words = headline(cause.bearing, cause.text, cause.is_ban, cause.measure)
     if cause.bearing == "possible":
-        words = f"If it applies: {_uncapitalised(words)}"
+        words = f"Perhaps a violation: {uncapitalised(words)}"
     words += f": {some_names(names)}"
     if cause.measure and cause.figures:
         worst = f"; worst {names[0]}" if len(names) > 1 else ""
@@ -108,7 +115,7 @@ def _steps(farm: FarmSummary) -> Iterator[str]:
         if best.settles:
             gain = f"is all that is missing on {counted(best.settles, 'row')}"
         labels = list(dict.fromkeys(each.label for each in others if each.fact != best.fact))
-        rest = f" Also open: {some_names(labels, FEW)}." if labels else ""
+        rest = f" Also unknown: {some_names(labels, FEW)}." if labels else ""
         yield f"Next step: {_step(best)} That {gain}.{rest}"
     elif farm.probes:
         first = farm.probes[0]
@@ -145,23 +152,5 @@ def _ground(farm: FarmSummary) -> Iterator[str]:
         yield sentence(f"{NOT_APPLIED}: {some_names(idle)}")
 
 
-def _uncapitalised(text: str) -> str:
-    return text if text[1:2].isupper() or text[1:2].isdigit() else text[:1].lower() + text[1:]
-
-
 def _acres(acres: float) -> str:
     return f"{acres:,.2f}".rstrip("0").rstrip(".") + " ac"
-
-
-def not_checked_line(notes: Sequence[Note], topics: Iterable[tuple[str, str]] = ()) -> list[str]:
-    short = dict(topics)
-    named = dict.fromkeys(
-        short.get(note.citation or note.text) or _uncapitalised(note.text.rstrip("."))
-        for note in notes
-        if note.citation in short or not note.citation
-    )
-    cited = joined_citations(
-        note.citation for note in notes if note.citation and note.citation not in short
-    )
-    told = [*named, f"all or part of {cited}"] if cited else list(named)
-    return [sentence(f"Not checked: {'; '.join(told)}")] if told else []

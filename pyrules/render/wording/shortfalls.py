@@ -23,7 +23,6 @@ LEADS: dict[Bearing, str] = {
     "warning": "Warning: ",
 }
 _SENTENCE_END = re.compile(r"(?<!\bsub)(?<!\bpar)(?<!\bch)\. (?=[A-Z] ?[a-z])")
-_FACT_NAMES = re.compile(r" \(\w+_\w+(, \w+)*\)")
 _MOST_PLACES = 6
 _LACKING = "A fact that decides it is missing, or given as a range."
 
@@ -45,7 +44,7 @@ def headline(bearing: Bearing, text: str, is_ban: bool, measure: Measure | None)
     """With no full stop."""
     if measure is None or _is_told_by_its_text(bearing, is_ban):
         is_remark = bearing in ("warning", "caution")
-        return _FACT_NAMES.sub("", _SENTENCE_END.split(text)[0] if is_remark else text).rstrip(".")
+        return (_SENTENCE_END.split(text)[0] if is_remark else text).rstrip(".")
     sides = ("before", "after") if measure.unit == "date" else ("under", "over")
     side = "at or " * measure.or_at + sides[measure.is_over]
     limit = (measure.limit_label or "limit").removeprefix("the ")

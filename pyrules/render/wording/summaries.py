@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from pyrules.law.vocabulary import Fact
@@ -10,11 +9,14 @@ from pyrules.render.phrases import (
     MUST_COMPLY,
     NOT_APPLIED,
     VERDICTS,
+    assumed_line,
     in_all,
     joined_citations,
-    merged,
+    not_checked_line,
+    on_conditions,
     sentence,
     spoken,
+    unchecked_topics,
 )
 from pyrules.render.wording.accounts import assumptions
 from pyrules.render.wording.causes import points
@@ -62,9 +64,8 @@ def with_ways(short: Summary, fixed: FixResult, kept: Collection[str]) -> Summar
     if not repairs:
         makes = "would have made" if fixed.already_applied else "makes"
         keeping = " that the farm file allows" if kept else ""
-        return short._replace(
-            to_comply_lead=f"No change of practice{keeping} {makes} this compliant.", confirm=""
-        )
+        lead = f"No change of practice{keeping} {makes} this compliant{unless_at_an_end(fixed)}."
+        return short._replace(to_comply_lead=lead, confirm="")
     if not fixed.repairs:
         lead = "To break nothing checked, though a caution would remain:"
     elif fixed.already_applied:
@@ -79,10 +80,15 @@ def with_ways(short: Summary, fixed: FixResult, kept: Collection[str]) -> Summar
     )
 
 
+def unless_at_an_end(fixed: FixResult) -> str:
+    repairs = fixed.repairs or fixed.partial_repairs
+    return f", unless {repairs[0].only_at}" if repairs and repairs[0].only_at else ""
+
+
 def _way(repair: Repair, shared: Collection[str]) -> str:
     words = "; ".join(repair.steps) or "nothing need change"
-    if own := [text for text in repair.conditions if text not in shared]:
-        words = f"if {listing(own)}: {words}"
+    own = [text for text in repair.conditions if text not in shared]
+    words = on_conditions(words, own, repair.settings)
     remarks = [*repair.notes, *["This takes time."] * (repair.available == "later")]
     remarks += ["Another reading of the text forbids this."] * bool(repair.readings)
     return " ".join([sentence(words), *remarks])
@@ -186,6 +192,9 @@ def _remarks(found: Examination) -> Iterable[str]:
             each.text for each in found.readings if each.verdict == verdict
         )
         outcome = "a violation" if verdict == "violation" else spoken(verdict)
+        if (found.verdict, verdict) == ("violation", "undetermined"):  # which clears nobody
+            yield "Another reading of the text leaves it undetermined."
+            continue
         yield f"It would be {outcome} if the text means that {meanings}."
     if found.verdict == "violation" and compulsion and compulsion.must_comply in MUST_COMPLY:
         cited = joined_citations(each.citation for each in compulsion.reasons or compulsion.notes)
@@ -193,31 +202,28 @@ def _remarks(found: Examination) -> Iterable[str]:
 
 
 def closing(context: Context) -> tuple[str, ...]:
-    """What a repair or a practice rests on, and what was not checked."""
+    """What a repair or a practice assumes, and what was not checked."""
     wording = Wording(context.law, context.values)
-    return tuple(filter(None, (*_rests_on(wording, context), _not_checked(wording, context))))
+    return tuple(filter(None, (_assumed(wording, context), _not_checked(wording, context))))
+
+
+def _assumed(wording: Wording, context: Context) -> str:
+    assumed = [wording.fill(each.text) for each in context.remarks if each.section == "assumed"]
+    assumed += [text for account in context.accounts for text in account.assumed]
+    return assumed_line((*assumed, *context.counting))
 
 
 def _rests_on(wording: Wording, context: Context) -> tuple[str, ...]:
-    assumed = [wording.fill(each.text) for each in context.remarks if each.section == "assumed"]
-    assumed += [text for account in context.accounts for text in account.assumed]
-    # The name of the fact that would say otherwise is left to --verbose.
-    texts = [re.sub(r" \([a-z0-9]+(_\w+)+\)", "", text) for text in (*assumed, *context.counting)]
     owed = [each for each in context.remarks if each.section in ("duties", "judgements")]
     duties = [joined_citations(each.citation for each in owed if each.citation)]
     duties += [wording.fill(each.text).removesuffix(".") for each in owed if not each.citation]
-    lines = [f"Assumed: {' '.join(dict.fromkeys(texts))}"] * bool(texts)
+    lines = [_assumed(wording, context)]
     if owed:
         lines.append(sentence(f"Only a person can confirm: {'; '.join(filter(None, duties))}"))
-    return tuple(lines)
+    return tuple(filter(None, lines))
 
 
 def _not_checked(wording: Wording, context: Context) -> str:
-    topics, told = wording.law.briefs.topics, []
-    for each in context.remarks:
-        if each.section == "not_checked":
-            whole = merged([Note(wording.fill(each.text), each.citation or None)])[0]
-            if not each.citation and whole[1:2].islower():
-                whole = whole[0].lower() + whole[1:]
-            told.append(topics.get(each.citation or each.text) or whole.removesuffix("."))
-    return sentence(f"Not checked: {'; '.join(dict.fromkeys(told))}") if told else ""
+    remarks = (each for each in context.remarks if each.section == "not_checked")
+    notes = [Note(wording.fill(each.text), each.citation or None) for each in remarks]
+    return not_checked_line(unchecked_topics(notes, wording.law.briefs.topics))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.law.model import PLACEHOLDER, Law
@@ -11,7 +11,7 @@ from pyrules.law.terms import Term
 from pyrules.render.wording.comparisons import amount_words, clause
 from pyrules.results.examination import Disagreement
 from pyrules.values.domain import NONE, Span, Value
-from pyrules.values.spell import Spelt, describe, spell
+from pyrules.values.spell import Spelt, describe, listing, spell
 
 
 def sentence(words: str) -> str:
@@ -40,7 +40,21 @@ class Wording:
             return fact.says[value]
         return f"{fact.label} is {self.describe(name, value)}"
 
-    def stretch(self, name: str, part: Value) -> str:
+    def setting(self, ways: Sequence[Mapping[str, Value]]) -> str:
+        """Such as "on bare, tilled ground", where the knowledge base has words for every part."""
+        settings, told = self.law.briefs.topics, []
+        for way in ways:
+            parts = sorted(settings.get(f"{name}={value}", "") for name, value in way.items())
+            if not (parts and all(parts)):
+                return ""
+            *others, last = parts
+            noun = last.rpartition(" ")[2]
+            if not all(each.endswith(f" {noun}") for each in others):
+                return ""
+            told.append(", ".join([*(each.rpartition(" ")[0] for each in others), last]))
+        return f"on {listing(sorted(told), 'or')}" if told else ""
+
+    def stretch(self, name: str, part: Value, *, upward: str = "from") -> str:
         """A part of the fact's range, without the ends that it shares with the whole."""
         whole = self.values[name]
         if not (isinstance(part, Span) and isinstance(whole, Span)):
@@ -49,7 +63,7 @@ class Wording:
             part = part._replace(low=0, low_open=False)
         elif (part.high, part.high_open) == (whole.high, whole.high_open):
             part = part._replace(high=NONE, high_open=not self.law.facts[name].may_be_none)
-        return self._from_to(name, part)
+        return self._from_to(name, part, upward)
 
     def starts_at_nothing(self, name: str, span: Span) -> bool:
         """Whether a span reaches down to the least value that the fact can have."""
@@ -77,11 +91,12 @@ class Wording:
         """What the case says on the point that a test asks about, with both numbers."""
         return clause(self, self.amounts.test(test, "open"))
 
-    def _from_to(self, name: str, span: Span) -> str:
+    def _from_to(self, name: str, span: Span, upward: str) -> str:
         fact = self.law.facts[name]
         if fact.type == "date" or span == fact.anything or span.low == span.high:
             return self.describe(name, span)
-        start = f"{'over' if span.low_open else 'from'} {self.describe(name, span.low)}"
+        opening = upward if span.high == NONE else "from"
+        start = f"{'over' if span.low_open else opening} {self.describe(name, span.low)}"
         if span.high == NONE:
             return start
         if self.starts_at_nothing(name, span) or not (span.low_open or span.high_open):

@@ -91,6 +91,7 @@ def allowed(
     is_partial = bool(searches) and not any(by_way)
     blocked_by: list[str] = []
     barriers: tuple[Breach, ...] = ()
+    used_up: list[int] = []
     if is_partial:
         warned = [law.remarks[number].citation for number in assessment.warnings]
         blocked_by = _barriers(searches) or warned
@@ -98,6 +99,10 @@ def allowed(
             search.tolerate_cautions()
         by_way = [tuple(search.openings(situation, replayer)) for search in searches]
         if not any(by_way):
+            used_up = sorted(set().union(*(search.used_up for search in searches)))
+        if used_up:
+            blocked_by = [law.remarks[number].citation for number in used_up]
+        elif not any(by_way):
             reasons = Reasons(evaluator, site._replace(space=scene.space()))
             barriers = tuple(map(reasons.breach_of, _barriers(searches)))
     return Openings(
@@ -108,6 +113,7 @@ def allowed(
         barriers,
         unreached(evaluator, site, assessment),
         deciding_ends=ends[0] if ends else (),
+        used_up=tuple(used_up),
         has_any_within=bool(ends and ends[1]),
     )
 
@@ -167,6 +173,7 @@ class _WaySearch:
             freedoms.append(Freedom(settable | asked, open_facts))
         self._freedoms = list(dict.fromkeys(freedoms))
         self._narrower: dict[object, _WaySearch | None] = {}
+        self.used_up: set[int] = set()  # the warnings that left no room for a lawful practice
         self._heeded: int
         self.cover: Cover
         self._search()
@@ -238,7 +245,10 @@ class _WaySearch:
             whole = whole._replace(provided=widest(way.scene, plan, at_top))
         after = written_over(planned, whole)
         replay = replayer.replay(way.scene, whole, after, (), partial=bool(self._tolerated))
-        if not replay or any(triggers.warnings[at] & ceilings(evaluator) for at in replay.warnings):
+        if not replay:
+            return None
+        if passed := {at for at in replay.warnings if triggers.warnings[at] & ceilings(evaluator)}:
+            self.used_up |= passed
             return None
         linked = (name for name in plan.provided if after.rated and name in after.rated.facts)
         slow = {("slow", name) for name in plan.provided if name in self._roles.slow}

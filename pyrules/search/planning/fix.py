@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from pyrules.asp.programs import Answer
 from pyrules.evaluate.evaluator import Evaluator, Situation
@@ -17,6 +17,7 @@ from pyrules.search.planning.moves import Freedom, Move
 from pyrules.search.planning.replays import Replayer, widest, written_over
 from pyrules.search.planning.scenes import Scene
 from pyrules.search.planning.seasons import is_in_the_way
+from pyrules.search.planning.ways import hoped_for
 from pyrules.values.domain import is_open
 
 _FEW = 5  # this many repairs are shown whole, however alike
@@ -37,10 +38,19 @@ def fix(
     # An exemption is asked for only from what is known to be broken, never from an unknown.
     breaches = examined.violations or (examined.possible if examined.one_of else ())
     broken = [each.citation for each in breaches]
+    hopeful: tuple[Remedy, ...] = ()
+    if hoped := hoped_for(scene, situation.case.stated):
+        values = evaluator.spaces.values({**situation.case.stated, **hoped})
+        best = _RepairSearch(scene.with_values(values), situation, replayer, keep, broken).best(
+            limit
+        )
+        hopeful = tuple(takewhile(lambda each: hoped.keys() & each.replay.provided, best[0]))
+        if brief and len(hopeful) == limit:
+            return found._replace(whole=hopeful, number=best[1])
     search = _RepairSearch(scene, situation, replayer, keep, broken)
     whole, number = search.best(limit)
-    if whole:
-        return found._replace(whole=whole, number=number)
+    if hopeful or whole:
+        return found._replace(whole=(*hopeful, *whole)[:limit], number=number + len(hopeful))
     barriers = tuple(search.cover.barriers())
     # Put up with only those cautions that stand in the way, as each comes to light.
     while not search.answers and (more := search.cover.standing_cautions()):
@@ -118,16 +128,20 @@ class _RepairSearch:
 
     def repairs(self, *, varied: bool) -> Iterator[Remedy]:
         """Best first. `varied` skips those that ask the same effort as one already given."""
-        given, twins = set(), set[Answer]()
+        given, twins, at_ends = set(), set[Answer](), []
         for answer in self.answers:
             effort = frozenset(self._efforts(answer))
             if varied and (effort in given or answer in twins) and len(self.answers) > _FEW:
                 continue
-            if repair := self._repair(answer):
+            repair = self._repair(answer)
+            if repair and repair.replay.at_ends:
+                at_ends.append(repair)
+            elif repair:
                 given.add(effort)
                 alike = {} if answer in twins else dict(self._twins(answer, repair.replay))
                 yield repair._replace(twins=tuple(alike.values()), is_twin=answer in twins)
                 twins.update(alike)
+        yield from at_ends[:1] if varied else at_ends
 
     def _twins(self, answer: Answer, replay: Replay) -> Iterator[tuple[Answer, Replay]]:
         """Those that make the same changes, and rely on one costly fact in place of another."""

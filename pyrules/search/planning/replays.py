@@ -7,16 +7,17 @@ from functools import cache
 
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.logs import LogRow
-from pyrules.evaluate.stretches import unite
+from pyrules.evaluate.stretches import as_span, unite
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.conditions import measured_key, stated_key
+from pyrules.law.ends import included_ends
 from pyrules.law.lists import kept_to
 from pyrules.law.model import Law
 from pyrules.results import ReadingEffect
 from pyrules.results.proposals import Replay
 from pyrules.search.planning.cover import Plan
 from pyrules.search.planning.scenes import Scene
-from pyrules.values.domain import Citations, Limits, Value
+from pyrules.values.domain import Citations, Limits, Span, Value
 
 
 class Replayer:
@@ -50,6 +51,7 @@ class Replayer:
         effects = [*found.readings, *self._window_effects(after, plan, found.verdict)]
         changes = _as_written(law, before.values, plan, sorted(plan.set, key=self._rank))
         made = (law.remarks[number] for number in found.remarks if partial)
+        ends = included_ends(law.facts, {name: before.values[name] for name in plan.provided})
         return Replay(
             before.values,
             after.values,
@@ -59,6 +61,7 @@ class Replayer:
             tuple(each for each in effects if not partial or each.verdict == "violation"),
             tuple(each for each in made if each.section == "cautions"),
             found.warnings,
+            tuple(name for name, at in ends if as_span(plan.provided[name]) == Span(at, at)),
         )
 
     def _window_effects(self, after: Scene, plan: Plan, verdict: str) -> list[ReadingEffect]:

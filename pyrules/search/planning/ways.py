@@ -40,21 +40,25 @@ def ways(
     return map(_with_hope, ways_among(evaluator, situation, choices, held))
 
 
-def _with_hope(way: Way) -> Way:
+def hoped_for(scene: Scene, stated: Collection[str]) -> dict[str, Value]:
     """A figure that is worked out from open facts may come to nothing, so no rate is sure.
 
-    It is then put as a stated range, whose upper part a practice may rely on.
+    It is then put as a stated range, whose upper part a practice or a repair may rely on.
     """
-    evaluator, hoped = way.scene.evaluator, {}
-    for derivation in evaluator.law.derivations:
-        figures = [way.scene.values[name] for name in derivation.hidden]
+    hoped = {}
+    for derivation in scene.evaluator.law.derivations:
+        figures = [scene.values[name] for name in derivation.hidden]
         spans = [each for each in figures if isinstance(each, Span) and not each.low]
-        if derivation.fact not in way.stated and spans and len(spans) == len(figures):
+        if derivation.fact not in stated and spans and len(spans) == len(figures):
             hoped[derivation.fact] = Span(0, min(each.high for each in spans))
-    if not (hoped := {name: span for name, span in hoped.items() if span.high != NONE}):
+    return {name: span for name, span in hoped.items() if span.high != NONE}
+
+
+def _with_hope(way: Way) -> Way:
+    if not (hoped := hoped_for(way.scene, way.stated)):
         return way
     stated = {**way.stated, **hoped}
-    values = evaluator.spaces.values(stated | way.earlier | way.options)
+    values = way.scene.evaluator.spaces.values(stated | way.earlier | way.options)
     return way._replace(scene=way.scene.with_values(values), stated=stated)
 
 

@@ -76,7 +76,7 @@ function picture({ across, up, steps }, width) {
     spaced(across.ticks, x, 26).map((tick) => text(tick.text, x(tick.at), bottom + 19)),
     spaced(rates, y, 14).map(({ at }) => [
       line(left - 5, y(at), left, y(at), "axis"),
-      text(at.toLocaleString("en-US", { maximumFractionDigits: 2 }), left - 8, y(at) + 4, { "text-anchor": "end" }),
+      text(at.toLocaleString("en-US", { maximumFractionDigits: at < 100 ? 2 : 0, roundingMode: "floor" }), left - 8, y(at) + 4, { "text-anchor": "end" }),
     ]),
     line(left, top, left, bottom, "axis"), line(left, bottom, right, bottom, "axis"),
     text(`${capitalised(up.label)} (${up.unit})`, 2, 13, { class: "title", "text-anchor": "start" }),
