@@ -142,7 +142,7 @@ def test_fields_that_share_an_answer_are_told_together():
     workload = rules.load([file])
     text = practices_text(workload, rules.allowed(workload))
     assert re.search(r"North and South: [\d,]+ gal/ac", text)
-    assert re.search(r"Rock: No spreading[^\n]*24 in[^\n]*NR 151.075\(9\)", text)
+    assert re.search(r"Rock: No spreading on less than 2 ft[^.]*NR.151\.075\(9\)", text)
 
 
 def test_the_figures_are_among_the_reasons_of_a_full_check():
