@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pyrules.render.phrases import capitalised, counted, joined_citations
 from pyrules.render.sheets.rows import best_practice, paired, ranged_facts
-from pyrules.render.text.farm_repairs import proviso_words, shared_answers, table_text
+from pyrules.render.text.farm_repairs import Provisos, shared_answers, table_text
 from pyrules.render.text.practices import only_at_an_end
 from pyrules.render.wording.season import Part
 from pyrules.render.wording.shortfalls import headline
@@ -20,7 +20,7 @@ MOST_RATES = 5
 def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
     barred: list[tuple[str, Result]] = []
     unreached: list[tuple[str, Result]] = []
-    by_form: dict[str, list[tuple[str, Result]]] = defaultdict(list)
+    by_form: dict[str, list[tuple[Practice, Result]]] = defaultdict(list)
     for case, result in paired(workload, results):
         if result.scope:
             cited = joined_citations(note.citation for note in result.scope if note.citation)
@@ -32,26 +32,30 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
             for practice in practices:
                 forms[practice.subject].append(practice)
             for form, own in forms.items():
-                by_form[form].append((_offer(best_practice(own, ranged_facts(case))), result))
+                by_form[form].append((best_practice(own, ranged_facts(case)), result))
         elif result.practices:
             barred.append(("Only ways that go against what the row states are lawful", result))
         elif result.partial_practices:
             barred.append(("Every practice leaves a caution", result))
         else:
             barred.append((_barrier(result), result))
+    provisos = Provisos(each.conditions for own in by_form.values() for each, _ in own)
     parts = [
         Part("No practice is shown to comply", "violation", shared_answers(barred, results)),
         *(
             Part(
                 capitalised(form or "practices"),
                 "",
-                shared_answers(own, results, MOST_RATES),
+                shared_answers(
+                    ((_offer(each, provisos), result) for each, result in own), results, MOST_RATES
+                ),
             )
             for form, own in by_form.items()
         ),
         Part("Outside these rules", "", shared_answers(unreached, results)),
     ]
-    return table_text(f"The highest rate on {counted(len(results), 'row')}", parts, [], results)
+    title = f"The highest rate on {counted(len(results), 'row')}"
+    return table_text(title, parts, provisos.footnote, results)
 
 
 def _barrier(result: AllowedResult) -> str:
@@ -61,7 +65,7 @@ def _barrier(result: AllowedResult) -> str:
     return f"{headline('warning', result.barriers[0].text, False, None)} ({cited})"
 
 
-def _offer(practice: Practice) -> str:
+def _offer(practice: Practice, provisos: Provisos) -> str:
     rate = f"{practice.rate_text} {practice.rate_period}".strip()
     words = "; ".join(filter(None, [rate, *practice.way_steps, *practice.steps]))
-    return (words or "no further condition") + proviso_words(practice.conditions)
+    return (words or "no further condition") + provisos.words(practice.conditions)

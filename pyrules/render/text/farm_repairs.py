@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from pyrules.render.phrases import (
     NOT_APPLIED,
     counted,
+    in_all,
     joined_citations,
     not_checked_line,
     sentence,
@@ -32,14 +33,30 @@ _TO_CONFIRM = ("Compliant as they are, if you can confirm that:", "undetermined"
 _PARTLY = ("To leave only a caution", "undetermined")
 
 
+class Provisos:
+    """Those that every conditional answer relies on are told once, in a footnote."""
+
+    def __init__(self, of_each: Iterable[Sequence[str]]) -> None:
+        conditional = [each for each in of_each if each]
+        shared = in_all(conditional) if conditional[1:] else []
+        self._shared = shared if shared[1:] else []
+        self.footnote = [f"* Only if {listing(shared)}."] if self._shared else []
+
+    def words(self, conditions: Sequence[str]) -> str:
+        own = [text for text in conditions if text not in self._shared]
+        return "*" * (len(own) < len(conditions)) + (f", if {listing(own)}" if own else "")
+
+
 def repairs_text(results: Sequence[FixResult], *, kept: Sequence[str] = ()) -> str:
     rows = [each for each in results if each.applied]
     wanting = [each for each in rows if each.verdict in ("violation", "undetermined")]
     answers: dict[tuple[str, str], list[tuple[str, Result]]] = {
         heading: [] for heading in (_NO_REPAIR, _TO_COMPLY, _IN_THE_PAST, _TO_CONFIRM, _PARTLY)
     }
+    firsts = (one for each in wanting for one in (each.repairs or each.partial_repairs)[:1])
+    provisos = Provisos(each.conditions for each in firsts if each.steps and not each.only_at)
     for result in wanting:
-        heading, words = _answer(result)
+        heading, words = _answer(result, provisos)
         answers[heading].append((words, result))
     repaired = sum(any(not each.only_at for each in result.repairs) for result in wanting)
     title = (
@@ -48,10 +65,10 @@ def repairs_text(results: Sequence[FixResult], *, kept: Sequence[str] = ()) -> s
     )
     parts = [Part(*heading, shared_answers(own, results)) for heading, own in answers.items()]
     closing = [f"Levers that you ruled out: {', '.join(kept)}."] if kept else []
-    return table_text(title, parts, closing, results)
+    return table_text(title, parts, [*provisos.footnote, *closing], results)
 
 
-def _answer(result: FixResult) -> tuple[tuple[str, str], str]:
+def _answer(result: FixResult, provisos: Provisos) -> tuple[tuple[str, str], str]:
     if not (repairs := result.repairs or result.partial_repairs):
         found = (*result.violations, *result.one_of, *result.possible_violations)
         rules = {each.citation: each.summary for each in found}
@@ -62,20 +79,14 @@ def _answer(result: FixResult) -> tuple[tuple[str, str], str]:
     best = repairs[0]
     if best.only_at:
         return _NO_REPAIR, f"There is no repair unless {best.only_at}"
-    provisos = best.conditions
-    words = "; ".join(best.steps) + proviso_words(provisos) if best.steps else some_names(provisos)
+    steps, conditions = "; ".join(best.steps), best.conditions
+    words = steps + provisos.words(conditions) if steps else listing(conditions)
     words += " (not available at once)" * (best.available == "later")
     if not result.repairs:
         return _PARTLY, words if best.steps else f"confirm that {words}"
     if not best.steps:
         return _TO_CONFIRM, words
     return _IN_THE_PAST if result.already_applied else _TO_COMPLY, words
-
-
-def proviso_words(provisos: Sequence[str]) -> str:
-    if len(provisos) > FEW:
-        return f", if {len(provisos)} more facts hold"
-    return f", if {listing(provisos)}" if provisos else ""
 
 
 def shared_answers(
@@ -115,7 +126,6 @@ def table_text(
             sentence(f"{NOT_APPLIED}: {some_names(list(map(_place, idle)))}")
             + (f" {some_names(barred)} cannot take manure." if barred else "")
         )
-    closing += filter(
-        None, [not_checked_line(t for each in results for t in each.unchecked_topics)]
-    )
+    if unchecked := not_checked_line(topic for each in results for topic in each.unchecked_topics):
+        closing.append(unchecked)
     return season_text(Season(title, tuple(each for each in parts if each.lines), tuple(closing)))
