@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, product
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -19,12 +18,8 @@ from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE, merged
 from pyrules.maps.sites import placed, shared
 from pyrules.read.maps.atlas import Atlas, Boundary
 from pyrules.results.maps import Prospect
-from pyrules.values.domain import NONE, Span, Value
-
-# The law's answer for the ground of a case, once a function has filled in each form of manure.
-Judge = Callable[[Callable[..., Case]], Prospect | Problem]
-_HAIR = Fraction(1, 1000)  # inside the open end of a range
-_FAR = 10**9
+from pyrules.search.planning.prospects import Prospector, safest
+from pyrules.values.domain import Span, Value, as_range
 
 
 class Patch(NamedTuple):
@@ -49,26 +44,33 @@ class ZonedField(NamedTuple):
     boundary: Boundary
     ground: Case  # what the tables say of it
     patches: list[Patch]
-    disputed: float  # acres on which the soil survey was set aside
+    disputed: float  # acres on which the soil survey is contradicted
 
 
 class Zoner:
     def __init__(
-        self, atlas: Atlas, facts: Mapping[str, Fact], cutter: Cutter, judge: Judge
+        self, atlas: Atlas, facts: Mapping[str, Fact], cutter: Cutter, prospector: Prospector
     ) -> None:
-        self._atlas, self._facts, self._cutter, self._judge = atlas, facts, cutter, judge
+        self._atlas, self._facts, self._cutter = atlas, facts, cutter
+        self._prospector = prospector
+        self._believing: dict[object, tuple[Mapped, bool]] = {}
         self._answers: dict[object, Prospect | Problem] = {}
 
     def zones(self, boundary: Boundary, ground: Case) -> ZonedField:
         faces = self._cutter.cut(boundary.shape)
-        believed = {each: self._believed(boundary, ground, each) for each in set(faces.mapped)}
+        believed = {each: self._believed(ground, each) for each in dict.fromkeys(faces.mapped)}
         alike: dict[Prospect, list[Mapped]] = defaultdict(list)
-        for mapped, prospect in sorted(set(believed.values()), key=_in_order):
-            alike[prospect].append(mapped)
+        for mapped in dict.fromkeys(each for each, _ in believed.values()):
+            if isinstance(found := self._answer(ground, mapped), Problem):
+                message = f"On part of {boundary.name}, the layers and tables disagree"
+                raise InputError(
+                    [Problem(f"{message}: {found.fact}: {found.message}", boundary.source.file)]
+                )
+            alike[found.answer()].append(mapped)
         hulls = {
             mapped: (whole, prospect)
-            for prospect, own in alike.items()
-            for whole, members in self._hulls(ground, prospect, own)
+            for answer, own in alike.items()
+            for whole, prospect, members in self._hulls(ground, answer, own)
             for mapped in members
         }
         answers = [hulls[believed[each][0]] for each in faces.mapped]
@@ -87,7 +89,7 @@ class Zoner:
             )
             for name, (mapped, prospect) in zip(_letters(), order, strict=False)
         ]
-        disputed = faces.shapes[[believed[each][0] != each for each in faces.mapped]]
+        disputed = faces.shapes[[believed[each][1] for each in faces.mapped]]
         acres = float(shapely.area(disputed).sum()) / SQUARE_FEET_IN_AN_ACRE
         return ZonedField(boundary, ground, patches, acres)
 
@@ -99,9 +101,9 @@ class Zoner:
     def hopes(self, field: ZonedField) -> Iterator[Hope]:
         for fact in (each for each in self._facts.values() if each.worth_finding):
             changes = []
-            for patch in field.patches:
-                best = _safest(fact, patch.case.stated.get(fact.name))
-                if best is not None and patch.prospect.status != "cannot":
+            bearing = {fact.name, *(name for each in fact.fills.values() for name in each)}
+            for patch in (each for each in field.patches if each.prospect.open_facts & bearing):
+                if (best := safest(fact, patch.case.stated.get(fact.name))) is not None:
                     found = self._answer(field.ground, patch.mapped, **{fact.name: best})
                     if isinstance(found, Prospect) and _is_better(found, patch.prospect):
                         changes.append((patch, found))
@@ -109,83 +111,87 @@ class Zoner:
                 yield Hope(fact, changes)
 
     def _answer(self, ground: Case, mapped: Mapped, **more: Value) -> Prospect | Problem:
-        own = frozenset(ground.given.items()), tuple(ground.amounts), ground.readings
-        key = own, mapped.covered, mapped.distances, *more.items()
+        key = _own(ground), mapped.covered, mapped.distances, *more.items()
         if key not in self._answers:
-            self._answers[key] = self._judge(
+            self._answers[key] = self._prospector.prospect(
                 lambda **form: placed(self._atlas, self._facts, ground, mapped, **more, **form)
             )
         return self._answers[key]
 
-    def _believed(
-        self, boundary: Boundary, ground: Case, mapped: Mapped
-    ) -> tuple[Mapped, Prospect]:
-        """A survey is the coarsest source, so it gives way where another contradicts it."""
-        without = (mapped.surveyed, *({each} for each in sorted(mapped.surveyed, key=str)))
-        for dropped in ((), *without[1:], without[0]):
-            rest = Mapped(
-                mapped.covered.difference(dropped),
-                mapped.surveyed.difference(dropped),
-                mapped.distances,
-            )
-            if isinstance(found := self._answer(ground, rest), Prospect):
-                return rest, found
-        assert isinstance(found, Problem)
-        message = f"On part of {boundary.name}, the layers and tables disagree"
-        raise InputError(
-            [Problem(f"{message}: {found.fact}: {found.message}", boundary.source.file)]
-        )
+    def _believed(self, ground: Case, mapped: Mapped) -> tuple[Mapped, bool]:
+        """A survey is the coarsest source, so it may not narrow what another one says.
+
+        Its range is stretched to the other's riskier end. The flag says that the two disagreed.
+        """
+        if not mapped.surveyed:
+            return mapped, False
+        if (key := (_own(ground), mapped.covered, mapped.surveyed)) not in self._believing:
+            cover = mapped._replace(distances=frozenset())
+            stated = placed(self._atlas, self._facts, ground, cover).stated
+            widened, is_disputed = dict[str, Value](), False
+            for name, value in (each for each in mapped.surveyed if each[0] not in ground.given):
+                for other in self._prospector.held_against(ground, name) & stated.keys():
+                    own, theirs = as_range(widened.get(name, value)), as_range(stated[other])  # type: ignore[arg-type]
+                    is_disputed |= own.low > theirs.high
+                    if (own.low, own.low_open) > (theirs.low, theirs.low_open):
+                        widened[name] = Span(theirs.low, own.high, theirs.low_open, own.high_open)
+            covered = frozenset((dict(mapped.covered) | widened).items())
+            self._believing[key] = Mapped(covered, frozenset(), frozenset()), is_disputed
+        cover, is_disputed = self._believing[key]
+        return cover._replace(distances=mapped.distances), is_disputed
 
     def _hulls(
-        self, ground: Case, prospect: Prospect, members: Sequence[Mapped]
-    ) -> Iterable[tuple[Mapped, list[Mapped]]]:
+        self, ground: Case, answer: Prospect, members: Sequence[Mapped]
+    ) -> Iterable[tuple[Mapped, Prospect, list[Mapped]]]:
         """Faces with one answer make one zone, unless what is true of them all has another."""
-        if self._answer(ground, whole := _hull(members)) == prospect:
-            return [(whole, list(members))]
-        groups: list[tuple[Mapped, list[Mapped]]] = []
-        for mapped in members:
-            for at, (whole, own) in enumerate(groups):
-                if self._answer(ground, wider := _hull([whole, mapped])) == prospect:
-                    groups[at] = wider, [*own, mapped]
+
+        def joined(own: Sequence[Mapped]) -> tuple[Mapped, Prospect, list[Mapped]] | None:
+            found = self._answer(ground, whole := self._hull(ground, own))
+            is_alike = isinstance(found, Prospect) and found.answer() == answer
+            return (whole, found, list(own)) if is_alike else None  # type: ignore[return-value]
+
+        if together := joined(members):
+            return [together]
+        groups: list[tuple[Mapped, Prospect, list[Mapped]]] = []
+        for mapped in sorted(members, key=_in_order):
+            for at, (_, _, own) in enumerate(groups):
+                if wider := joined([*own, mapped]):
+                    groups[at] = wider
                     break
             else:
-                groups.append((mapped, [mapped]))
+                groups += filter(None, [joined([mapped])])
         return groups
+
+    def _hull(self, ground: Case, members: Sequence[Mapped]) -> Mapped:
+        if len(members) == 1:
+            return members[0]
+        covers = {each.covered: dict(each.covered) for each in members}
+        rows = list(covers.values())
+        # A probed depth and a mapped class have a range in common, though no fact.
+        for name in {name for row in rows for name in row} - set(rows[0]).intersection(*rows):
+            for covered, row in covers.items():
+                if name not in row:
+                    bare = Mapped(covered, frozenset(), frozenset())
+                    row[name] = placed(self._atlas, self._facts, ground, bare).stated.get(name)
+        distances = shared([dict(each) for each in {each.distances for each in members}])
+        return Mapped(frozenset(shared(rows).items()), frozenset(), frozenset(distances.items()))
 
 
 _RANKS = {"can": 0, "may": 1, "cannot": 2}
 
 
-def _in_order(entry: tuple[Mapped, Prospect]) -> str:
+def _own(ground: Case) -> object:
+    return frozenset(ground.given.items()), tuple(ground.amounts), ground.readings
+
+
+def _in_order(mapped: Mapped) -> str:
     """An order that is the same in every run."""
-    facts = sorted((*entry[0].covered, *entry[0].distances), key=lambda each: each[0])
+    facts = sorted((*mapped.covered, *mapped.distances), key=lambda each: each[0])
     return str([sorted(value) if isinstance(value, frozenset) else value for _, value in facts])
 
 
-def _hull(members: Sequence[Mapped]) -> Mapped:
-    covered, distances = (
-        frozenset(shared([dict(each) for each in part]).items())
-        for part in ([each.covered for each in members], [each.distances for each in members])
-    )
-    return Mapped(covered, frozenset(), distances)
-
-
-def _safest(fact: Fact, value: Value) -> Value:
-    """None if the fact is settled already."""
-    if fact.options:
-        left = fact.options if value is None else value if isinstance(value, frozenset) else ()
-        return next((each for each in fact.options if each in left and each != fact.riskier), None)
-    span = fact.anything if value is None else value
-    if not isinstance(span, Span):
-        return None
-    if fact.riskier == "higher":
-        return span.low + _HAIR * span.low_open
-    return _FAR if span.high == NONE else span.high - _HAIR * span.high_open
-
-
 def _is_better(one: Prospect, other: Prospect) -> bool:
-    is_faster = any(own > theirs for own, theirs in zip(one.tops, other.tops, strict=True))
-    return one.status == "can" and (other.status != "can" or is_faster)
+    return one.status == "can" and (other.status != "can" or one.is_faster(other))
 
 
 def _letters() -> Iterator[str]:

@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from pyrules.case import Source
 from pyrules.results import Note, Question, Standing, Written, plain
+from pyrules.values.domain import Number, Value
 
 GeoJSON: TypeAlias = Mapping[str, Any]  # a geometry, in longitude and latitude
+
+
+class Offer(NamedTuple):
+    """A top rate, in base units, and how the manure must go on for it to hold."""
+
+    form: str
+    top: Number  # infinite for no figure
+    limited_by: tuple[str, ...]
+    ways: tuple[tuple[str, Value], ...]  # any one of these; none where every way will do
+    steps: tuple[tuple[str, Value], ...]
+    is_usual: bool  # it asks for nothing that a farm may be unable to do, such as planting soon
 
 
 class Prospect(NamedTuple):
@@ -19,18 +30,33 @@ class Prospect(NamedTuple):
     status: Standing
     limited_by: tuple[str, ...]
     citations: tuple[str, ...]
-    tops: tuple[tuple[str, Fraction | float], ...]  # by form: 0 for none, infinite for no figure
+    tops: tuple[tuple[str, Number], ...]  # by form: 0 for none, infinite for no figure
     questions: tuple[str, ...]
     warnings: tuple[str, ...]  # citations
+    usual: tuple[tuple[str, Number], ...] = ()  # as `tops`, for the usual offers alone
+    offers: tuple[Offer, ...] = ()
+    remarks: tuple[int, ...] = ()
+    open_facts: frozenset[str] = frozenset()  # outside these, learning more changes no answer
+
+    def answer(self) -> Prospect:
+        """Without the small print, in which the parts of one zone may differ."""
+        return self._replace(citations=(), remarks=(), open_facts=frozenset())
+
+    def is_faster(self, other: Prospect) -> bool:
+        pairs = zip(self.tops + self.usual, other.tops + other.usual, strict=True)
+        return any(own > theirs for own, theirs in pairs)
 
     def is_as_strict(self, other: Prospect) -> bool:
         ranks = ("can", "may", "cannot")
-        is_slower = all(own <= theirs for own, theirs in zip(self.tops, other.tops, strict=True))
         return self.status == "cannot" or (
             ranks.index(self.status) >= ranks.index(other.status)
-            and is_slower
+            and not self.is_faster(other)
             and set(self.warnings) >= set(other.warnings)
+            and (self.status != "can" or self._terms() >= other._terms())
         )
+
+    def _terms(self) -> set[object]:
+        return {(each.form, term) for each in self.offers for term in (each.ways, *each.steps)}
 
 
 class Zone(NamedTuple):
@@ -41,13 +67,14 @@ class Zone(NamedTuple):
     status: Standing
     facts: Written  # a case that is true of every point in it
     citations: tuple[str, ...]  # that bar it; or that limit its rate, then the rest that bear on it
-    max_rate: Mapping[str, str | None]  # by form; None where there is no figure, or no rate at all
+    max_rate: Mapping[str, str | None]  # by form: 0 where it is barred, None for no figure
     geometry: GeoJSON
     text: str  # the reason, in a line
     top_rate: Mapping[str, float | None]  # `max_rate` as a number, in the form's usual unit
     limited_by: tuple[str, ...]  # the leading citations: those of the reason
     questions: tuple[Question, ...]  # under `may`: what it turns on
     warnings: tuple[Note, ...]
+    usual_rate: Mapping[str, float | None]  # as `top_rate`, with no need to plant soon or to treat
 
 
 class Gain(NamedTuple):

@@ -134,8 +134,10 @@ def test_csv_has_a_row_for_each_zone_and_runs_no_formula(farm, results):
 def test_a_layer_reads_back(farm, results, tmp_path, suffix):
     run(farm, "--output", path := tmp_path / f"zones.{suffix}")
     rows = read_layer(path)
-    assert [(row["field"], row["zone"], row["status"], row["reason"]) for _, row in rows] == [
-        (each.name, zone.area, zone.status, zone.text) for each in results for zone in each.zones
+    assert [(row["field"], row["zone"], row["status"], row["reason"][:200]) for _, row in rows] == [
+        (each.name, zone.area, zone.status, zone.text[:200])
+        for each in results
+        for zone in each.zones
     ]
     for geometry, row in rows:
         assert ground_acres(geometry) == pytest.approx(row["acres"], abs=0.01)

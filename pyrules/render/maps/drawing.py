@@ -137,8 +137,9 @@ class _Picture:
             spots = self._clear_spots(zone.geometry, _SYMBOL)
             roomy = [each for each in spots if each[0] >= _ROOM_FOR_A_LETTER]
             for room, (x, y) in roomy:
-                rates = [each for each in zone.max_rate.values() if each and zone.status == "can"]
-                lines = rates if room >= _ROOM_FOR_RATES and not zone.warnings else []
+                is_rated = zone.status == "can" and room >= _ROOM_FOR_RATES and not zone.warnings
+                forms = (form for form, top in zone.top_rate.items() if top and is_rated)
+                lines = [words.rate(zone, form) for form in forms]
                 top = y - len(lines) * _FONT / 2
                 self._view.take((x, y), *[2 * (_ROOM_FOR_RATES if lines else _SYMBOL)] * 2)
                 self._parts.append(_label(zone.area, (x, top), 20 if room > 16 else _FONT))

@@ -42,7 +42,7 @@ def zone_layer(results: Sequence[MapResult], small_print: str = "") -> Layer:
 
 
 def _headings(forms: Sequence[str]) -> tuple[str, ...]:
-    tops = (f"max_{form}" for form in forms)
+    tops = (f"{lead}_{form}" for lead in ("max", "any") for form in forms)
     return ("status", "acres", *tops, "rates", "citations", _REASON, "warnings")
 
 
@@ -50,7 +50,8 @@ def _cells(zone: Zone, forms: Sequence[str]) -> tuple[str | float | None, ...]:
     return (
         zone.status,
         round(zone.acres, 4),
-        *(words.top_rate(zone, form) for form in forms),
+        *(zone.top_rate[form] for form in forms),
+        *(zone.usual_rate[form] for form in forms),
         words.rates(zone),
         "; ".join(zone.citations),
         zone.text,

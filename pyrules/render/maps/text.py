@@ -89,9 +89,7 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _reason(zone: Zone) -> str:
-    """What limits the rate of ground in doubt is not what puts it in doubt."""
-    cited = words.cited(zone) if zone.status == "cannot" else ()
-    return f"{zone.text} {joined_citations(cited)}".rstrip()
+    return f"{zone.text} {joined_citations(words.cited(zone))}".rstrip()
 
 
 def _write_reasons(
@@ -134,7 +132,7 @@ def _write_zones(page: Page, result: MapResult) -> None:
     width = max(len(zone.area) for zone in result.zones)
     for zone in result.zones:
         lead = f"  {zone.area.ljust(width)}{_lead(zone.acres)}{zone.status.ljust(8)}"
-        page.write(f"{zone.text} {joined_citations(words.cited(zone))}", lead)
+        page.write(_reason(zone), lead)
         if zone.status == "may" and (tops := words.rates(zone)):
             page.write(f"At best, {tops}.", " " * len(lead))
         for warning in merged(zone.warnings):

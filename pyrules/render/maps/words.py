@@ -15,7 +15,7 @@ STATUSES: dict[Standing, str] = {
     "cannot": "no manure",
 }
 NO_FIGURE = "-"
-RATES = "A top rate holds only for some ways of spreading, and a lower limit may apply."
+RATES = "A top rate holds only on the terms given for its zone, and a lower limit may apply."
 DASH = "A dash means that there is no figure to give, not that any rate will do."
 _HINT = re.compile(r" \(\w+_\w+\)")  # the name to type
 
@@ -36,30 +36,31 @@ def forms(results: Sequence[MapResult]) -> list[str]:
     return list(dict.fromkeys(form for zone in zones for form in zone.max_rate))
 
 
-def top_rate(zone: Zone, form: str) -> float | None:
-    """A display may take an empty cell for its own default rate, so barred ground gets 0."""
-    return 0.0 if zone.status == "cannot" else zone.top_rate[form]
-
-
 def rate(zone: Zone, form: str) -> str:
-    return "none" if top_rate(zone, form) == 0 else zone.max_rate[form] or NO_FIGURE
+    return _range([zone], form)
 
 
 def rates(zone: Zone) -> str:
-    return " and ".join(f"{spoken(form)} {top}" for form, top in zone.max_rate.items() if top)
+    forms = (form for form, top in zone.top_rate.items() if top)
+    return " and ".join(f"{spoken(form)} {rate(zone, form)}" for form in forms)
 
 
 def rate_range(result: MapResult, form: str) -> str:
     """Over the ground that can take manure."""
-    zones = [zone for zone in result.zones if zone.status == "can"]
-    figures = sorted(
-        (top, rate(zone, form)) for zone in zones if (top := top_rate(zone, form)) is not None
-    )
-    if not figures:
+    return _range([zone for zone in result.zones if zone.status == "can"], form)
+
+
+def _range(zones: Sequence[Zone], form: str) -> str:
+    """From the least usual rate to the highest on any terms."""
+    figured = [zone for zone in zones if zone.top_rate[form] is not None]
+    if not figured:
         return NO_FIGURE
-    lowest, highest = figures[0][1], figures[-1][1]
-    said = highest if lowest == highest else f"{lowest.partition(' ')[0]} to {highest}"
-    return said if len(figures) == len(zones) else f"{said} in part"
+    best = max(figured, key=lambda zone: zone.top_rate[form] or 0)
+    lowest = min(zone.usual_rate[form] or 0 for zone in figured)
+    said = best.max_rate[form] or NO_FIGURE if best.top_rate[form] else "none"
+    if lowest != best.top_rate[form]:
+        said = f"{lowest:,g} to {said}"
+    return said if len(figured) == len(zones) else f"{said} in part"
 
 
 def cited(zone: Zone) -> Sequence[str]:

@@ -3,134 +3,173 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from typing import Any
 
 import shapely
 
 from pyrules.case import Case
-from pyrules.law.vocabulary import Vocabulary
+from pyrules.law.model import Law
 from pyrules.maps.zoning import Hope, Patch, ZonedField, Zoner
 from pyrules.read.maps.atlas import Atlas
-from pyrules.render.wording.values import sentence
+from pyrules.render.phrases import spoken
+from pyrules.render.wording.values import Wording, sentence
 from pyrules.render.written import written_case
 from pyrules.results import CheckResult, Note, Question
-from pyrules.results.maps import Feature, Gain, GeoJSON, MapResult, Zone
+from pyrules.results.maps import Feature, Gain, GeoJSON, MapResult, Offer, Zone
+from pyrules.results.summary import Point
 from pyrules.values.domain import NONE, Number
 from pyrules.values.spell import listing, spell_number
 from pyrules.values.units import size
 
-
-def map_result(
-    vocabulary: Vocabulary,
-    atlas: Atlas,
-    field: ZonedField,
-    zoner: Zoner,
-    checked: Callable[[Case], CheckResult],
-) -> MapResult:
-    zones = tuple(_zone(vocabulary, atlas, each, checked) for each in field.patches)
-    acres = {
-        status: sum(zone.acres for zone in zones if zone.status == status)
-        for status in ("can", "may", "cannot")
-    }
-    labels = {
-        sort: label for fact in vocabulary.facts.values() for sort, label in fact.features.items()
-    }
-    whole = checked(field.patches[0].case)
-    return MapResult(
-        field.boundary.name,
-        field.boundary.source,
-        sum(acres.values()),
-        acres["can"],
-        acres["may"],
-        acres["cannot"],
-        zones,
-        tuple(_gain(vocabulary, each) for each in zoner.hopes(field)),
-        tuple(
-            Feature(sort, labels[sort], _geometry(atlas, shape))
-            for sort, shape in zoner.features(field)
-        ),
-        _geometry(atlas, field.boundary.shape),
-        (*_assumed(atlas, labels, field), *whole.assumed),
-        whole.not_checked,
-    )
+Rates = Iterable[tuple[str, Number]]
 
 
-def _zone(
-    vocabulary: Vocabulary, atlas: Atlas, patch: Patch, checked: Callable[[Case], CheckResult]
-) -> Zone:
-    prospect, units = patch.prospect, vocabulary.facts[vocabulary.roles["amount"]].units
-    figures = {form: top if 0 < top < NONE else None for form, top in prospect.tops}
-    questions = tuple(
-        Question(name, vocabulary.facts[name].question) for name in prospect.questions
-    )
-    found = checked(patch.case) if prospect.status == "cannot" or prospect.warnings else None
-    if found and prospect.status == "cannot":
-        text = " ".join(dict.fromkeys(each.summary for each in found.violations or found.one_of))
-    elif prospect.status == "may":
-        text = sentence(
-            f"it turns on {listing([vocabulary.facts[n].label for n in prospect.questions])}"
+class MapWording:
+    def __init__(
+        self, law: Law, atlas: Atlas, zoner: Zoner, check: Callable[[Case], CheckResult]
+    ) -> None:
+        self._law, self._atlas, self._zoner, self._check = law, atlas, zoner, check
+        self._vocabulary = vocabulary = law.vocabulary.public
+        self._units = vocabulary.facts[vocabulary.roles["amount"]].units
+        self._labels = {
+            sort: label for fact in law.facts.values() for sort, label in fact.features.items()
+        }
+        self._checks: dict[object, CheckResult] = {}
+        self._terms = cache(self._terms_of)
+
+    def field(self, field: ZonedField) -> MapResult:
+        features = list(self._zoner.features(field))
+        outline, *drawn = self._geometries(
+            [field.boundary.shape, *(each.shape for each in field.patches)]
+            + [shape for _, shape in features]
         )
-    else:
-        text = sentence(_rates(vocabulary, prospect.tops))
-    return Zone(
-        patch.name,
-        patch.acres,
-        prospect.status,
-        written_case(vocabulary, [patch.case]),
-        prospect.citations,
-        {form: top and spell_number(top, units[form]) for form, top in figures.items()},  # type: ignore[misc]
-        _geometry(atlas, patch.shape),
-        text,
-        {form: float(top / size(units[form])) if top else None for form, top in figures.items()},
-        prospect.limited_by,
-        questions,
-        found.warnings if found else (),
-    )
+        checks = [self._checked(field, each) for each in field.patches]
+        zones = tuple(map(self._zone, field.patches, checks, drawn))
+        can, may, cannot = (
+            sum((zone.acres for zone in zones if zone.status == status), 0.0)
+            for status in ("can", "may", "cannot")
+        )
+        assumed = (*self._assumed(field), *(note for each in checks for note in each.assumed))
+        return MapResult(
+            field.boundary.name,
+            field.boundary.source,
+            can + may + cannot,
+            can,
+            may,
+            cannot,
+            zones,
+            tuple(map(self._gain, self._zoner.hopes(field))),
+            tuple(
+                Feature(sort, self._labels[sort], geometry)
+                for (sort, _), geometry in zip(features, drawn[len(zones) :], strict=True)
+            ),
+            outline,
+            tuple(dict.fromkeys(assumed)),
+            tuple(dict.fromkeys(note for each in checks for note in each.not_checked)),
+        )
+
+    def _checked(self, field: ZonedField, patch: Patch) -> CheckResult:
+        """Zones with the same findings share their wording. A warning may quote a value."""
+        stated, prospect = patch.case.stated, patch.prospect
+        said = frozenset(stated.items() if prospect.warnings else stated)
+        key = prospect.answer(), prospect.remarks, said, frozenset(field.ground.given.items())
+        if key not in self._checks:
+            self._checks[key] = self._check(patch.case)
+        return self._checks[key]
+
+    def _zone(self, patch: Patch, checked: CheckResult, geometry: GeoJSON) -> Zone:
+        prospect, facts = patch.prospect, self._law.facts
+        unreached = tuple(cited for each in _unreached(checked) for cited in each.citations)
+        return Zone(
+            patch.name,
+            patch.acres,
+            prospect.status,
+            written_case(self._vocabulary, [patch.case]),
+            prospect.citations or unreached,
+            self._spelt(prospect.tops),
+            geometry,
+            self._reason(patch, checked),
+            self._figures(prospect.tops),
+            prospect.limited_by or unreached,
+            tuple(Question(name, facts[name].question) for name in prospect.questions),
+            checked.warnings,
+            self._figures(prospect.usual),
+        )
+
+    def _reason(self, patch: Patch, checked: CheckResult) -> str:
+        prospect = patch.prospect
+        if prospect.status == "cannot":
+            broken = checked.violations or checked.one_of
+            barred = " ".join(dict.fromkeys(each.summary for each in broken))
+            return barred or "No way of spreading is lawful here."
+        if prospect.status == "may" and prospect.questions:
+            labels = [self._law.facts[name].label for name in prospect.questions]
+            return sentence(f"it turns on {listing(labels)}")
+        if prospect.status == "may":
+            return " ".join(each.text for each in checked.cautions) or "No way is sure to comply."
+        return self._terms(prospect.offers) or " ".join(each.text for each in _unreached(checked))
+
+    def _terms_of(self, offers: Sequence[Offer]) -> str:
+        forms = self._law.facts[self._vocabulary.roles["form"]].options
+        by_form = {form: list(own) for form, own in groupby(offers, lambda each: each.form)}
+        return " ".join(
+            sentence(f"{spoken(form)}: {'; '.join(self._offered(by_form.get(form, ())))}")
+            for form in (forms if offers else ())
+        )
+
+    def _offered(self, offers: Sequence[Offer]) -> Iterator[str]:
+        """A higher rate is given with only what it asks beyond the one before."""
+        wording, before = Wording(self._law, {}), set[str]()
+        for offer in offers:
+            ways, steps = (
+                [wording.action(name, value, was_stated=False) for name, value in each]
+                for each in (offer.ways, offer.steps)
+            )
+            # A step that says more of a way, or of another step, takes its place.
+            steps = [one for one in steps if sum(each.startswith(one) for each in steps) == 1]
+            ways = [next((each for each in steps if each.startswith(way)), way) for way in ways]
+            terms = [" or ".join(sorted(ways, key=len))] * bool(ways)
+            terms += [each for each in steps if each not in ways]
+            more = [each for each in terms if each not in before]
+            rate = self._spelt([(offer.form, offer.top)])[offer.form] or "the plan's rate"
+            yield rate + (f" if you {'also ' * bool(before)}{listing(more)}" if more else "")
+            before.update(terms)
+        if not offers:
+            yield "none"
+
+    def _spelt(self, rates: Rates) -> dict[str, str | None]:
+        return {f: None if top == NONE else spell_number(top, self._units[f]) for f, top in rates}
+
+    def _figures(self, rates: Rates) -> dict[str, float | None]:
+        return {f: None if top == NONE else float(top / size(self._units[f])) for f, top in rates}
+
+    def _gain(self, hope: Hope) -> Gain:
+        cleared = sum(patch.acres for patch, _ in hope.changes if patch.prospect.status != "can")
+        faster = sum(patch.acres for patch, _ in hope.changes if patch.prospect.status == "can")
+        tops = self._spelt(
+            (form, max(dict(new.usual)[form] or dict(new.tops)[form] for _, new in hope.changes))
+            for form in self._units
+        )
+        rates = listing([top for top in tops.values() if top]) if any(tops.values()) else ""
+        gains = [f"clear {cleared:,.1f} ac"] * bool(cleared)
+        raised = f"raise the rate on {faster:,.1f} ac" + f", to as much as {rates}" * bool(rates)
+        gains += [raised] * bool(faster)
+        said = f"at best, {hope.fact.worth_finding} would {listing(gains)}"
+        return Gain(hope.fact.name, cleared, faster, tops, sentence(said))
+
+    def _assumed(self, field: ZonedField) -> Iterator[Note]:
+        if sorts := list(dict.fromkeys(self._labels[each.sort] for each in self._atlas.features)):
+            yield Note(f"The layers are taken to hold every {listing(sorts)}.")
+        if acres := field.disputed:
+            yield Note(f"On {acres:,.1f} ac the soil survey is contradicted, and gives way.")
+
+    def _geometries(self, shapes: list[Any]) -> list[GeoJSON]:
+        turned = shapely.orient_polygons(self._atlas.to_degrees(shapes))
+        return [json.loads(each) for each in shapely.to_geojson(turned)]
 
 
-def _rates(vocabulary: Vocabulary, tops: Iterable[tuple[str, Number]]) -> str:
-    units = vocabulary.facts[vocabulary.roles["amount"]].units
-    said = (
-        f"no figure limits {form}"
-        if top == NONE
-        else f"{form} up to {spell_number(top, units[form])}"
-        for form, top in tops
-        if top
-    )
-    return "; ".join(said)
-
-
-def _gain(vocabulary: Vocabulary, hope: Hope) -> Gain:
-    units = vocabulary.facts[vocabulary.roles["amount"]].units
-    cleared = sum(patch.acres for patch, _ in hope.changes if patch.prospect.status != "can")
-    faster = sum(patch.acres for patch, _ in hope.changes if patch.prospect.status == "can")
-    tops = {form: max(dict(after.tops)[form] for _, after in hope.changes) for form in units}
-    gains = [f"clear {cleared:,.1f} ac"] * bool(cleared)
-    gains += [f"raise the rate on {faster:,.1f} ac ({_rates(vocabulary, tops.items())})"] * bool(
-        faster
-    )
-    return Gain(
-        hope.fact.name,
-        cleared,
-        faster,
-        {
-            form: spell_number(top, units[form]) if 0 < top < NONE else None
-            for form, top in tops.items()
-        },
-        sentence(f"at best, {hope.fact.worth_finding} would {listing(gains)}"),
-    )
-
-
-def _assumed(atlas: Atlas, labels: Mapping[str, str], field: ZonedField) -> Iterable[Note]:
-    if sorts := list(dict.fromkeys(labels[each.sort] for each in atlas.features)):
-        yield Note(f"The layers are taken to hold every {listing(sorts)}.")
-    if field.disputed:
-        yield Note(f"On {field.disputed:,.1f} ac the soil survey is contradicted, and gives way.")
-
-
-def _geometry(atlas: Atlas, shape: Any) -> GeoJSON:
-    turned: GeoJSON = json.loads(
-        shapely.to_geojson(shapely.orient_polygons(atlas.to_degrees(shape)))
-    )
-    return turned
+def _unreached(checked: CheckResult) -> Sequence[Point]:
+    return checked.summary.causes if checked.verdict == "not_applicable" else ()
