@@ -72,10 +72,16 @@ class MapWording:
         )
 
     def _checked(self, field: ZonedField, patch: Patch) -> CheckResult:
-        """Zones with the same findings share their wording. A warning may quote a value."""
+        """Zones with the same findings share their wording, unless it may quote a value."""
         stated, prospect = patch.case.stated, patch.prospect
-        said = frozenset(stated.items() if prospect.warnings else stated)
-        key = prospect.answer(), prospect.remarks, said, frozenset(field.ground.given.items())
+        is_quoting = prospect.warnings or (prospect.status == "can" and not prospect.offers)
+        key = (
+            prospect.status == "cannot" and prospect.limited_by,
+            prospect.remarks,
+            frozenset(stated.items() if prospect.warnings else stated),
+            is_quoting and patch.mapped.covered,
+            frozenset(field.ground.given.items()),
+        )
         if key not in self._checks:
             self._checks[key] = self._check(patch.case)
         return self._checks[key]

@@ -93,6 +93,7 @@ class Prospector:
         remarks = map(law.remarks.__getitem__, found.remarks)
         cautions = (each.citation for each in remarks if each.section == "cautions")
         live = scene.standing & evaluator.verdicts.deciding
+        undecided = (cluster for cluster, each in scene.outcomes.items() if each.stake & live)
         return Prospect(
             standing,
             tuple(limiting),
@@ -103,12 +104,7 @@ class Prospector:
             tuple(usual),
             tuple(offers) if standing == "can" else (),
             found.remarks,
-            frozenset(
-                name
-                for cluster, outcome in scene.outcomes.items()
-                if outcome.stake & live
-                for name in cluster.facts
-            ),
+            frozenset(asked or (name for cluster in undecided for name in cluster.facts)),
         )
 
     def _offers_of(
