@@ -68,15 +68,21 @@ def joined_citations(citations: Iterable[str]) -> str:
 
 def merged(entries: Iterable[Note | Violation]) -> list[str]:
     """Each distinct text once, after all the citations that it was given under."""
+    return [f"{cited}: {text}" if cited else text for text, cited in _distinct(entries)]
+
+
+def cited_after(entries: Iterable[Note | Violation]) -> list[str]:
+    """As `merged`, for the short answer, where the words come first."""
+    return [f"{text} [{cited}]" if cited else text for text, cited in _distinct(entries)]
+
+
+def _distinct(entries: Iterable[Note | Violation]) -> list[tuple[str, str]]:
     citations: dict[str, list[str]] = {}
     for entry in entries:
         under = citations.setdefault(entry.text, [])
         if entry.citation and entry.citation not in entry.text:
             under.append(entry.citation)
-    return [
-        f"{joined_citations(under)}: {sentence(text)}" if under else sentence(text)
-        for text, under in citations.items()
-    ]
+    return [(sentence(text), joined_citations(under)) for text, under in citations.items()]
 
 
 def shared_provisos(provisos: Sequence[Mapping[str, str]]) -> list[str]:

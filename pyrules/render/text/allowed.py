@@ -9,6 +9,7 @@ from typing import TypeAlias
 from pyrules.render.page import COLUMN_GAP, Page
 from pyrules.render.phrases import (
     capitalised,
+    cited_after,
     counted,
     joined_citations,
     merged,
@@ -46,7 +47,7 @@ def _write_result(
 ) -> None:
     if result.scope:
         write_verdict(page, result, "not_applicable")
-        for text in merged(result.scope):
+        for text in merged(result.scope) if verbose else cited_after(result.scope):
             page.item(text)
         return
 
@@ -57,8 +58,6 @@ def _write_result(
         main = [each for each in practices if each.main]
         if main:
             write_main_practices(page, main)
-        if len(main) < len(practices) or any(each.subject for each in main):
-            page.remark("--all adds last resorts and variants.")
 
     if not (show_all or verbose) and (end := only_at_an_end(result)):
         page.heading(f"{title(result)}: NO PRACTICE is lawful unless {end}", "red")
@@ -76,6 +75,9 @@ def _write_result(
         page.heading(f"{title(result)}: {words}" if is_first else capitalised(words), "yellow")
         write(partial)
         write_left_open(page, result, [note for each in partial for note in each.cautions])
+    offered = (*result.practices, *result.partial_practices)
+    if not (show_all or verbose) and any(each.subject or not each.main for each in offered):
+        page.remark("--all adds last resorts and variants.")
 
 
 def _write_heading(page: Page, result: AllowedResult) -> None:
@@ -94,7 +96,8 @@ def _write_barriers(page: Page, result: AllowedResult, verbose: bool) -> None:
         page.heading("Ruled out:")
     if verbose or not result.ruled_out:
         is_bare = not (result.practices or result.partial_practices)
-        for text in merged(result.barriers) or (result.blocked_by if is_bare else ()):
+        told = merged(result.barriers) if verbose else cited_after(result.barriers)
+        for text in told or (result.blocked_by if is_bare else ()):
             page.item(text)
         return
     by_cause: dict[str, list[tuple[str, str]]] = {}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date
 
 from pyrules.evaluate.groups import step_of
 from pyrules.evaluate.stretches import as_span
@@ -14,7 +13,6 @@ from pyrules.render.phrases import either, sentence
 from pyrules.render.wording.checks import remark_notes
 from pyrules.render.wording.values import Wording
 from pyrules.results.proposals import Replay
-from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE, Citations, Limits, Span, Value
 from pyrules.values.parse import parse_value
 from pyrules.values.spell import listing, spell_number
@@ -29,7 +27,7 @@ class PlanWording:
         written, provided = {**replay.changes, **replay.following}, replay.provided
         self.set = {name: wording.spell(name, value) for name, value in written.items()}
         self.provided = {name: wording.spell(name, value) for name, value in provided.items()}
-        self.provisos = {name: wording.state(name, value) for name, value in provided.items()}
+        self.provisos = {name: self._narrowed(name, value) for name, value in provided.items()}
         self.cautions = remark_notes(wording, replay.cautions)
 
     def steps(self, names: Collection[str]) -> dict[str, str]:
@@ -96,14 +94,11 @@ class PlanWording:
     def _without_known_top(self, name: str, needed: Value) -> Value:
         """The top of a stated range goes without saying."""
         whole = self._replay.before[name]
-        if (
-            isinstance(needed, Span)
-            and isinstance(whole, Span)
-            and needed.low < needed.high == whole.high != NONE
-        ):
-            is_shared = needed.high_open == whole.high_open
-            return needed._replace(high=NONE, high_open=True) if is_shared else needed
-        return needed
+        if not isinstance(whole, Span) or whole.high == NONE or name in self._replay.at_ends:
+            return needed
+        span = as_span(needed)
+        is_shared = (span.high, span.high_open) == (whole.high, whole.high_open)
+        return span._replace(high=NONE, high_open=True) if is_shared else needed
 
     def summary(self, words: str) -> str:
         if not self.cautions:
@@ -141,12 +136,8 @@ class PlanWording:
             new = Citations(new.units[len(old.units) :])
         if isinstance(new, Citations):
             new = Citations(tuple(sorted(new.units, key=citations.order)))
-        words = self._exactly(fact, new)
-        words = words or self.wording.action(name, new, was_stated=name in self._stated)
-        if fact.type == "date" and isinstance(new, int):
-            day = date.fromordinal(new)
-            return words.replace(day.isoformat(), f"{MONTHS[day.month - 1]} {day.day}, {day.year}")
-        return words
+        was_stated = name in self._stated
+        return self._exactly(fact, new) or self.wording.action(name, new, was_stated=was_stated)
 
     def _exactly(self, fact: Fact, new: Value) -> str | None:
         if not (words := fact.exact_actions.get(new if isinstance(new, str) else "")):

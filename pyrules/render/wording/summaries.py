@@ -89,9 +89,9 @@ def _way(repair: Repair, shared: Collection[str]) -> str:
     words = "; ".join(repair.steps) or "nothing need change"
     own = [text for text in repair.conditions if text not in shared]
     words = on_conditions(words, own, repair.settings)
-    remarks = [*repair.notes, *["This takes time."] * (repair.available == "later")]
+    remarks = ["This takes time."] * (repair.available == "later")
     remarks += ["Another reading of the text forbids this."] * bool(repair.readings)
-    return " ".join([sentence(words), *remarks])
+    return " ".join([sentence(words), *remarks, *repair.notes])
 
 
 def _unreached(wording: Wording, found: Examination, scope: Sequence[Note]) -> tuple[Point, ...]:

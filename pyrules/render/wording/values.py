@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.terms import Term
 from pyrules.render.wording.comparisons import amount_words, clause
 from pyrules.results.examination import Disagreement
+from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE, Span, Value
 from pyrules.values.spell import Spelt, describe, listing, spell
 
@@ -77,7 +79,11 @@ class Wording:
             template = fact.action_if_unknown
         if template is None:
             return f"see that {self.state(name, value)}"
-        return self.law.fill(template).replace("{}", self.describe(name, value))
+        spelt = self.describe(name, value)
+        if fact.type == "date" and isinstance(value, int):
+            day = date.fromordinal(value)
+            spelt = f"{MONTHS[day.month - 1]} {day.day}, {day.year}"
+        return self.law.fill(template).replace("{}", spelt)
 
     def fill(self, template: str) -> str:
         """Writes this case's facts and quantities into a remark."""

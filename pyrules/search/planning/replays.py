@@ -51,7 +51,9 @@ class Replayer:
         effects = [*found.readings, *self._window_effects(after, plan, found.verdict)]
         changes = _as_written(law, before.values, plan, sorted(plan.set, key=self._rank))
         made = (law.remarks[number] for number in found.remarks if partial)
-        ends = included_ends(law.facts, {name: before.values[name] for name in plan.provided})
+        # The top of a figure that is worked out is its likeliest value, and no knife edge.
+        measured = plan.provided.keys() - {each.fact for each in law.derivations}
+        ends = included_ends(law.facts, {name: before.values[name] for name in sorted(measured)})
         return Replay(
             before.values,
             after.values,
