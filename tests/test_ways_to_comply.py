@@ -1,6 +1,7 @@
 """What `fix` and `allowed` offer first, and how they say it."""
 
 import re
+from pathlib import Path
 
 import pytest
 import yaml
@@ -171,3 +172,46 @@ def test_a_farm_file_keeps_levers(tmp_path, verb):
 def test_a_site_in_the_floodway_has_no_kind_shown_to_fit():
     text = run("allowed", {"kind": "site", "in_floodway": "yes"})
     assert text.index("NO KIND OF SYSTEM is shown to fit") < text.index("Overland flow")
+
+
+def printed(verb, case, *flags):
+    facts = [f"--set={name}={value}" for name, value in case.items()]
+    return " ".join(CliRunner().invoke(main, [verb, *facts, *flags]).stdout.split())
+
+
+@pytest.mark.parametrize("verb", ["check", "fix"])
+def test_the_telephone_call_is_answered_in_a_minute(verb):
+    text = printed(verb, CALL)
+    assert len(text.split()) <= 175
+    assert "On a crop or long-term no-till, cut the rate to 6,750 gal/ac." in text
+
+
+@pytest.mark.parametrize("verb", ["check", "fix", "allowed"])
+def test_the_very_end_of_a_range_is_not_offered_as_a_way(verb):
+    """(9) bars less than 2 ft, which is all of 0-2 ft but its end."""
+    text = printed(verb, CALL | {"depth_to_bedrock": "0-2 ft"})
+    assert "unless depth to bedrock is exactly 2 ft" in text
+    assert "To comply" not in text
+
+
+def test_a_condition_leaves_out_the_top_of_a_stated_range():
+    """Placement at 6 in is lawful under (11) and not under (10), which reaches to 3 ft."""
+    case = LAWFUL | {"depth_to_bedrock": "2-5 ft", "incorporation_depth": "6 in"}
+    first = pyrules.fix(case)[0].repairs[0]
+    assert first.provisos == {"depth_to_bedrock": "depth to bedrock is over 3 ft"}
+
+
+def test_check_refuses_a_misspelt_lever(tmp_path):
+    (tmp_path / "case.yaml").write_text(yaml.safe_dump(CALL))
+    (tmp_path / "farm.yaml").write_text("farm: A\nfiles: [case.yaml]\nkeep: [tilage]\n")
+    with pytest.raises(pyrules.InputError, match="not a lever"):
+        pyrules.check(tmp_path / "farm.yaml")
+
+
+def test_the_chart_steps_where_the_nitrogen_table_does():
+    """Under 30 in, A2809 gives this corn 125 lb/ac, and the manure holds 12 lb/1000 gal."""
+    example = Path(__file__).resolve().parent.parent / "examples" / "corn-slurry.yaml"
+    (chart,) = pyrules.Rules().chart(example)
+    (own,) = (step for step in chart.steps if step.over.low < 28 < (step.over.high or 0))
+    assert (own.over.low, own.over.high) == (24, 30)
+    assert own.lawful.high == own.possible.high == pytest.approx(125 / 12 * 1000)

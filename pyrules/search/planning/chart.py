@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from pyrules.errors import InputError
 from pyrules.evaluate.evaluator import Evaluator, Situation
@@ -11,7 +11,7 @@ from pyrules.results.proposals import Profile, RatesOver
 from pyrules.search.check import context_of
 from pyrules.search.planning.rates import Rates, citations_of
 from pyrules.search.planning.scenes import Scene
-from pyrules.values.domain import Value, is_open
+from pyrules.values.domain import Number, Span, Value, is_open
 
 
 def chart(evaluator: Evaluator, situation: Situation) -> Profile:
@@ -31,7 +31,17 @@ def _stretches(
 ) -> Iterator[RatesOver]:
     law, spaces, triggers = evaluator.law, evaluator.spaces, evaluator.triggers
     free = {**stated, **{name: law.facts[name].anything for name in (across, up)}}
-    for over, _ in stretches_of(law, spaces.cluster_of[across], spaces.values(free), across):
+    # A table of a figure that is worked out may step where no provision does.
+    figures = sorted(
+        {
+            figure
+            for derivation in law.derivations
+            if derivation.fact not in stated and across in derivation.steps[derivation.step].inputs
+            for figure in derivation.constants.values()
+        }
+    )
+    whole = stretches_of(law, spaces.cluster_of[across], spaces.values(free), across)
+    for over in (part for stretch, _ in whole for part in _cut(stretch, figures)):
         scene = Scene.of(evaluator, spaces.values({**free, across: over}))
         if not scene.is_possible():
             continue
@@ -46,6 +56,15 @@ def _stretches(
         )
         cited = citations_of(triggers, tops[1].triggers or tops[0].triggers & triggers.breaches)
         yield RatesOver(as_span(over), True, lawful, possible, cited)
+
+
+def _cut(stretch: Value, figures: Sequence[Number]) -> Iterator[Value]:
+    """Below, at and above each of these rising figures."""
+    for figure in figures:
+        if isinstance(stretch, Span) and stretch.low < figure < stretch.high:
+            yield from (stretch._replace(high=figure, high_open=True), figure)
+            stretch = stretch._replace(low=figure, low_open=True)
+    yield stretch
 
 
 def _merged(stretches: list[RatesOver]) -> list[RatesOver]:
