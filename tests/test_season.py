@@ -186,3 +186,11 @@ def test_the_figures_are_among_the_reasons_of_a_full_check():
         for position, result in enumerate(results)
         for each in (*result.violations, *result.one_of)
     }
+
+
+def test_conditions_that_all_answers_share_are_told_once():
+    unknown = {"depth_to_water_table": "", "keeps_setbacks": ""}
+    late, deep = {"incorporation_time": "48 h"}, {"name": "South", "incorporation_depth": "8 in"}
+    text = words("fix", saved(unknown | late, unknown | deep))
+    assert text.count("water table is over 2 ft") == 1
+    assert re.search(r"North: [^:]*24 h\*.* South: [^:]*4 in\*.* \* Only if", text)

@@ -38,7 +38,7 @@ prohibits("Town s. 1", during(date, town_start, town_end)).
 def run(verb, case, *flags):
     settings = [f"--set={fact}={value}" for fact, value in case.items()]
     done = CliRunner().invoke(main, [verb, *settings, *flags])
-    assert done.exit_code == 0, done.output
+    assert done.exit_code == (verb == "check"), done.output  # each case checked is a violation
     return " ".join(done.stdout.split())
 
 
@@ -174,14 +174,9 @@ def test_a_site_in_the_floodway_has_no_kind_shown_to_fit():
     assert text.index("NO KIND OF SYSTEM is shown to fit") < text.index("Overland flow")
 
 
-def printed(verb, case, *flags):
-    facts = [f"--set={name}={value}" for name, value in case.items()]
-    return " ".join(CliRunner().invoke(main, [verb, *facts, *flags]).stdout.split())
-
-
 @pytest.mark.parametrize("verb", ["check", "fix"])
 def test_the_telephone_call_is_answered_in_a_minute(verb):
-    text = printed(verb, CALL)
+    text = run(verb, CALL)
     assert len(text.split()) <= 175
     assert "On a crop or long-term no-till, cut the rate to 6,750 gal/ac." in text
 
@@ -189,16 +184,17 @@ def test_the_telephone_call_is_answered_in_a_minute(verb):
 @pytest.mark.parametrize("verb", ["check", "fix", "allowed"])
 def test_the_very_end_of_a_range_is_not_offered_as_a_way(verb):
     """(9) bars less than 2 ft, which is all of 0-2 ft but its end."""
-    text = printed(verb, CALL | {"depth_to_bedrock": "0-2 ft"})
+    text = run(verb, CALL | {"depth_to_bedrock": "0-2 ft"})
     assert "unless depth to bedrock is exactly 2 ft" in text
     assert "To comply" not in text
+    assert "long term no-till and" not in text
 
 
 def test_a_condition_leaves_out_the_top_of_a_stated_range():
     """Placement at 6 in is lawful under (11) and not under (10), which reaches to 3 ft."""
     case = LAWFUL | {"depth_to_bedrock": "2-5 ft", "incorporation_depth": "6 in"}
-    first = pyrules.fix(case)[0].repairs[0]
-    assert first.provisos == {"depth_to_bedrock": "depth to bedrock is over 3 ft"}
+    (unchanged,) = (each for each in pyrules.fix(case)[0].repairs if not each.steps)
+    assert unchanged.provisos == {"depth_to_bedrock": "depth to bedrock is over 3 ft"}
 
 
 def test_check_refuses_a_misspelt_lever(tmp_path):

@@ -69,10 +69,9 @@ def _gathered(
         ways = _widest(wording, [dict(way) for each in members for way in each.selections or ()])
         when = _when(wording, ways)
         text = f"{rule} Here {actual}." if actual else rule
-        if setting := wording.setting(ways):
-            text = f"{setting}, {uncapitalised(text)}"
-        elif when:
-            text = f"If {when}: {text}"
+        setting, rest = _ground_apart(wording, ways)
+        text = f"{setting}, {uncapitalised(text)}" if setting else text
+        text = f"If {rest}: {sentence(text)}" if rest else text
         cited = tuple(each.citation for each in members)
         found.append(Point(sentence(text), cited, certainty, rule, actual, when))
     return tuple(found)
@@ -124,6 +123,18 @@ def _is_telling(wording: Wording, cause: Cause, selected: set[str]) -> bool:
         return False
     sides = {*read, *(test.limit.facts if test.limit else ())}
     return bool(read) and all(wording.values[name] != facts[name].anything for name in sides)
+
+
+def _ground_apart(wording: Wording, ways: Sequence[dict[str, Value]]) -> tuple[str, str]:
+    """A few words for the ground, if the ways differ only in that, and what else they ask."""
+    grounds = [{n: part for n, part in way.items() if wording.setting([{n: part}])} for way in ways]
+    rests = [
+        {name: part for name, part in way.items() if name not in ground}
+        for way, ground in zip(ways, grounds, strict=True)
+    ]
+    if (setting := wording.setting(grounds)) and all(rest == rests[0] for rest in rests):
+        return setting, _when(wording, rests[:1])
+    return "", _when(wording, ways)
 
 
 def _when(wording: Wording, ways: Sequence[dict[str, Value]]) -> str:
