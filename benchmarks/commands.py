@@ -2,8 +2,9 @@
 
     python benchmarks/commands.py [ROUNDS]
 
-Commands take turns within each round and medians are compared, so that a busy machine slows
-all alike. Exits 1 if a target is missed. Needs Linux or macOS, for the peak memory of a child.
+Times are processor time. Commands take turns within each round and medians are compared, so that
+a busy machine slows all alike. Exits 1 if a target is missed. Needs Linux or macOS, for a child's
+time and peak memory.
 """
 
 from __future__ import annotations
@@ -12,7 +13,6 @@ import os
 import platform
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -35,14 +35,13 @@ class Run(NamedTuple):
 
 
 def measure(arguments: list[str]) -> Run:
-    start = time.perf_counter()
     with subprocess.Popen(
         [sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     ) as process:
         complaint = process.stderr.read() if process.stderr else ""
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-    seconds = time.perf_counter() - start
+    seconds = usage.ru_utime + usage.ru_stime
     # A crash also exits 1, and would look fast.
     if complaint or process.returncode not in ANSWERED:
         sys.exit(f"{' '.join(arguments)} failed:\n{complaint}")

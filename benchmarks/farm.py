@@ -34,11 +34,11 @@ def run_pyrules(*arguments: str | Path) -> Run:
 
 
 def reader_seconds(log: Path) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     with log.open(newline="", encoding="utf-8") as file:
         for _ in csv.DictReader(file):
             pass
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def judge(what: str, figure: float, target: int, unit: str = "x") -> bool:
