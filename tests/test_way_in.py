@@ -184,6 +184,15 @@ def test_hours_beside_surface_are_reported():
     assert "not used on rows where method is surface" in workload.notices[0]
 
 
+@pytest.mark.parametrize("order", [("time", "depth"), ("depth", "time")])
+def test_values_passed_over_are_reported_in_the_order_of_their_columns(order):
+    cells = {"time": "4 h", "depth": "4 in"}
+    headings, row = ",".join(f"Incorporation {n}" for n in order), ",".join(map(cells.get, order))
+    first, second = load(f"Field,Method,{headings}\nA,surface,{row}\n").notices[:2]
+    assert order[0] in first
+    assert order[1] in second
+
+
 def test_words_that_disagree_are_refused():
     (problem,) = load("Manure,Manure type\nsolid,Liquid\n").problems
     assert "manure is liquid, but it is given as solid" in problem.message

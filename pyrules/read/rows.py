@@ -95,7 +95,7 @@ class Rows(Stored):
         indexes, sites = [self._indexes[each] for each in positions], take(self._sites, positions)
         layout, size = self._table.row_layouts[indexes[0]], len(indexes)
         completion = layout.reader.completion
-        stated = _plain(layout, indexes, sites, {*layout.plain, *_names(sites)})
+        stated = _plain(layout, indexes, sites, dict.fromkeys([*layout.plain, *_names(sites)]))
         amounts = [take(column.values, indexes) for column in layout.columns if column.fact.picker]
         amounts += _site_amounts(sites)
         looked_at = completion.looked_at(stated)
@@ -108,7 +108,7 @@ class Rows(Stored):
         for rows in rows_alike(looked_at, size):
             row, taken = rows[0], dict[str, Amount]()
             found = _completed(layout, indexes[row], at(sites, row), taken)
-            for name in found.keys() | stated.keys():
+            for name in stated | found:
                 value: Cells = found.get(name)
                 source = next((c for c in amounts if c[row] is taken.get(name, ())), None)
                 if source is not None and source is not usual.get(name):
