@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import compress, count, repeat
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 Cells: TypeAlias = Any
@@ -31,6 +32,10 @@ def put(cells: Cells, rows: Sequence[int], new: Cells, size: int) -> list[Any]:
 
 def spread(cells: Cells, size: int) -> list[Any]:
     return cells if type(cells) is list else [cells] * size
+
+
+def unzipped(rows: Sequence[Sequence[Any]], width: int) -> list[list[Any]]:
+    return [list(map(itemgetter(place), rows)) for place in range(width)]
 
 
 def where(cells: Cells, size: int) -> list[int]:

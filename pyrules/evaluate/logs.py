@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, partial
 from itertools import count, repeat
-from operator import add, itemgetter
+from operator import add
 from typing import Any, NamedTuple
 
 from pyrules.batches import STRAY_LOG
 from pyrules.case import folded
-from pyrules.columns import Cells, at, each, each_distinct, spread, take
+from pyrules.columns import Cells, at, each, each_distinct, spread, take, unzipped
 from pyrules.evaluate.bookkeeping import Bookkeeping, ends
 from pyrules.evaluate.quantities import quantity_cells
 from pyrules.evaluate.timelines import Amounts, Run, Timeline, total
@@ -53,12 +53,14 @@ class Logs:
         self.books, self._stated, self._logs, self._unreadable = books, stated, logs, unreadable
         self._has_strays = STRAY_LOG in logs
         self._areas = each_distinct(lambda name: name and folded(name), stated.get(books.area))
-        self._is_partial = each(
+        self._is_partial = books.covered in stated and each(
             lambda area, covered, whole: not area and bool(covered and whole and covered < whole),
             *map(stated.get, (books.area, books.covered, books.whole)),
         )
         self._every_total: dict[object, dict[str, Cells]] = {}
-        self._timelines, self._parts = cache(self._lay_out), cache(self._work_out_parts)
+        # A cache round a method would be a cycle, and keep a batch alive long after its turn.
+        self._laid_out: dict[Window, tuple[Timeline, Timeline]] = {}
+        self._worked_out: dict[object, _Parts | None] = {}
 
     def totals(
         self, rows: Sequence[int], readings: Mapping[str, str], form: Value, only: str | None = None
@@ -168,17 +170,29 @@ class Logs:
             zip(zip(self._logs, spread(self._areas, len(self._logs)), strict=True), count())
         )
 
+    def _timelines(self, window: Window) -> tuple[Timeline, Timeline]:
+        if window not in self._laid_out:
+            self._laid_out[window] = self._lay_out(window)
+        return self._laid_out[window]
+
     def _lay_out(self, window: Window) -> tuple[Timeline, Timeline]:
         """By log, and by area."""
         size, stated = len(self._logs), self._stated
         named = stated.get(window.named_by or "")
         moments = spread(each_distinct(window.moments, stated.get(self.books.day), named), size)
-        firsts, lasts = (list(map(itemgetter(end), moments)) for end in (0, 1))
+        firsts, lasts = unzipped(moments, 2)
         by_log = Timeline(window, self._logs, firsts, lasts)
         if self._areas is None:
             return by_log, by_log
         places = zip(self._logs, spread(self._areas, size), strict=True)
         return by_log, Timeline(window, list(map(self._groups.__getitem__, places)), firsts, lasts)
+
+    def _parts(self, kept: Total | None, form: str | None) -> _Parts | None:
+        """Totals that differ only in their windows have the same parts."""
+        key = form, kept and (kept.term, kept.counted_if, self.books.form_of(kept.fact))
+        if key not in self._worked_out:
+            self._worked_out[key] = self._work_out_parts(kept, form)
+        return self._worked_out[key]
 
     def _work_out_parts(self, kept: Total | None, form: str | None) -> _Parts | None:
         """For a total, or with None for a share. Nothing if no row adds to it."""
@@ -191,16 +205,14 @@ class Logs:
                 return None
             measured = books.form_of(kept.fact) or form
             parts = each(partial(_amount, measured), *self._added(kept), counts)
-        lows, highs = zip(*spread(parts, len(self._logs)), strict=True)
-        wholly = each(
-            lambda low, is_partial: 0 if is_partial else low, list(lows), self._is_partial
-        )
+        lows, highs = unzipped(spread(parts, len(self._logs)), 2)
+        wholly = each(lambda low, is_partial: 0 if is_partial else low, lows, self._is_partial)
         most = Amounts(highs, self._logs)
-        sure = most if wholly == list(highs) else Amounts(wholly, self._logs)
+        sure = most if wholly == highs else Amounts(wholly, self._logs)
         if kept is None or (self._areas is None and self._is_partial is False):
             return _Parts(sure, most)
         apart = each(
-            lambda low, *ways: low if any(ways) else 0, list(lows), self._areas, self._is_partial
+            lambda low, *ways: low if any(ways) else 0, lows, self._areas, self._is_partial
         )
         return _Parts(sure, most, Amounts(apart, self._logs) if any(apart) else None)
 

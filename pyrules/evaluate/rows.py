@@ -9,10 +9,21 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial, reduce
-from operator import add, and_, itemgetter, ne, or_
+from operator import add, and_, ne, or_
 from typing import Any, NamedTuple
 
-from pyrules.columns import Cells, Distinct, each, each_distinct, put, rows_by, spread, take, where
+from pyrules.columns import (
+    Cells,
+    Distinct,
+    each,
+    each_distinct,
+    put,
+    rows_by,
+    spread,
+    take,
+    unzipped,
+    where,
+)
 from pyrules.evaluate.bookkeeping import Bookkeeping
 from pyrules.evaluate.certainty import Choice
 from pyrules.evaluate.clusters import Cluster, Space, join
@@ -207,7 +218,7 @@ class _Narrowed:
         if still := [row for row, effect in enumerate(effects) if effect is None]:
             parts = (take(one, still) for one in (outcomes, wanted, *cells))
             put(effects, still, each(partial(self._open, cluster, names), *parts), distinct.size)
-        standing, choices, impossible = (list(map(itemgetter(at), effects)) for at in range(3))
+        standing, choices, impossible = unzipped(effects, 3)
         return state.after(
             _State(
                 distinct.expand(standing),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from operator import is_not
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
 Stated = dict[str, Value]
+_MOST_REMEMBERED = 50_000
 
 
 class Completion:
@@ -50,6 +52,7 @@ class Completion:
         self._giving_way = {name for name, fact in facts.items() if fact.gives_way}
         # A measurement that classes a choice is better evidence of it than a shorthand is.
         self._measures = {n: f.describes for n, f in facts.items() if f.describes and f.numeric}
+        self.traits = lru_cache(_MOST_REMEMBERED)(self._traits)
 
     def apply(
         self,
@@ -96,7 +99,7 @@ class Completion:
             if name in read or name in filled
         ]
 
-    def traits(self, amount: Amount | None) -> Hashable:
+    def _traits(self, amount: Amount | None) -> Hashable:
         if amount is None:
             return None
         name, _, value, form = amount

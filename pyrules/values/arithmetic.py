@@ -7,6 +7,7 @@ import operator
 from collections.abc import Callable
 from datetime import MAXYEAR, date, timedelta
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from pyrules.values.domain import NONE, Number, Span, tidy
@@ -30,10 +31,12 @@ def _quotient(left: Number, right: Number) -> Number:
     return tidy(Fraction(left, right))  # type: ignore[arg-type]
 
 
+@lru_cache(4096)
 def _days_after(day: Number, period: Number) -> Number:
     return day + _quotient(period, size("days"))
 
 
+@lru_cache(4096)
 def _years_after(day: Number, years: Number) -> Number:
     if not 1 <= day <= date(MAXYEAR - int(years), 1, 1).toordinal():
         return day if day < 1 else NONE
@@ -81,10 +84,13 @@ def over_ranges(operation: Callable[[Number, Number], Number], left: Any, right:
         ends = [operation(least, high), operation(most, low)]
     elif operation in _RISING or (operation is _product and least >= 0 and low >= 0):
         ends = [operation(least, low), operation(most, high)]
+    elif operation is _product and type(left) is not Span and left >= 0:
+        ends = [operation(left, low), operation(left, high)]
     else:
-        ends = sorted(operation(one, other) for one in (least, most) for other in (low, high))
-    if any(type(end) is float and math.isnan(end) for end in ends):  # two endless ends cancelled
-        return Span(-NONE, NONE)
+        ends = sorted([operation(one, other) for one in (least, most) for other in (low, high)])
+    for end in ends:
+        if type(end) is float and math.isnan(end):  # two endless ends cancelled
+            return Span(-NONE, NONE)
     return Span(ends[0], ends[-1])
 
 
