@@ -52,7 +52,9 @@ def test_a_repair_is_tried_undone_and_locked_out(page, expect, verdict):
     tilling = page.locator(".card", has_text="6 in deep first")
     tilling.first.get_by_role("button", name="Try it").click()
     expect(verdict).to_contain_text("Compliant")
-    expect(page.locator(".trial:visible")).to_contain_text("assumes that depth to bedrock is 24-40")
+    expect(page.locator(".trial:visible")).to_contain_text(
+        "assumes that depth to bedrock is at least 2 ft"
+    )
     page.get_by_role("button", name="Undo").click()
     expect(verdict).to_contain_text("Violation")
     expect(box(page, "Depth to bedrock")).to_have_value("20-40 in")
