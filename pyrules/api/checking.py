@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pyrules.api.lawbook import Cases, Complaint, Lawbook, Progress, only
+from pyrules.api.lawbook import Cases, Complaint, Progress, only
+from pyrules.api.overlaying import Overlaying
 from pyrules.errors import Problem
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.render.wording.checks import check_result
 from pyrules.render.wording.summaries import with_ways
 from pyrules.results import CheckResult, ExplainResult, Screening
 from pyrules.search.check import examine
+from pyrules.workload import Workload
 
 EASIEST_FEW = 3  # one of which may be the twin of another
 
 
-class Checking(Lawbook):
+class Checking(Overlaying):
     def screen(
         self,
         source: Cases,
@@ -33,10 +35,14 @@ class Checking(Lawbook):
         from pyrules.render.wording.values import disagreement
         from pyrules.search.screening import screen
 
+        def screened(cases: Workload) -> list[Screening | Problem | None]:
+            return screen(cases, self._evaluator, with_questions, on_progress, disagreement)
+
+        workload = self._workload(source)
         with self._lock:
-            return screen(
-                self._workload(source), self._evaluator, with_questions, on_progress, disagreement
-            )
+            if workload.atlas is None:
+                return screened(workload)
+            return self._screen_on_map(workload, with_questions, lambda own: screened(own.workload))
 
     def check(
         self,
@@ -50,6 +56,15 @@ class Checking(Lawbook):
 
         `with_repairs` adds the easiest ways to comply to the summary of each violation.
         """
+        return list(self._checks(source, with_repairs, on_progress, on_problem).values())
+
+    def _checks(
+        self,
+        source: Cases,
+        with_repairs: bool = False,
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> dict[int, CheckResult]:
         workload = self._workload(source)
         keep = self._kept(workload, ())
 
@@ -59,7 +74,12 @@ class Checking(Lawbook):
                 return _with_repairs(result, evaluator, situation, keep)
             return result
 
-        return self._each(workload, answer, on_progress, on_problem)
+        def join(found: Screening, views: Sequence[CheckResult]) -> CheckResult:
+            from pyrules.render.wording.coverage import joined_check
+
+            return joined_check(self.vocabulary(), found, views, with_repairs)
+
+        return self._judged(workload, answer, join, on_progress, on_problem)
 
     def explain(
         self,
@@ -70,15 +90,18 @@ class Checking(Lawbook):
         on_problem: Complaint = None,
     ) -> list[ExplainResult]:
         """Why each verdict is what it is, or why one provision is or is not broken."""
+        from pyrules.render.wording.coverage import joined_explanation
         from pyrules.render.wording.explanations import explain_result
         from pyrules.search.explain import explain
 
-        return self._each(
+        found = self._judged(
             source,
             lambda evaluator, case: explain_result(explain(evaluator, case, citation)),
+            joined_explanation,
             on_progress,
             on_problem,
         )
+        return list(found.values())
 
     def program(self, source: Cases) -> str:
         """One case as a program for stock clingo."""
@@ -88,7 +111,8 @@ class Checking(Lawbook):
         """Each case as a program for stock clingo."""
         from pyrules.search.program import program
 
-        return self._each(source, program, on_problem=on_problem)
+        found = self._judged(source, program, lambda _, views: views[0], on_problem=on_problem)
+        return list(found.values())
 
 
 def _with_repairs(

@@ -191,11 +191,23 @@ class Lawbook:
         on_problem: Complaint = None,
     ) -> list[Answered]:
         """An answer for each readable case, in input order."""
+        return list(self._answers(self._workload(source), answer, on_progress, on_problem).values())
+
+    def _answers(
+        self,
+        workload: Workload,
+        answer: Callable[[Evaluator, Situation], Answered],
+        on_progress: Progress,
+        on_problem: Complaint,
+        wanted: Collection[int] | None = None,
+    ) -> dict[int, Answered]:
+        """By position, in order. Cases that are not `wanted` only count toward totals."""
         problems: list[Problem] = []
         answers: dict[int, Answered] = {}
-        workload = self._workload(source)
         with self._lock:
             for position, evaluator, situation in situations(workload, self._evaluator):
+                if wanted is not None and position not in wanted:
+                    continue
                 if isinstance(situation, InputError):
                     for problem in situation.problems:
                         (on_problem or problems.append)(problem)
@@ -206,7 +218,7 @@ class Lawbook:
                     on_progress(len(answers))
         if problems:
             raise InputError(dict.fromkeys(problems))
-        return [answers[position] for position in sorted(answers)]
+        return {position: answers[position] for position in sorted(answers)}
 
 
 def only(answers: list[Answered], lead: str) -> Answered:

@@ -172,6 +172,8 @@ def _attributes(statements: Statements, figures: Mapping[Term, Figure]) -> dict[
     for row in statements["log"]:
         for name, role in zip(row, _ROLES, strict=True):
             found[name]["role"] = role
+    for (name,) in statements["keeps_off"]:
+        found[name]["role"] = "keeps_off"
     for *_, period in statements["window"]:
         if period[0] == "from_day" and period[2:]:
             found[period[2]]["role"] = "year"

@@ -47,6 +47,7 @@ _FORMS = {
     "nearest_of": "fact fact",
     "surveyed": "fact name",
     "worth_finding": "fact text",
+    "keeps_off": "fact",
     "example": "fact text",
     "read_when": "fact fact option",
     "moved_by": "fact lever",

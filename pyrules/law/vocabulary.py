@@ -75,7 +75,7 @@ class Fact(ValueType):
     action_if_unknown: str | None = None
     rework: Mapping[str, str] = field(default_factory=ReadOnly)  # by lever: why to find it again
     planned: bool = False  # part of the application, so `allowed` chooses it
-    role: str | None = None  # in a log: amount, day, year, area, covered or whole
+    role: str | None = None  # in a log: amount, day, year, area, covered, whole or keeps_off
     describes: str | None = None  # the choice under whose stated option alone it holds
     derived: bool = False  # worked out before solving, and never seen by users
 

@@ -9,6 +9,7 @@ from math import isinf
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from pyrules.case import Source
+from pyrules.results.coverage import Coverage, NetAcres
 from pyrules.results.reasons import Amount, Cause
 from pyrules.results.summary import Summary
 
@@ -75,6 +76,7 @@ class Screening(NamedTuple):
     questions: tuple[str, ...]  # facts, unranked; empty unless asked for
     notices: tuple[str, ...]  # about this row's own figures, such as a rate that disagrees
     warnings: tuple[str, ...] = ()  # citations
+    coverage: Coverage | None = None  # of a row on a mapped field
 
 
 class Note(NamedTuple):
@@ -175,6 +177,7 @@ class Result:
     ground: Standing | None = field(default=None, kw_only=True)  # see `farm.ground.with_standings`
     chosen_readings: tuple[ChosenReading, ...] = field(default=(), kw_only=True)
     unchecked_topics: tuple[str, ...] = field(default=(), kw_only=True)  # `not_checked`, in short
+    coverage: Coverage | None = field(default=None, kw_only=True)  # of a row on a mapped field
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
@@ -222,6 +225,8 @@ class AllowedResult(Result):
     partial_practices: tuple[Practice, ...] = ()
     # For a site with no system yet: by kind, what bars it.
     ruled_out: Mapping[str, tuple[Violation, ...]] = field(default_factory=dict)
+    net_acres: NetAcres | None = field(default=None, kw_only=True)  # of a mapped field
+    zones: tuple[str, ...] = field(default=(), kw_only=True)  # on which the practices hold
     closing: tuple[str, ...] = ()  # the small print in a few lines
 
 

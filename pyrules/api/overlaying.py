@@ -1,0 +1,154 @@
+"""How every verb uses a farm's map: it answers ordinary cases, and joins each row's answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Self, TypeAlias, cast
+
+from pyrules.api.lawbook import Answered, Cases, Complaint, Lawbook, Progress
+from pyrules.case import folded
+from pyrules.errors import InputError, Problem
+from pyrules.evaluate.evaluator import Evaluator, Situation
+from pyrules.results import AllowedResult, CheckResult, FixResult, Screening
+from pyrules.workload import Workload
+
+if TYPE_CHECKING:
+    from pyrules.api.rules import Rules
+    from pyrules.maps.overlay import Overlay, Views, Zones
+
+Answer: TypeAlias = Callable[[Evaluator, Situation], Answered]
+# Takes the verdict on a row, and its answers on parts of its field.
+Join: TypeAlias = Callable[[Screening, Sequence[Answered]], Answered]
+
+
+class Overlaying(Lawbook):
+    _unamended: Lawbook | None = None
+    _last_overlay: tuple[object, Overlay] | None = None  # one command asks several verbs
+
+    def amended(self, amendment: str | PathLike[str]) -> Self:
+        """These rules with one more amendment laid over them."""
+        amended = super().amended(amendment)
+        amended._unamended = self
+        return amended
+
+    def _reach(self) -> float:
+        """What is read for an amended law may be compared under the earlier one."""
+        return max(super()._reach(), self._unamended._reach() if self._unamended else 0)
+
+    def _require_reach(self, workload: Workload) -> None:
+        if workload.atlas and workload.atlas.reach < super()._reach():
+            raise InputError("This law has longer setbacks. Load the farm file with these rules.")
+
+    def _zones(self, workload: Workload) -> Zones:
+        self._require_reach(workload)
+        with self._lock:
+            _, fields = cast("Rules", self)._zoned(workload)
+        return {folded(each.boundary.name): each.patches for each in fields}
+
+    def _overlay(self, workload: Workload, zones: Zones | None = None) -> Overlay:
+        """With `zones`, those are what the log's areas name."""
+        from pyrules.maps.cutting import Cutter
+        from pyrules.maps.overlay import Overlay
+
+        assert workload.atlas is not None
+        last = self._last_overlay
+        if last and last[0] is self._readings and last[1].workload is workload:
+            return last[1]
+        self._require_reach(workload)
+        overlay = Overlay(
+            workload,
+            self.vocabulary().facts,
+            Cutter(workload.atlas, self._map_distances()),
+            lambda cases: cast("Rules", self).screen(cases, with_questions=True),
+            lambda: self._zones(workload) if zones is None else zones,
+        )
+        self._last_overlay = self._readings, overlay
+        return overlay
+
+    def _screen_on_map(
+        self,
+        workload: Workload,
+        with_questions: bool,
+        screen: Callable[[Views], Sequence[Screening | Problem | None]],
+    ) -> list[Screening | Problem | None]:
+        from pyrules.render.wording.coverage import worded
+
+        overlay = self._overlay(workload)
+        viewed = screen(overlay.judged)
+        found: list[Screening | Problem | None] = [None] * len(workload.cases)
+        for row, (first, *_) in overlay.judged.of_row.items():
+            found[row] = viewed[first]
+        for row, fit in overlay.fits.items():
+            asked = fit.screening.questions if with_questions else ()
+            found[row] = worded(fit.screening._replace(questions=asked))
+        return found
+
+    def _judged(
+        self,
+        source: Cases,
+        answer: Answer[Answered],
+        join: Join[Answered],
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> dict[int, Answered]:
+        """By position, an answer for each row that has one, as the row stands."""
+        workload = self._workload(source)
+        with self._lock:
+            if workload.atlas is None:
+                found = self._viewed(workload, None, answer, on_progress, on_problem)
+                return {row: each for row, (each,) in found.items()}
+            from pyrules.render.wording.coverage import worded
+
+            overlay = self._overlay(workload)
+            found = self._viewed(*overlay.judged, answer, on_progress, on_problem)
+            return {
+                row: join(worded(overlay.fits[row].screening), own) if row in overlay.fits else own[0]
+                for row, own in found.items()
+            }
+
+    def _each(
+        self,
+        source: Cases,
+        answer: Answer[Answered],
+        on_progress: Progress = None,
+        on_problem: Complaint = None,
+    ) -> list[Answered]:
+        """On a map, what may be done is sought on the best zones of each row's field."""
+        workload = self._workload(source)
+        if workload.atlas is None:
+            return super()._each(workload, answer, on_progress, on_problem)
+        from pyrules.render.wording.coverage import offered_practices, offered_repairs
+
+        with self._lock:
+            views, offers = self._overlay(workload).offered
+            found = self._viewed(*views, answer, on_progress, on_problem)
+        checks: dict[int, CheckResult] = {}
+        results: list[object] = []
+        for row, (result, *_) in found.items():
+            if isinstance(result, AllowedResult) and row in offers:
+                results.append(offered_practices(result, offers[row]))
+            elif isinstance(result, FixResult) and row in self._overlay(workload).fits:
+                checks = checks or cast("Rules", self)._checks(workload, on_problem=lambda _: None)
+                results.append(
+                    offered_repairs(self.vocabulary(), result, checks[row], offers.get(row))
+                )
+            else:
+                results.append(result)
+        return cast("list[Answered]", results)
+
+    def _viewed(
+        self,
+        workload: Workload,
+        of_row: dict[int, list[int]] | None,
+        answer: Answer[Answered],
+        on_progress: Progress,
+        on_problem: Complaint,
+    ) -> dict[int, list[Answered]]:
+        """The answers on each row's cases. With no `of_row`, each case is a row."""
+        wanted = None if of_row is None else {at for own in of_row.values() for at in own}
+        answers = self._answers(workload, answer, on_progress, on_problem, wanted)
+        if of_row is None:
+            return {row: [each] for row, each in answers.items()}
+        whole = ((row, own) for row, own in of_row.items() if all(at in answers for at in own))
+        return {row: [answers[at] for at in own] for row, own in whole}

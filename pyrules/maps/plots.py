@@ -1,0 +1,157 @@
+"""A field's log, laid on parts of its ground to make ordinary cases."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+import shapely
+
+from pyrules.case import Case, folded
+from pyrules.law.vocabulary import Fact
+from pyrules.maps.cutting import Faces, Mapped
+from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
+from pyrules.maps.sites import placed, shared
+from pyrules.maps.zoning import Patch
+from pyrules.read.maps.atlas import Atlas
+from pyrules.values.domain import NONE
+
+ROUNDING = 0.05  # acres are written to a tenth
+SAME_SIZE = 0.03  # a table and a boundary that differ by under this share mean the same ground
+_SPECK = 0.01  # square feet: what is left where two shapes share an edge
+_UNMAPPED = Mapped(frozenset(), frozenset(), frozenset())
+
+Ground: TypeAlias = frozenset[int]  # some of a plot's pieces
+
+
+class Piece(NamedTuple):
+    """All the ground of a field of which the map says the same."""
+
+    mapped: Mapped
+    acres: float
+    shapes: Sequence[shapely.Geometry] = ()  # none for acres beyond the boundary
+    zone: str | None = None
+
+
+class Claim(NamedTuple):
+    """Where a row may lie, and the least and most of the map's acres that it covers there."""
+
+    ground: Ground
+    acres: float | None
+    least: float
+    most: float
+    zone: str | None = None
+
+
+class Plot:
+    """`rows` are one log's, by their positions in the workload."""
+
+    def __init__(
+        self,
+        atlas: Atlas,
+        facts: Mapping[str, Fact],
+        rows: Mapping[int, Case],
+        pieces: Sequence[Piece],
+    ) -> None:
+        self._atlas, self._facts, self.rows = atlas, facts, rows
+        self.drawn = sum(piece.acres for piece in pieces)
+        self._listed = max(figure(case, "whole") for case in rows.values())
+        largest = max(self._listed, *(figure(case, "covered") for case in rows.values()))
+        self.unmapped = 0 if self._is_about(largest, self.drawn) else max(0, largest - self.drawn)
+        self.pieces = [*pieces, *[Piece(_UNMAPPED, self.unmapped)] * bool(self.unmapped)]
+        self.claims = {position: self._claim(case) for position, case in rows.items()}
+
+    def acres(self, ground: Iterable[int]) -> float:
+        return sum(self.pieces[piece].acres for piece in ground)
+
+    def shape(self, ground: Iterable[int]) -> shapely.Geometry:
+        return shapely.union_all([each for piece in ground for each in self.pieces[piece].shapes])
+
+    def is_whole(self, position: int) -> bool:
+        claim = self.claims[position]
+        return claim.least >= self.acres(claim.ground) - ROUNDING
+
+    def log_on(self, ground: Ground) -> dict[int, Case]:
+        """The rows that may lie on this ground, each with the facts that hold all over it."""
+        own = [self.pieces[piece].mapped for piece in sorted(ground)]
+        covered = shared([dict(each.covered) for each in own])
+        distances = shared([dict(each.distances) for each in own])
+        mapped = Mapped(frozenset(covered.items()), frozenset(), frozenset(distances.items()))
+        return {
+            position: self._placed(self.rows[position], claim, mapped)
+            for position, claim in self.claims.items()
+            if claim.ground & ground
+        }
+
+    def set_survey_aside(self, ground: Collection[int]) -> bool:
+        """Says whether there was any."""
+        surveyed = [piece for piece in ground if self.pieces[piece].mapped.surveyed]
+        for piece in surveyed:
+            covered, said, distances = self.pieces[piece].mapped
+            rest = Mapped(covered - said, frozenset(), distances)
+            self.pieces[piece] = self.pieces[piece]._replace(mapped=rest)
+        return bool(surveyed)
+
+    def _placed(self, case: Case, claim: Claim, mapped: Mapped) -> Case:
+        found = placed(self._atlas, self._facts, case, mapped)
+        if claim.zone:  # however it is spelt, its rows add up
+            found.stated[case.roles["area"]] = claim.zone
+        # Without the field's size, a row on part of it would be totalled as if on the whole.
+        if claim.acres and not self._is_about(claim.acres, self.drawn + self.unmapped):
+            found.stated.setdefault(case.roles["whole"], Fraction(round(self.drawn * 10), 10))
+        return found
+
+    def _claim(self, case: Case) -> Claim:
+        everywhere = frozenset(range(len(self.pieces)))
+        area, acres = case.playing("area"), figure(case, "covered")
+        # An area takes the field's size, unless the table of fields gives it a smaller one.
+        own = size if area and (size := figure(case, "whole")) < self._listed else 0
+        name = zone_named(case)
+        zone = frozenset(at for at, each in enumerate(self.pieces) if each.zone == name)
+        if name and zone:
+            whole = self.acres(zone)
+            is_inside = acres <= whole or self._is_about(acres, whole)
+            if is_inside and (not own or self._is_about(own, whole)):
+                inside = min(acres or whole, whole)
+                return Claim(zone, acres or whole, inside, inside, name)
+        whole = self.acres(everywhere)
+        if not (acres := acres or own):
+            return Claim(everywhere, None, 0, NONE) if area else Claim(everywhere, whole, whole, whole)
+        scaled = acres
+        if self._listed and self._is_about(self._listed, whole):
+            scaled *= whole / self._listed  # the same share of the boundary
+        return Claim(everywhere, acres, min(acres, scaled, whole), min(max(acres, scaled), whole))
+
+    @staticmethod
+    def _is_about(one: float, other: float) -> bool:
+        return abs(one - other) <= max(2 * ROUNDING, SAME_SIZE * other)
+
+
+def figure(case: Case, role: str) -> float:
+    value = case.playing(role)
+    return float(value) if isinstance(value, int | float | Fraction) else 0
+
+
+def zone_named(case: Case) -> str | None:
+    """The letters that a row's area would be as a zone: "B", or "Zone B"."""
+    area = case.playing("area")
+    name = folded(area).removeprefix("zone ").upper() if isinstance(area, str) else ""
+    return name if name.isalpha() and len(name) <= 2 else None
+
+
+def pieces_of(faces: Faces, zones: Sequence[Patch] = ()) -> list[Piece]:
+    """Finer than zones, which merge ground that differs only for some practices."""
+    alike: dict[tuple[Mapped, str | None], list[shapely.Geometry]] = defaultdict(list)
+    layers = [(zone.name, shapely.intersection(faces.shapes, zone.shape)) for zone in zones]
+    for name, shapes in layers or [(None, faces.shapes)]:
+        for mapped, shape in zip(faces.mapped, shapes, strict=True):
+            if name is None or shape.area > _SPECK:
+                parts = shapely.get_parts(shape)
+                alike[mapped, name] += list(parts[shapely.area(parts) > 0])
+    pieces = (
+        Piece(mapped, float(shapely.area(shapes).sum()) / SQUARE_FEET_IN_AN_ACRE, shapes, name)
+        for (mapped, name), shapes in alike.items()
+    )
+    return sorted(pieces, key=lambda piece: -piece.acres)

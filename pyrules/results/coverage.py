@@ -1,0 +1,41 @@
+"""How a row's acres stand against its field's map."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+# lawful: on all its ground. kept_off: it fits, and is stated to keep to the lawful ground.
+# fits: that is not stated. crowded: it fits alone, but not beside the day's other rows.
+# doubtful: it may need ground that is not surely lawful. over: it needs barred ground.
+Fitting: TypeAlias = Literal["lawful", "kept_off", "fits", "crowded", "doubtful", "over"]
+
+
+class Coverage(NamedTuple):
+    """The three sorts of acres are for this row's own practice and earlier manure."""
+
+    outcome: Fitting
+    acres_covered: float | None  # None for a named area of no stated size
+    acres_lawful: float
+    acres_in_doubt: float
+    acres_barred: float
+    acres_over: float = 0  # the least that must have been barred ground
+    acres_beside: float = 0  # of that day's other rows, which need the same ground
+    acres_unmapped: float = 0  # that the tables give the field beyond its boundary
+    zone: str | None = None  # the zone that the row names as its area
+    text: str = ""
+
+
+class NetAcres(NamedTuple):
+    """Of a field: how much can, may and cannot take manure by some practice."""
+
+    can: float
+    may: float
+    cannot: float
+
+
+class AcreChange(NamedTuple):
+    name: str
+    before: NetAcres
+    after: NetAcres
+    slower: float = 0  # acres that can take manure under both laws, at a lower top rate
+    faster: float = 0
