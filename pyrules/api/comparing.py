@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping
+from copy import copy
 
 from pyrules.api.checking import Checking
 from pyrules.api.lawbook import Cases, Complaint
 from pyrules.api.research import Research
-from pyrules.case import Case
-from pyrules.results import CheckResult, Screening
 from pyrules.results.comparison import AuditChange, CaseChange, Comparison
+from pyrules.results.coverage import AcreChange
 from pyrules.results.findings import Audit, Finding
+from pyrules.values.domain import Value
 from pyrules.workload import Workload
 
 
@@ -30,8 +31,10 @@ class Comparing(Checking, Research):
         amended = self.amended(amendment)
         # Read under the amended law, so that a case may state a fact that the amendment brings.
         workload = amended._workload(cases or Workload.of([]))
-        earlier = workload._replace(cases=[_as_known_to(self, case) for case in workload.cases])
-        before, after = _results(self, earlier, on_problem), _results(amended, workload, on_problem)
+        earlier = _as_known_to(self, workload)
+        acres = _acre_changes(self, earlier, amended, workload) if workload.atlas else ()
+        before = self._checks(earlier, on_problem=on_problem)
+        after = amended._checks(workload, on_problem=on_problem)
         pairs = [CaseChange(before[row], after[row]) for row in before if row in after]
         changed = tuple(pair for pair in pairs if pair.before.verdict != pair.after.verdict)
         with self._lock:
@@ -43,22 +46,45 @@ class Comparing(Checking, Research):
                 if law.kinds
                 else AuditChange((), (), ())
             )
-        return Comparison(os.fspath(amendment), law, len(pairs), changed, audit)
+        return Comparison(os.fspath(amendment), law, len(pairs), changed, audit, acres)
 
 
-def _results(rules: Checking, workload: Workload, on_problem: Complaint) -> dict[int, CheckResult]:
-    """By position, since a row may contradict itself under one of the two laws alone."""
-    results = rules.check(workload, on_problem=on_problem)
-    positions: Sequence[int] = range(len(workload.cases))
-    if len(results) < len(positions):
-        screened = enumerate(rules.screen(workload))
-        positions = [position for position, found in screened if isinstance(found, Screening)]
-    return dict(zip(positions, results, strict=True))
+def _as_known_to(rules: Checking, workload: Workload) -> Workload:
+    """Without the facts that only the amendment brings."""
+
+    def known(kind: str, facts: Mapping[str, Value]) -> dict[str, Value]:
+        return {name: each for name, each in facts.items() if name in rules.vocabulary(kind).facts}
+
+    cases = [
+        case._replace(stated=known(case.kind, case.stated), given=known(case.kind, case.given))
+        for case in workload.cases
+    ]
+    if atlas := workload.atlas:
+        completion = copy(atlas.completion)
+        completion.plain = known(atlas.blank.kind, completion.plain)
+        atlas = atlas._replace(completion=completion)
+    return workload._replace(cases=cases, atlas=atlas)
 
 
-def _as_known_to(rules: Checking, case: Case) -> Case:
-    facts = rules.vocabulary(case.kind).facts
-    return case._replace(stated={name: each for name, each in case.stated.items() if name in facts})
+def _acre_changes(
+    rules: Checking, earlier: Workload, amended: Checking, workload: Workload
+) -> tuple[AcreChange, ...]:
+    from pyrules.maps.changes import faster_acres
+    from pyrules.render.wording.coverage import net_acres
+
+    overlay, after = rules._overlay(earlier), amended._zones(workload)
+    before = overlay.zones()
+    amended._overlay(workload, before)  # a row that names a zone stays on the same ground
+    return tuple(
+        AcreChange(
+            overlay.boundaries[field].name,
+            net_acres(zones),
+            net_acres(after[field]),
+            faster_acres(after[field], zones),
+            faster_acres(zones, after[field]),
+        )
+        for field, zones in before.items()
+    )
 
 
 def _audit_change(before: Audit, after: Audit) -> AuditChange:

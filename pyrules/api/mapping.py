@@ -16,6 +16,7 @@ from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.maps.zoning import ZonedField, Zoner
+    from pyrules.read.maps.atlas import Atlas
     from pyrules.results.maps import MapResult
     from pyrules.search.planning.ground import Ground
 
@@ -55,20 +56,25 @@ class Mapmaking(Planning, Checking):
     def _checked(self, case: Case) -> CheckResult:
         return self.check([case])[0]
 
+    def _zoner(self, atlas: Atlas) -> Zoner:
+        from pyrules.maps.cutting import Cutter
+        from pyrules.maps.zoning import Zoner
+        from pyrules.search.planning.prospects import Prospector
+
+        cutter = Cutter(atlas, self._map_distances())
+        return Zoner(atlas, self.vocabulary().facts, cutter, Prospector(self._evaluator_of))
+
     def _zoned(
         self, workload: Workload, on_progress: Progress = None
     ) -> tuple[Zoner, list[ZonedField]]:
-        from pyrules.maps.cutting import Cutter
         from pyrules.maps.sites import grounds
-        from pyrules.maps.zoning import Zoner
         from pyrules.search.planning.ground import is_of_site
-        from pyrules.search.planning.prospects import Prospector, is_ceiling
+        from pyrules.search.planning.prospects import is_ceiling
 
         atlas, facts = workload.atlas, self.vocabulary().facts
         assert atlas is not None
         known = grounds(workload, lambda name: is_of_site(facts[name]) or is_ceiling(facts[name]))
-        prospector = Prospector(self._evaluator_of)
-        zoner = Zoner(atlas, facts, Cutter(atlas, self._map_distances()), prospector)
+        zoner = self._zoner(atlas)
         fields = []
         for boundary in atlas.boundaries:
             ground = known.get(folded(boundary.name), atlas.blank)

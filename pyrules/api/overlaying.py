@@ -48,7 +48,6 @@ class Overlaying(Lawbook):
 
     def _overlay(self, workload: Workload, zones: Zones | None = None) -> Overlay:
         """With `zones`, those are what the log's areas name."""
-        from pyrules.maps.cutting import Cutter
         from pyrules.maps.overlay import Overlay
 
         assert workload.atlas is not None
@@ -58,13 +57,17 @@ class Overlaying(Lawbook):
         self._require_reach(workload)
         overlay = Overlay(
             workload,
-            self.vocabulary().facts,
-            Cutter(workload.atlas, self._map_distances()),
+            cast("Rules", self)._zoner(workload.atlas),
             lambda cases: cast("Rules", self).screen(cases, with_questions=True),
             lambda: self._zones(workload) if zones is None else zones,
         )
         self._last_overlay = self._readings, overlay
         return overlay
+
+    def _views(self, workload: Workload) -> tuple[Workload, dict[int, list[int]] | None]:
+        """The cases on which the rows are judged. With no map, each row is its own."""
+        with self._lock:
+            return (workload, None) if workload.atlas is None else self._overlay(workload).judged
 
     def _screen_on_map(
         self,
@@ -96,14 +99,15 @@ class Overlaying(Lawbook):
         workload = self._workload(source)
         with self._lock:
             if workload.atlas is None:
-                found = self._viewed(workload, None, answer, on_progress, on_problem)
-                return {row: each for row, (each,) in found.items()}
+                return self._answers(workload, answer, on_progress, on_problem)
             from pyrules.render.wording.coverage import worded
 
             overlay = self._overlay(workload)
             found = self._viewed(*overlay.judged, answer, on_progress, on_problem)
             return {
-                row: join(worded(overlay.fits[row].screening), own) if row in overlay.fits else own[0]
+                row: join(worded(overlay.fits[row].screening), own)
+                if row in overlay.fits
+                else own[0]
                 for row, own in found.items()
             }
 
@@ -140,15 +144,13 @@ class Overlaying(Lawbook):
     def _viewed(
         self,
         workload: Workload,
-        of_row: dict[int, list[int]] | None,
+        of_row: dict[int, list[int]],
         answer: Answer[Answered],
         on_progress: Progress,
         on_problem: Complaint,
     ) -> dict[int, list[Answered]]:
-        """The answers on each row's cases. With no `of_row`, each case is a row."""
-        wanted = None if of_row is None else {at for own in of_row.values() for at in own}
+        """The answers on each row's cases."""
+        wanted = {at for own in of_row.values() for at in own}
         answers = self._answers(workload, answer, on_progress, on_problem, wanted)
-        if of_row is None:
-            return {row: [each] for row, each in answers.items()}
         whole = ((row, own) for row, own in of_row.items() if all(at in answers for at in own))
         return {row: [answers[at] for at in own] for row, own in whole}

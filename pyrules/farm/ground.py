@@ -27,7 +27,13 @@ def unspread(rules: Rules, workload: Workload) -> dict[Source, Standing]:
     idle = (at for at, row in enumerate(workload.stored.labels()) if not row.applied)
     cases = [case for at in idle if not (case := workload.cases[at]).unreadable]
     grounds = judge_ground(rules, cases) if cases else []
-    return {case.source: ground.standing for case, ground in zip(cases, grounds, strict=True)}
+    found = {case.source: ground.standing for case, ground in zip(cases, grounds, strict=True)}
+    # A mapped field stands as its best zones do.
+    offers = rules._overlay(workload).offered[1] if cases and workload.atlas else {}
+    best = {
+        workload.cases[row].source: each.zones[0].prospect.status for row, each in offers.items()
+    }
+    return {source: best.get(source, standing) for source, standing in found.items()}
 
 
 def with_standings(

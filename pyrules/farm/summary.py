@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, get_args
 
-from pyrules.api.shortfalls import screen_with_shortfalls, unchecked_topics
+from pyrules.api.shortfalls import as_judged, net_acres, screen_with_shortfalls, unchecked_topics
 from pyrules.case import Case, folded
 from pyrules.errors import Problem
 from pyrules.farm.causes import causes
@@ -16,12 +16,13 @@ from pyrules.farm.ends import open_at_the_ends
 from pyrules.farm.ground import Ground, judge_ground
 from pyrules.farm.steps import next_steps
 from pyrules.law.vocabulary import Fact
-from pyrules.results import Screening
+from pyrules.results import Screening, Standing
 from pyrules.results.farm import (
     Area,
     FarmSummary,
     FieldSummary,
     OpenQuestion,
+    Overrun,
     Probe,
     SmallPrint,
     small_print_of,
@@ -61,6 +62,7 @@ def summarise(
     if shortfalls is None:
         shortfalls = []
         screen_with_shortfalls(rules, workload, shortfalls.append)
+    mapped, workload = net_acres(rules, workload), as_judged(rules, workload)
     names: dict[int, str] = {}  # the field of each application
     asking: list[tuple[str, Case, Screening]] = []
     fields: list[FieldSummary] = []
@@ -75,7 +77,12 @@ def summarise(
         is_open = [
             isinstance(found, Screening) and found.verdict == "undetermined" for _, found in applied
         ]
-        if any(is_open) and any(Span in map(type, case.stated.values()) for case, _ in applied):
+        is_mapped = folded(every[0][0].name or "") in mapped
+        if (
+            any(is_open)
+            and not is_mapped
+            and any(Span in map(type, case.stated.values()) for case, _ in applied)
+        ):
             undetermined.append(([case for case, _ in applied], is_open))
         if rows:
             patches += _patches(len(fields), rows)
@@ -87,6 +94,18 @@ def summarise(
     probes: list[tuple[Probe, Case]] = []
     facts = {kind: rules.vocabulary(kind).facts for kind in {each.latest.kind for each in patches}}
     land = [each for each in patches if "whole" in each.latest.roles]
+    land = [each for each in land if folded(each.latest.name or "") not in mapped]
+    listed = {folded(each.name): at for at, each in enumerate(fields)}
+    for key, (name, net) in mapped.items():
+        if key not in listed:  # a boundary that no table names
+            fields.append(FieldSummary(name, {}, 0, (), (), (), (), ()))
+        areas[listed.get(key, len(fields) - 1)] += (
+            Area(None, size, standing, is_part=size < sum(net))
+            for standing, size in zip(
+                get_args(Standing), (net.can, net.cannot, net.may), strict=True
+            )
+            if size
+        )
     grounds = list(zip(land, judge_ground(rules, [each.latest for each in land]), strict=True))
     for patch, ground in grounds:
         areas[patch.field].append(Area(patch.area, patch.acres, ground.standing))
@@ -108,8 +127,21 @@ def summarise(
         causes=causes(shortfalls, screenings, names),
         steps=next_steps(rules, asking),
         topics=tuple(unchecked_topics(rules, sorted(facts)).items()),
+        overruns=_overruns(names, workload, screenings),
         read_otherwise=sum(bool(found.readings) for found in answered),
     )
+
+
+def _overruns(
+    names: Mapping[int, str], workload: Workload, screenings: Screenings
+) -> tuple[Overrun, ...]:
+    found = (
+        Overrun(name, workload.cases[at].source.row, each.coverage)
+        for at, name in names.items()
+        if isinstance(each := screenings[at], Screening) and each.coverage
+        if each.coverage.outcome in ("over", "crowded", "doubtful")
+    )
+    return tuple(sorted(found, key=lambda each: -each.coverage.acres_over))
 
 
 def _by_field(workload: Workload) -> list[list[int]]:
@@ -136,6 +168,7 @@ def _by_field(workload: Workload) -> list[list[int]]:
 
 def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> SmallPrint:
     """Screenings have no wording, so the first row to raise each point is checked in full."""
+    workload = as_judged(rules, workload)
     first: dict[tuple[str, str], int] = {}
     warned: dict[tuple[str, ...], dict[Screening, int]] = defaultdict(dict)
     for position, found in enumerate(screenings):

@@ -10,11 +10,9 @@ from typing import NamedTuple, TypeAlias
 from pyrules.batches import STRAY
 from pyrules.case import Case, folded
 from pyrules.errors import Problem
-from pyrules.law.vocabulary import Fact
-from pyrules.maps.cutting import Cutter
 from pyrules.maps.fitting import Fit, Fitter
 from pyrules.maps.plots import ROUNDING, Ground, Piece, Plot, pieces_of, zone_named
-from pyrules.maps.zoning import Patch
+from pyrules.maps.zoning import Patch, Zoner
 from pyrules.results import Screening
 from pyrules.workload import Workload
 
@@ -45,20 +43,18 @@ class Overlay:
     def __init__(
         self,
         workload: Workload,
-        facts: Mapping[str, Fact],
-        cutter: Cutter,
+        zoner: Zoner,
         screen: Screen,
         zones: Callable[[], Zones],
     ) -> None:
         assert workload.atlas is not None
-        self.workload, self._atlas, self._facts = workload, workload.atlas, facts
+        self.workload, self.atlas, self.zoner = workload, workload.atlas, zoner
         self._screen, self.zones, self._cases = screen, cache(zones), list(workload.cases)
-        shapes = {folded(each.name): each.shape for each in self._atlas.boundaries}
-        self._faces = cache(lambda field: cutter.cut(shapes[field]))
+        self.boundaries = {folded(each.name): each for each in self.atlas.boundaries}
         self._logs: list[tuple[str, dict[int, Case]]] = []
         for log in workload.logs:
             first = self._cases[log[0]]
-            if first.kind == self._atlas.blank.kind and folded(first.name or "") in shapes:
+            if first.kind == self.atlas.blank.kind and folded(first.name or "") in self.boundaries:
                 self._logs.append((folded(first.name or ""), {at: self._cases[at] for at in log}))
         self._strays = [case for case in self._cases if case.log == STRAY]
         self._plots: dict[int, Plot] = {}
@@ -70,7 +66,7 @@ class Overlay:
         fits = {}
         for field, rows in self._logs:
             zones = self.zones().get(field, ()) if any(map(zone_named, rows.values())) else ()
-            plot = Plot(self._atlas, self._facts, rows, pieces_of(self._faces(field), zones))
+            plot = Plot(self.zoner, rows, pieces_of(self.zoner.cut(self.boundaries[field]), zones))
             self._plots |= dict.fromkeys(rows, plot)
             found = self._judge(plot)
             fitter = Fitter(plot, found)
@@ -92,7 +88,7 @@ class Overlay:
             if not (zones := self.zones().get(field)):
                 continue
             pieces = [Piece(each.mapped, each.acres, zone=each.name) for each in zones]
-            plot = Plot(self._atlas, self._facts, rows, pieces)
+            plot = Plot(self.zoner, rows, pieces)
             for row, claim in plot.claims.items():
                 own = [at for at in sorted(claim.ground) if at < len(zones)]
                 best = [
@@ -133,16 +129,12 @@ class Overlay:
         logs = [plot.log_on(frozenset({piece})) for piece in range(len(plot.pieces))]
         found: dict[int, dict[int, Screening]] = defaultdict(dict)
         faulty: dict[int, int] = {}
-        disputed = set()
         for piece, answers in enumerate(self._answers(logs)):
             for row, answer in answers.items():
                 if isinstance(answer, Screening):
                     found[row][piece] = answer
                 elif answer:
                     faulty.setdefault(row, piece)
-                    disputed.add(piece)
-        if plot.set_survey_aside(disputed):  # it is the coarsest source
-            return self._judge(plot)
         self._faulty |= {row: frozenset({piece}) for row, piece in faulty.items()}
         found = {row: found[row] for row in sorted(found) if row not in faulty}
         if len(plot.rows) > 1 and not all(map(plot.is_whole, plot.rows)):
@@ -174,7 +166,10 @@ class Overlay:
                 if not (isinstance(least, Screening) and least.verdict == "violation"):
                     possible = (*own.violations, *own.possible_violations)
                     found[row][piece] = own._replace(
-                        verdict="undetermined", violations=(), one_of=(), possible_violations=possible
+                        verdict="undetermined",
+                        violations=(),
+                        one_of=(),
+                        possible_violations=possible,
                     )
 
     def _gathered(self, plot: Plot, row: int, fit: Fit) -> Fit:

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 import shapely
 
 from pyrules.case import Case, folded
-from pyrules.law.vocabulary import Fact
 from pyrules.maps.cutting import Faces, Mapped
 from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
-from pyrules.maps.sites import placed, shared
-from pyrules.maps.zoning import Patch
-from pyrules.read.maps.atlas import Atlas
+from pyrules.maps.zoning import Patch, Zoner
 from pyrules.values.domain import NONE
 
 ROUNDING = 0.05  # acres are written to a tenth
@@ -48,14 +45,8 @@ class Claim(NamedTuple):
 class Plot:
     """`rows` are one log's, by their positions in the workload."""
 
-    def __init__(
-        self,
-        atlas: Atlas,
-        facts: Mapping[str, Fact],
-        rows: Mapping[int, Case],
-        pieces: Sequence[Piece],
-    ) -> None:
-        self._atlas, self._facts, self.rows = atlas, facts, rows
+    def __init__(self, zoner: Zoner, rows: Mapping[int, Case], pieces: Sequence[Piece]) -> None:
+        self._zoner, self.rows = zoner, rows
         self.drawn = sum(piece.acres for piece in pieces)
         self._listed = max(figure(case, "whole") for case in rows.values())
         largest = max(self._listed, *(figure(case, "covered") for case in rows.values()))
@@ -75,27 +66,17 @@ class Plot:
 
     def log_on(self, ground: Ground) -> dict[int, Case]:
         """The rows that may lie on this ground, each with the facts that hold all over it."""
-        own = [self.pieces[piece].mapped for piece in sorted(ground)]
-        covered = shared([dict(each.covered) for each in own])
-        distances = shared([dict(each.distances) for each in own])
-        mapped = Mapped(frozenset(covered.items()), frozenset(), frozenset(distances.items()))
+        own = list(dict.fromkeys(self.pieces[piece].mapped for piece in sorted(ground)))
+        if len(own) > 1 and _UNMAPPED in own:
+            own = [_UNMAPPED]
         return {
-            position: self._placed(self.rows[position], claim, mapped)
+            position: self._placed(self.rows[position], claim, own)
             for position, claim in self.claims.items()
             if claim.ground & ground
         }
 
-    def set_survey_aside(self, ground: Collection[int]) -> bool:
-        """Says whether there was any."""
-        surveyed = [piece for piece in ground if self.pieces[piece].mapped.surveyed]
-        for piece in surveyed:
-            covered, said, distances = self.pieces[piece].mapped
-            rest = Mapped(covered - said, frozenset(), distances)
-            self.pieces[piece] = self.pieces[piece]._replace(mapped=rest)
-        return bool(surveyed)
-
-    def _placed(self, case: Case, claim: Claim, mapped: Mapped) -> Case:
-        found = placed(self._atlas, self._facts, case, mapped)
+    def _placed(self, case: Case, claim: Claim, ground: Sequence[Mapped]) -> Case:
+        found = self._zoner.place(case, ground)
         if claim.zone:  # however it is spelt, its rows add up
             found.stated[case.roles["area"]] = claim.zone
         # Without the field's size, a row on part of it would be totalled as if on the whole.
@@ -118,7 +99,9 @@ class Plot:
                 return Claim(zone, acres or whole, inside, inside, name)
         whole = self.acres(everywhere)
         if not (acres := acres or own):
-            return Claim(everywhere, None, 0, NONE) if area else Claim(everywhere, whole, whole, whole)
+            return (
+                Claim(everywhere, None, 0, NONE) if area else Claim(everywhere, whole, whole, whole)
+            )
         scaled = acres
         if self._listed and self._is_about(self._listed, whole):
             scaled *= whole / self._listed  # the same share of the boundary

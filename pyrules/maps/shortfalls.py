@@ -11,7 +11,9 @@ from pyrules.results import Screening
 from pyrules.results.shortfalls import Bearing, Figures, Shortfall
 
 
-def of_rows(found: Iterable[Shortfall], views: Views, fits: Mapping[int, Fit]) -> Iterator[Shortfall]:
+def of_rows(
+    found: Iterable[Shortfall], views: Views, fits: Mapping[int, Fit]
+) -> Iterator[Shortfall]:
     rows = {at: row for row, own in views.of_row.items() for at in own}
     for shortfall in found:
         kept: dict[Bearing, dict[int, Figures | None]] = defaultdict(dict)

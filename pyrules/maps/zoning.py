@@ -13,7 +13,7 @@ import shapely
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem
 from pyrules.law.vocabulary import Fact
-from pyrules.maps.cutting import Cutter, Mapped
+from pyrules.maps.cutting import Cutter, Faces, Mapped
 from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE, merged
 from pyrules.maps.sites import placed, shared
 from pyrules.read.maps.atlas import Atlas, Boundary
@@ -92,6 +92,14 @@ class Zoner:
         disputed = faces.shapes[[believed[each][1] for each in faces.mapped]]
         acres = float(shapely.area(disputed).sum()) / SQUARE_FEET_IN_AN_ACRE
         return ZonedField(boundary, ground, patches, acres)
+
+    def cut(self, boundary: Boundary) -> Faces:
+        return self._cutter.cut(boundary.shape)
+
+    def place(self, case: Case, faces: Sequence[Mapped]) -> Case:
+        """The case, with what is true all over these faces."""
+        whole = self._hull(case, [self._believed(case, each)[0] for each in faces])
+        return placed(self._atlas, self._facts, case, whole)
 
     def features(self, field: ZonedField) -> Iterator[tuple[str, shapely.Geometry]]:
         for rings in self._cutter.rings.values():

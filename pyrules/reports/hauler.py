@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
+from functools import partial
+from itertools import count
 from math import floor
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
 
 from pyrules.api import Cases, Rules
 from pyrules.reports.document import place, render, workload_of
 from pyrules.results.reports import Job, Worklist
+
+if TYPE_CHECKING:
+    from pyrules.results.maps import MapResult
 
 
 class RateGroup(NamedTuple):
@@ -53,7 +60,15 @@ def worklist_sheet(
         label=_label,
         day=_day,
         figure=_figure,
+        drawing=partial(_drawing, [job.map for job in cleared if job.map], count(1)),
     )
+
+
+def _drawing(maps: Sequence[MapResult], numbers: Iterator[int], job: Job) -> Markup:
+    from pyrules.render.maps.drawing import feature_labels, field_svg
+
+    assert job.map is not None
+    return Markup(field_svg(job.map, f"job-{next(numbers)}", feature_labels(maps)))
 
 
 def _by_rate(jobs: Iterable[Job]) -> list[RateGroup]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from pyrules.results import CheckResult
+from pyrules.results.coverage import AcreChange
 from pyrules.results.findings import Finding, Witness
 
 Relation = Literal["equivalent", "stricter", "looser", "mixed", "unproved"]
@@ -53,6 +54,7 @@ class Comparison(NamedTuple):
     cases_checked: int
     changed_cases: tuple[CaseChange, ...]
     audit: AuditChange | None
+    acres: tuple[AcreChange, ...] = ()  # for each field of a farm that has a map
 
 
 def relation_of(differences: Iterable[Difference], unsettled: Iterable[str]) -> Relation:

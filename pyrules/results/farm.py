@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pyrules.results import Note, Result, Standing, Verdict
+from pyrules.results.coverage import Coverage
 from pyrules.results.shortfalls import Bearing, Figures, Measure
 
 
@@ -13,6 +14,7 @@ class Area(NamedTuple):
     name: str | None  # None for the whole field, or what its named areas leave of it
     acres: float | None
     standing: Standing  # whether it can take manure by some practice
+    is_part: bool = False  # of a mapped field: all its ground with this standing, but not all of it
 
 
 class FieldSummary(NamedTuple):
@@ -73,6 +75,14 @@ class Step(NamedTuple):
     fields: tuple[str, ...]
 
 
+class Overrun(NamedTuple):
+    """A row that covers more of a mapped field than is lawful for it, or may do."""
+
+    field: str
+    row: int | None
+    coverage: Coverage
+
+
 class SmallPrint(NamedTuple):
     cautions: tuple[Note, ...]
     not_checked: tuple[Note, ...]
@@ -95,6 +105,7 @@ class FarmSummary(NamedTuple):
     steps: tuple[Step, ...] = ()  # the one that would settle most first
     read_otherwise: int = 0  # rows whose verdict some other reading would change
     topics: tuple[tuple[str, str], ...] = ()  # short words for what is not checked, by citation
+    overruns: tuple[Overrun, ...] = ()  # the most acres over first
 
 
 def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from pyrules.case import Source
+from pyrules.results.coverage import Coverage
 from pyrules.results.examination import Context
 from pyrules.results.reasons import FactTest
+
+if TYPE_CHECKING:
+    from pyrules.results.maps import MapResult
 
 # "met" and "not_met" hold in every completion. "exempt": an exception lifts it in every one.
 # "unconfirmed": nothing stated breaks it, and nothing stated shows that it is kept.
@@ -57,9 +61,10 @@ class Record(NamedTuple):
 class Hold(NamedTuple):
     """Why a row may not be spread, before it is put into words."""
 
-    cause: Literal["violation", "one_of", "amount", "warning", "open", "caution"]
+    cause: Literal["violation", "one_of", "amount", "warning", "open", "caution", "ground"]
     text: str = ""  # of the provision or the warning
     facts: tuple[str, ...] = ()  # that are open, or too high
+    coverage: Coverage | None = None
 
 
 class Clearance(NamedTuple):
@@ -89,6 +94,7 @@ class Job(NamedTuple):
     steps: tuple[str, ...] = ()  # what else the verdict relies on
     setbacks: tuple[str, ...] = ()
     keep_off: tuple[str, ...] = ()  # named parts of the field that have no cleared job
+    map: MapResult | None = None  # of a mapped field: where this job can and cannot go
 
     @property
     def is_cleared(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
@@ -14,6 +15,7 @@ from pyrules.evaluate.verdicts import Assessment
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
+from pyrules.results import Screening
 from pyrules.results.reports import Clearance, Hold
 from pyrules.search.check import context_of
 from pyrules.search.planning.scenes import Scene
@@ -45,6 +47,22 @@ def clearance(evaluator: Evaluator, situation: Situation) -> Clearance:
     if hold := _hold(evaluator, situation, found):
         return Clearance(context, hold)
     return Clearance(context, None, *_what_it_takes(evaluator, situation.case))
+
+
+def joined_clearance(found: Screening, views: Sequence[Clearance]) -> Clearance:
+    """`views` are for parts of a mapped field. A job takes what any of them takes."""
+    first, coverage = views[0], found.coverage
+    if found.verdict in ("violation", "undetermined"):
+        is_of_ground = coverage and (coverage.acres_lawful or not first.hold)
+        return Clearance(
+            first.context, Hold("ground", coverage=coverage) if is_of_ground else first.hold
+        )
+    if held := next((each for each in views if each.hold), None):
+        return held
+    return first._replace(
+        setbacks=tuple(dict.fromkeys(words for each in views for words in each.setbacks)),
+        needed=tuple(dict.fromkeys(name for each in views for name in each.needed)),
+    )
 
 
 def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold | None:

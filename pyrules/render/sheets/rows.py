@@ -21,6 +21,7 @@ from pyrules.results import (
     Standing,
     Violation,
 )
+from pyrules.results.coverage import NetAcres
 from pyrules.values.domain import is_open
 from pyrules.workload import Workload
 
@@ -120,14 +121,19 @@ def allowed_table(
         details += [
             sentence(one.text) for one in result.practices if one.main and not one.rate_text
         ]
-        return (own, *each, "; ".join(result.blocked_by), " ".join(details), *_wording(result))
+        net = [f"{size:g}" for size in result.net_acres] if result.net_acres else [""] * len(sizes)
+        blocked = "; ".join(result.blocked_by)
+        return (own, *each, blocked, " ".join(details), *_wording(result), *net)
+
+    sizes = [f"acres_{name}" for name in NetAcres._fields if workload.atlas]
 
     by_form = (f"{form}_{heading}" for form in forms for heading in OFFER)
     rows = (
         (case.label(), cells(case, result), " ".join(merged([*result.scope, *result.barriers])))
         for case, result in paired(workload, results)
     )
-    return Table(("max_rate", *by_form, "blocked_by", "details", *WORDING), rows, workload.notices)
+    headings = ("max_rate", *by_form, "blocked_by", "details", *WORDING, *sizes)
+    return Table(headings, rows, workload.notices)
 
 
 def _offer(case: Case, result: AllowedResult, form: str) -> Cells:
@@ -212,9 +218,11 @@ def _reason(result: CheckResult) -> str:
     if not result.applied:
         return sentence(NOT_APPLIED)
     causes = [each.text for each in result.summary.causes]
-    if causes and result.verdict == "undetermined":
-        return f"In doubt: {' '.join(causes)}"
-    return LEADS["one_of"] * bool(result.one_of and causes[1:]) + " ".join(causes)
+    is_in_doubt = causes and result.verdict == "undetermined"
+    lead = "In doubt: " if is_in_doubt else LEADS["one_of"] * bool(result.one_of and causes[1:])
+    is_told = result.coverage and result.coverage.outcome != "lawful"
+    acres = result.coverage.text if result.coverage and is_told else ""
+    return f"{acres} {lead}{' '.join(causes)}".strip()
 
 
 def _details(result: CheckResult) -> str:

@@ -68,6 +68,8 @@ def write_findings(page: Page, result: CheckResult, verbose: bool) -> None:
         for text in result.summary.remarks:
             page.remark(text)
         return
+    if result.coverage:
+        page.write(result.coverage.text)
     for text in merged(result.scope):
         page.item(text)
     if not result.applied:

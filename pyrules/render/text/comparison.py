@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pyrules.render.data import result_data
 from pyrules.render.page import Page
 from pyrules.render.phrases import counted, joined_citations, spoken, title
+from pyrules.render.wording.coverage import acres
+from pyrules.render.wording.season import first_few
 from pyrules.results import CheckResult
 from pyrules.results.comparison import AuditChange, Comparison, KindComparison
+from pyrules.results.coverage import AcreChange, NetAcres
 
+MOST_FIELDS = 8
+LEAST_CHANGE = 0.05  # acres
 _RELATIONS = {
     "equivalent": "Over every possible case, it forbids exactly what was forbidden before.",
     "stricter": "Over every possible case, it forbids more and allows nothing new.",
@@ -31,6 +36,8 @@ def comparison_text(comparison: Comparison) -> str:
     page, law = Page(), comparison.law
     page.heading(f"{comparison.amendment}: {law.relation.upper()}")
     page.write(_RELATIONS[law.relation])
+    if comparison.acres:
+        _write_acres(page, comparison.acres)
     for kind in law.kinds:
         _write_kind(page, kind)
     if comparison.cases_checked:
@@ -53,7 +60,38 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
             for change in comparison.changed_cases
         ],
         "audit": _data(comparison.audit),
+        "acres": _data(comparison.acres),
     }
+
+
+def _write_acres(page: Page, fields: Sequence[AcreChange]) -> None:
+    before, after = (
+        NetAcres(*map(sum, zip(*own, strict=True)))
+        for own in ([each.before for each in fields], [each.after for each in fields])
+    )
+    rates = sum(each.slower for each in fields), sum(each.faster for each in fields)
+    page.heading(
+        f"Acres on the map: {_gains(AcreChange('', before, after, *rates)) or 'no change'}"
+    )
+    ranked = sorted(fields, key=lambda each: -abs(each.after.can - each.before.can))
+    lines = [f"{each.name}: {words}." for each in ranked if (words := _gains(each))]
+    for line in first_few(lines, MOST_FIELDS, "field"):
+        page.item(line)
+
+
+def _gains(change: AcreChange) -> str:
+    words = ("can take manure", "may take manure", "cannot take manure")
+    told = [
+        f"{acres(abs(new - old))} {'more' if new > old else 'fewer'} {each} ({old:,.1f} -> {new:,.1f})"
+        for each, old, new in zip(words, change.before, change.after, strict=True)
+        if abs(new - old) >= LEAST_CHANGE
+    ]
+    told += [
+        f"a {word} top rate on {acres(size)}"
+        for word, size in (("lower", change.slower), ("higher", change.faster))
+        if size >= LEAST_CHANGE
+    ]
+    return "; ".join(told)
 
 
 def _write_kind(page: Page, kind: KindComparison) -> None:
@@ -84,7 +122,9 @@ def _write_audit(page: Page, audit: AuditChange) -> None:
 
 
 def _result(result: CheckResult) -> str:
-    return _verdict(result.verdict, [violation.citation for violation in result.violations])
+    words = _verdict(result.verdict, [violation.citation for violation in result.violations])
+    over = result.coverage.acres_over if result.coverage else 0
+    return f"{words}, by {acres(over)}" if over else words
 
 
 def _verdict(verdict: str, citations: Iterable[str]) -> str:

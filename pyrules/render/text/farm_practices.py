@@ -9,12 +9,14 @@ from pyrules.render.phrases import capitalised, counted, joined_citations
 from pyrules.render.sheets.rows import best_practice, paired, ranged_facts
 from pyrules.render.text.farm_repairs import Provisos, shared_answers, table_text
 from pyrules.render.text.practices import only_at_an_end
-from pyrules.render.wording.season import Part
+from pyrules.render.wording.coverage import net_words
+from pyrules.render.wording.season import Part, first_few
 from pyrules.render.wording.shortfalls import headline
 from pyrules.results import AllowedResult, Practice, Result
 from pyrules.workload import Workload
 
 MOST_RATES = 5
+MOST_FIELDS = 10
 
 
 def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
@@ -55,7 +57,16 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
         Part("Outside these rules", "", shared_answers(unreached, results)),
     ]
     title = f"The highest rate on {counted(len(results), 'row')}"
-    return table_text(title, parts, provisos.footnote, results)
+    return table_text(title, [*parts, _net_acres(results)], provisos.footnote, results)
+
+
+def _net_acres(results: Sequence[AllowedResult]) -> Part:
+    fields = {each.name: each.net_acres for each in results if each.net_acres}
+    lines = [f"{name}: {net_words(net)}." for name, net in fields.items()]
+    heading = (
+        "Net acres. A rate above holds on those that can take manure, or else on those that may"
+    )
+    return Part(heading, "", tuple(first_few(lines, MOST_FIELDS, "field")))
 
 
 def _barrier(result: AllowedResult) -> str:

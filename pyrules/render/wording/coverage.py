@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
+from itertools import chain
 from math import floor
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
+from pyrules.law import citations
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.render.phrases import VERDICTS, sentence, spoken
 from pyrules.results import (
@@ -21,6 +23,7 @@ from pyrules.results import (
     Violation,
 )
 from pyrules.results.coverage import Coverage, NetAcres
+from pyrules.results.reports import Outcome, Record, Ruling
 from pyrules.results.summary import Enquiry, Summary
 from pyrules.values.spell import listing
 
@@ -84,8 +87,8 @@ def joined_check(
         for each in (each for view in views for each in getattr(view, sort)):
             told.setdefault(each.citation, each)
 
-    def cited(citations: Iterable[str]) -> tuple[Violation, ...]:
-        return tuple(told[each] for each in citations if each in told)
+    def cited(units: Iterable[str]) -> tuple[Violation, ...]:
+        return tuple(told[each] for each in units if each in told)
 
     facts = vocabulary.facts
     is_alone = first.verdict == found.verdict and len(views) == 1 and not coverage.acres_lawful
@@ -175,6 +178,28 @@ def joined_explanation(found: Screening, views: Sequence[ExplainResult]) -> Expl
         graph.add_nodes_from((names[n], d) for n, d in view.graph.nodes.items() if n != "verdict")
         graph.add_edges_from((names[one], names[other]) for one, other in view.graph.edges)
     return replace(first, verdict=found.verdict, graph=graph, coverage=coverage)
+
+
+def joined_rulings(found: Screening, views: Sequence[Sequence[Ruling]]) -> tuple[Ruling, ...]:
+    """Each provision as it stands on the worst part. It is broken only if the row breaks it."""
+    worst: dict[str, Ruling] = {}
+    for each in sorted(chain(*views), key=lambda each: get_args(Outcome).index(each.outcome)):
+        is_avoidable = each.outcome == "not_met" and each.citation not in found.violations
+        worst.setdefault(each.citation, each._replace(outcome="open") if is_avoidable else each)
+    return tuple(worst[citation] for citation in sorted(worst, key=citations.order))
+
+
+def joined_record(found: Screening, views: Sequence[Record], mapped: Collection[str]) -> Record:
+    """`mapped` are the facts that the map gave."""
+    source = "The farm's map" + ", on one part of the field" * (len(views) > 1)
+    return views[0]._replace(
+        stated=tuple(
+            each._replace(evidence=each.evidence or source) if each.fact in mapped else each
+            for each in views[0].stated
+        ),
+        provisions=joined_rulings(found, [each.provisions for each in views]),
+        readings=_distinct(reading for each in views for reading in each.readings),
+    )
 
 
 def net_acres(zones: Iterable[Patch]) -> NetAcres:

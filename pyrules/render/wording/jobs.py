@@ -68,7 +68,11 @@ def _job(case: Case, found: Clearance | None) -> Job:
 
     rate = stated.get(log.amount)
     deadlines = (each.text for each in found.context.remarks if each.section == "deadlines")
-    conditions = (_condition(wording, law.facts[name], stated[name]) for name in found.needed)
+    conditions = (
+        _condition(wording, law.facts[name], stated[name])
+        for name in found.needed
+        if name in stated
+    )
     return job._replace(
         rate_text=None if rate is None else wording.describe(log.amount, rate),
         rate=exact(log.amount),
@@ -106,6 +110,10 @@ def _instruction(wording: Wording, name: str, value: Value) -> str:
 
 
 def _reason(wording: Wording, hold: Hold) -> str:
+    if hold.coverage and hold.coverage.outcome == "fits":
+        return "the plan does not say that it keeps off the restricted ground"
+    if hold.coverage:
+        return "it is planned for more acres than the map shows to be lawful for it"
     if hold.cause == "caution":
         return "a rule that could not be checked in full may forbid it"
     labels = listing([wording.law.facts[name].label for name in hold.facts[:_MOST_OPEN_FACTS]])

@@ -42,7 +42,13 @@ def season(farm: FarmSummary) -> Season:
     violations = list(map(_cause, broken))  # every one, since the law bounds their number
     if any(cause.perhaps for cause in broken):
         violations.append("* Breaks at least one of the rules that it is named under.")
-    doubts = [*_causes(doubted, 1), *_steps(farm), *(note.text for note in farm.ends)]
+    violations += _overruns(farm, is_sure=True)
+    doubts = [
+        *_causes(doubted, 1),
+        *_overruns(farm, is_sure=False),
+        *_steps(farm),
+        *(note.text for note in farm.ends),
+    ]
     notices = [notice for field in farm.fields for notice in field.notices]
     parts = (
         Part("Violations", "violation", tuple(violations)),
@@ -108,6 +114,15 @@ def _cause(cause: FarmCause) -> str:
     return f"{words}. {joined_citations(cause.citations)}".rstrip()
 
 
+def _overruns(farm: FarmSummary, *, is_sure: bool) -> list[str]:
+    lines = [
+        f"{field}{f', row {row}' * bool(row)}: {uncapitalised(coverage.text)}"
+        for field, row, coverage in farm.overruns
+        if (coverage.outcome == "over") == is_sure
+    ]
+    return first_few(lines, FEW if is_sure else 1, "row")
+
+
 def _steps(farm: FarmSummary) -> Iterator[str]:
     if farm.steps:
         best, *others = farm.steps
@@ -135,8 +150,14 @@ def _ground(farm: FarmSummary) -> Iterator[str]:
         f"{field.name} ({area.name})" if area.name else field.name
         for field in farm.fields
         for area in field.areas
-        if area.standing == "cannot"
+        if area.standing == "cannot" and not area.is_part
     ]
+    parts = [
+        field.name
+        for field in farm.fields
+        if any(area.is_part and area.standing == "cannot" for area in field.areas)
+    ]
+    barred += [f"part{'s' * (len(parts) > 1)} of {some_names(parts)}"] if parts else []
     sizes = total_acres(area for field in farm.fields for area in field.areas)
     words = {"can": "can take manure", "may": "may take manure", "cannot": "cannot take manure"}
     told = [f"{_acres(sizes[name])} {words[name]}" for name in ("can", "may") if sizes[name]]

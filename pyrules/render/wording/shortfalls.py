@@ -88,6 +88,8 @@ def _rounded(number: float, places: int) -> str:
 
 def row_reason(found: Screening, shortfalls: str) -> str:
     """`shortfalls` is the row's text from `RowReasons`, which says nothing of missing facts."""
+    if found.coverage and found.coverage.outcome != "lawful":
+        return f"{found.coverage.text} {shortfalls}".rstrip()
     if found.verdict == "undetermined" and found.possible_violations:
         return f"{_LACKING} {shortfalls}".rstrip()
     return shortfalls
