@@ -72,18 +72,14 @@ def _acre_changes(
     from pyrules.maps.changes import faster_acres
     from pyrules.render.wording.coverage import net_acres
 
-    overlay, after = rules._overlay(earlier), amended._zones(workload)
-    before = overlay.zones()
+    before, after = rules._overlay(earlier).zones(), amended._zones(workload)
     amended._overlay(workload, before)  # a row that names a zone stays on the same ground
+    pairs = ((each.boundary.name, each.patches, after[key].patches) for key, each in before.items())
     return tuple(
         AcreChange(
-            overlay.boundaries[field].name,
-            net_acres(zones),
-            net_acres(after[field]),
-            faster_acres(after[field], zones),
-            faster_acres(zones, after[field]),
+            name, net_acres(old), net_acres(new), faster_acres(new, old), faster_acres(old, new)
         )
-        for field, zones in before.items()
+        for name, old, new in pairs
     )
 
 

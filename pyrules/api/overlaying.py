@@ -44,7 +44,7 @@ class Overlaying(Lawbook):
         self._require_reach(workload)
         with self._lock:
             _, fields = cast("Rules", self)._zoned(workload)
-        return {folded(each.boundary.name): each.patches for each in fields}
+        return {folded(each.boundary.name): each for each in fields}
 
     def _overlay(self, workload: Workload, zones: Zones | None = None) -> Overlay:
         """With `zones`, those are what the log's areas name."""

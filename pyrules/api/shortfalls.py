@@ -78,7 +78,7 @@ def net_acres(rules: Overlaying, workload: Workload) -> dict[str, tuple[str, Net
 
     zones = rules._overlay(workload).zones()
     names = {folded(each.name): each.name for each in workload.atlas.boundaries}
-    return {key: (names[key], coverage.net_acres(own)) for key, own in zones.items()}
+    return {key: (names[key], coverage.net_acres(own.patches)) for key, own in zones.items()}
 
 
 def unchecked_topics(rules: Lawbook, kinds: Iterable[str]) -> dict[str, str]:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+import shapely
+
 from pyrules.case import folded
 from pyrules.law import citations
 from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
@@ -39,7 +41,7 @@ class Fitter:
             row: _sort({piece: each.verdict for piece, each in own.items()})
             for row, own in found.items()
         }
-        self._edge = cache(lambda ground: plot.shape(ground).length)
+        self._edge = cache(lambda ground: float(shapely.length(plot.shape(ground))))
         self._days: dict[object, list[int]] = defaultdict(list)
         for row in found:
             case, is_placed = plot.rows[row], plot.is_whole(row) or plot.claims[row].zone
@@ -56,8 +58,13 @@ class Fitter:
         else:
             fit = self._open(row, outcome)
         claim, verdict = plot.claims[row], fit.screening.verdict
-        acres = (round(plot.acres(each), 2) for each in ground)
-        coverage = Coverage(outcome, claim.acres and round(claim.acres, 2), *acres)._replace(
+        lawful, doubtful, barred = (round(plot.acres(each), 2) for each in ground)
+        coverage = Coverage(
+            outcome,
+            claim.acres and round(claim.acres, 2),
+            lawful,
+            doubtful,
+            barred,
             acres_over=round(over, 2),
             acres_beside=round(beside, 2),
             acres_unmapped=round(plot.unmapped, 2),

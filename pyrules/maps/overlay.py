@@ -12,13 +12,13 @@ from pyrules.case import Case, folded
 from pyrules.errors import Problem
 from pyrules.maps.fitting import Fit, Fitter
 from pyrules.maps.plots import ROUNDING, Ground, Piece, Plot, pieces_of, zone_named
-from pyrules.maps.zoning import Patch, Zoner
+from pyrules.maps.zoning import Patch, ZonedField, Zoner
 from pyrules.results import Screening
 from pyrules.workload import Workload
 
 Answer: TypeAlias = Screening | Problem | None
 Screen: TypeAlias = Callable[[Workload], Sequence[Answer]]
-Zones: TypeAlias = Mapping[str, Sequence[Patch]]  # by the field's folded name
+Zones: TypeAlias = Mapping[str, ZonedField]  # by the field's folded name
 
 
 class Views(NamedTuple):
@@ -63,9 +63,10 @@ class Overlay:
     @cached_property
     def fits(self) -> dict[int, Fit]:
         """For each row that is on the map and can be answered."""
-        fits = {}
+        fits: dict[int, Fit] = {}
         for field, rows in self._logs:
-            zones = self.zones().get(field, ()) if any(map(zone_named, rows.values())) else ()
+            zoned = self.zones().get(field) if any(map(zone_named, rows.values())) else None
+            zones = zoned.patches if zoned else ()
             plot = Plot(self.zoner, rows, pieces_of(self.zoner.cut(self.boundaries[field]), zones))
             self._plots |= dict.fromkeys(rows, plot)
             found = self._judge(plot)
@@ -83,17 +84,17 @@ class Overlay:
     @cached_property
     def offered(self) -> tuple[Views, dict[int, Offer]]:
         """The cases on which to seek what may be done."""
-        plots, grounds, offers = {}, {}, {}
+        plots, offers = {}, {}
+        grounds: dict[int, Sequence[Ground]] = {}
         for field, rows in self._logs:
-            if not (zones := self.zones().get(field)):
+            if not (zoned := self.zones().get(field)):
                 continue
+            zones = zoned.patches
             pieces = [Piece(each.mapped, each.acres, zone=each.name) for each in zones]
             plot = Plot(self.zoner, rows, pieces)
             for row, claim in plot.claims.items():
                 own = [at for at in sorted(claim.ground) if at < len(zones)]
-                best = [
-                    at for at in own if zones[at].prospect.status == zones[own[0]].prospect.status
-                ]
+                best = self.zoner.best(zoned, own)
                 is_roomy = claim.most <= plot.acres(best) + ROUNDING
                 plots[row], grounds[row] = plot, (frozenset(best),)
                 is_all = len(best) == len(claim.ground)

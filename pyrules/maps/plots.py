@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import shapely
 
@@ -127,7 +127,9 @@ def zone_named(case: Case) -> str | None:
 def pieces_of(faces: Faces, zones: Sequence[Patch] = ()) -> list[Piece]:
     """Finer than zones, which merge ground that differs only for some practices."""
     alike: dict[tuple[Mapped, str | None], list[shapely.Geometry]] = defaultdict(list)
-    layers = [(zone.name, shapely.intersection(faces.shapes, zone.shape)) for zone in zones]
+    layers: list[tuple[str | None, Any]] = [
+        (zone.name, shapely.intersection(faces.shapes, zone.shape)) for zone in zones
+    ]
     for name, shapes in layers or [(None, faces.shapes)]:
         for mapped, shape in zip(faces.mapped, shapes, strict=True):
             if name is None or shape.area > _SPECK:

@@ -101,6 +101,15 @@ class Zoner:
         whole = self._hull(case, [self._believed(case, each)[0] for each in faces])
         return placed(self._atlas, self._facts, case, whole)
 
+    def best(self, field: ZonedField, among: Sequence[int]) -> list[int]:
+        """The first of some zones, with those that can be taken with it and stand the same."""
+        taken, status = [among[0]], field.patches[among[0]].prospect.status
+        for at in (at for at in among[1:] if field.patches[at].prospect.status == status):
+            whole = self._hull(field.ground, [field.patches[each].mapped for each in (*taken, at)])
+            found = self._answer(field.ground, whole)
+            taken += [at] * (isinstance(found, Prospect) and found.status == status)
+        return taken
+
     def features(self, field: ZonedField) -> Iterator[tuple[str, shapely.Geometry]]:
         for rings in self._cutter.rings.values():
             for layer, shapes in rings.near(field.boundary.shape):

@@ -56,7 +56,7 @@ def render(
 
 
 def workload_of(rules: Rules, cases: Cases) -> Workload:
-    workload = cases if isinstance(cases, Workload) else Workload.of(rules.read(cases))
+    workload = rules._workload(cases)
     require_room(len(workload.cases))
     return workload
 

@@ -227,6 +227,7 @@ class AllowedResult(Result):
     ruled_out: Mapping[str, tuple[Violation, ...]] = field(default_factory=dict)
     net_acres: NetAcres | None = field(default=None, kw_only=True)  # of a mapped field
     zones: tuple[str, ...] = field(default=(), kw_only=True)  # on which the practices hold
+    zone_acres: float | None = field(default=None, kw_only=True)
     closing: tuple[str, ...] = ()  # the small print in a few lines
 
 

@@ -31,9 +31,10 @@ def job_map(
     drawn = frozenset(at for at, piece in enumerate(plot.pieces) if piece.shapes)
     on, off = drawn & usable, drawn - usable
     parts: list[tuple[str, Standing, Ground]] = [("Yes", "can", on), ("No", "cannot", off)]
+    bare = Zone("", 0, "can", {}, (), {}, {}, "", {}, (), (), (), {})
     zones = tuple(
-        Zone(
-            name, plot.acres(own), status, {}, (), {}, geometry(plot.shape(own)), "", {}, (), (), ()
+        bare._replace(
+            area=name, acres=plot.acres(own), status=status, geometry=geometry(plot.shape(own))
         )
         for name, status, own in parts
         if own

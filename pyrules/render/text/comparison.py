@@ -82,7 +82,7 @@ def _write_acres(page: Page, fields: Sequence[AcreChange]) -> None:
 def _gains(change: AcreChange) -> str:
     words = ("can take manure", "may take manure", "cannot take manure")
     told = [
-        f"{acres(abs(new - old))} {'more' if new > old else 'fewer'} {each} ({old:,.1f} -> {new:,.1f})"
+        f"{acres(abs(new - old))} {'more' if new > old else 'fewer'} {each}"
         for each, old, new in zip(words, change.before, change.after, strict=True)
         if abs(new - old) >= LEAST_CHANGE
     ]

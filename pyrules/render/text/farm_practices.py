@@ -9,14 +9,17 @@ from pyrules.render.phrases import capitalised, counted, joined_citations
 from pyrules.render.sheets.rows import best_practice, paired, ranged_facts
 from pyrules.render.text.farm_repairs import Provisos, shared_answers, table_text
 from pyrules.render.text.practices import only_at_an_end
-from pyrules.render.wording.coverage import net_words
+from pyrules.render.wording.coverage import acres, net_words
 from pyrules.render.wording.season import Part, first_few
 from pyrules.render.wording.shortfalls import headline
 from pyrules.results import AllowedResult, Practice, Result
+from pyrules.results.coverage import NetAcres
+from pyrules.values.spell import listing
 from pyrules.workload import Workload
 
 MOST_RATES = 5
 MOST_FIELDS = 10
+SAME_ACRES = 0.05
 
 
 def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
@@ -61,11 +64,17 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
 
 
 def _net_acres(results: Sequence[AllowedResult]) -> Part:
-    fields = {each.name: each.net_acres for each in results if each.net_acres}
-    lines = [f"{name}: {net_words(net)}." for name, net in fields.items()]
-    heading = (
-        "Net acres. A rate above holds on those that can take manure, or else on those that may"
-    )
+    def line(result: AllowedResult, net: NetAcres) -> str:
+        size = result.zone_acres or 0
+        zones = f"zone{'s' * (len(result.zones) > 1)} {listing(result.zones)}"
+        # Unless it says otherwise, an answer holds on all the acres that are named first.
+        is_all = abs(size - next(filter(None, net), 0)) < SAME_ACRES
+        return f"{result.name}: {net_words(net)}." + f" Rates are for {zones} ({acres(size)})." * (
+            not is_all
+        )
+
+    lines = list(dict.fromkeys(line(each, each.net_acres) for each in results if each.net_acres))
+    heading = "Net acres (a rate holds on those named first, and `pyrules map` has each zone's)"
     return Part(heading, "", tuple(first_few(lines, MOST_FIELDS, "field")))
 
 

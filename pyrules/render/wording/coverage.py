@@ -60,7 +60,7 @@ def _text(found: Coverage) -> str:
     over = f"{lead}, and at most {acres(room)} can be lawful for it: {acres(found.acres_over)} over"
     said = {
         "lawful": f"It is lawful on all {lawful} of {place}",
-        "kept_off": f"{lead} of the {lawful} where it is lawful, and is stated to keep off the rest",
+        "kept_off": f"{lead} of the {lawful} where it is lawful, and keeps off the rest",
         "fits": f"{lead} and is lawful on {lawful}, so it must keep off the other {rest}",
         "crowded": f"{lead}, and only {lawful} are surely lawful for it",
         "doubtful": f"{lead}, and is {parts}",
@@ -229,6 +229,7 @@ def offered_practices(result: AllowedResult, offer: Offer) -> AllowedResult:
         result,
         net_acres=net,
         zones=tuple(zone.name for zone in offer.zones),
+        zone_acres=round(sum(zone.acres for zone in offer.zones), 2),
         information=(Note(said), *result.information),
         closing=(said, *result.closing),
     )

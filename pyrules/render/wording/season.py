@@ -42,7 +42,7 @@ def season(farm: FarmSummary) -> Season:
     violations = list(map(_cause, broken))  # every one, since the law bounds their number
     if any(cause.perhaps for cause in broken):
         violations.append("* Breaks at least one of the rules that it is named under.")
-    violations += _overruns(farm, is_sure=True)
+    violations[:0] = _overruns(farm, is_sure=True)
     doubts = [
         *_causes(doubted, 1),
         *_overruns(farm, is_sure=False),
@@ -159,6 +159,8 @@ def _ground(farm: FarmSummary) -> Iterator[str]:
     ]
     barred += [f"part{'s' * (len(parts) > 1)} of {some_names(parts)}"] if parts else []
     sizes = total_acres(area for field in farm.fields for area in field.areas)
+    if any(area.is_part for field in farm.fields for area in field.areas):  # as on the map
+        sizes = {standing: round(size, 1) for standing, size in sizes.items()}
     words = {"can": "can take manure", "may": "may take manure", "cannot": "cannot take manure"}
     told = [f"{_acres(sizes[name])} {words[name]}" for name in ("can", "may") if sizes[name]]
     if barred:
