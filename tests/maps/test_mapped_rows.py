@@ -203,7 +203,7 @@ def test_a_bad_row_leaves_the_others_answered(tmp_path):
     rows = [{"rate": "lots", "date": "2031-10-01"}, {}]
     workload = RULES.load([farm(tmp_path, rows)])
     assert verdicts(RULES.check(workload)) == verdicts(RULES.fix(workload)) == ["violation"]
-    assert "10 ac over" in finding(RULES, workload)
+    assert "10 ac over" in " ".join(finding(RULES, workload).split())
 
 
 def test_allowed_takes_the_maps_facts_and_gives_net_acres(tmp_path):
