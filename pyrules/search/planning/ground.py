@@ -34,7 +34,7 @@ def is_of_site(fact: Fact | None) -> bool:
 
 
 def site_of(evaluator: Evaluator, case: Case) -> dict[str, Value]:
-    facts = evaluator.law.vocabulary.public.facts
+    facts = evaluator.law.facts
     return {name: value for name, value in case.stated.items() if is_of_site(facts.get(name))}
 
 
@@ -63,14 +63,22 @@ def tops_of(
     evaluator: Evaluator, site: Mapping[str, Value], practices: Sequence[Mapping[str, Value]]
 ) -> Iterator[TopRate]:
     """Nothing for a practice that the site makes impossible."""
-    law = evaluator.law
-    rate, scene = law.maximised or "", None
-    for practice in practices:
+    return filter(None, map(Trials(evaluator).top, ({**site, **each} for each in practices)))
+
+
+class Trials:
+    """Top rates of cases that differ little, each at the cost of what differs from the last."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator, self._rate = evaluator, evaluator.law.maximised or ""
+        self._scene: Scene | None = None
+
+    def top(self, stated: Mapping[str, Value]) -> TopRate | None:
+        """None if the facts contradict each other."""
         # The rate is taken as stated, for any rule that waits for one.
-        values = evaluator.spaces.values({**site, **practice, rate: 0})
-        scene = scene.with_values(values) if scene else Scene.of(evaluator, values)
-        if scene.is_possible():
-            yield _top_rate(scene, rate)
+        values, last = self._evaluator.spaces.values({**stated, self._rate: 0}), self._scene
+        self._scene = last.with_values(values) if last else Scene.of(self._evaluator, values)
+        return _top_rate(self._scene, self._rate) if self._scene.is_possible() else None
 
 
 def gentlest_practices(evaluator: Evaluator) -> list[dict[str, Value]]:

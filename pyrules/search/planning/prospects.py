@@ -15,6 +15,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.results.maps import Offer, Prospect
 from pyrules.search.planning.ground import (
     Ground,
+    Trials,
     gentlest_practices,
     judge_ground,
     site_of,
@@ -144,7 +145,7 @@ def safest(fact: Fact, value: Value) -> Value:
 
 
 def _forms(evaluator: Evaluator) -> tuple[str, Sequence[str]]:
-    picker = evaluator.law.vocabulary.roles["form"]
+    picker = evaluator.law.facts[evaluator.law.maximised or ""].unit_fact or ""
     return picker, evaluator.law.facts[picker].options
 
 
@@ -166,10 +167,11 @@ class _Form:
         self._evaluator, self._form, law = evaluator, form, evaluator.law
         self._picker = picker = _forms(evaluator)[0]
         self._rate = law.facts[law.maximised or ""]
+        self._trials = Trials(evaluator)
         self._practices = [
             each
             for each in gentlest_practices(evaluator)
-            if each[picker] == form and any(tops_of(evaluator, site, [each]))
+            if each[picker] == form and self._trials.top({**site, **each})
         ]
         self._site = site
 
@@ -201,8 +203,7 @@ class _Form:
 
     def _top(self, practice: Facts) -> tuple[Number, tuple[str, ...]]:
         """As `allowed` gives it: under any warning if it can be, and as it would be written."""
-        site = {**self._site, **self._relied_on(practice)}
-        found = next(tops_of(self._evaluator, site, [practice]), None)
+        found = self._trials.top({**self._site, **self._relied_on(practice), **practice})
         if found is None or not found.lawful.exists:
             return 0, ()
         limit = found.unwarned if found.unwarned.exists else found.lawful
@@ -235,8 +236,11 @@ class _Form:
             if fact.numeric:
                 values = evaluator.spaces.values({**self._site, **practice})
                 cuts = limits(law, evaluator.spaces.cluster_of[name], values, name)
-                edges = {each for cut in cuts for each in near(cut, fact) if each > 0}
-                eased += sorted(edges, reverse=fact.riskier == "higher")
+                is_upper = fact.riskier == "higher"
+                inside = (near(cut, fact)[:2] if is_upper else near(cut, fact)[-2:] for cut in cuts)
+                eased += sorted(
+                    {each for own in inside for each in own if each > 0}, reverse=is_upper
+                )
             holds = (each for each in eased if self._top({**rest, name: each})[0] >= top)
             practice = {**rest, name: next(holds, practice[name])}
             yield name, practice[name]
