@@ -85,7 +85,10 @@ class Lawbook:
 
     def read(self, source: Cases, defaults: Mapping[str, str] | None = None) -> list[Case]:
         """`defaults` fill facts wherever they are not stated."""
-        return list(self._workload(source, defaults).cases)
+        workload = self._workload(source, defaults)
+        if workload.atlas:  # the cases alone would be judged without its wells and its rock
+            raise InputError("A farm file with a map is read with `load`, which keeps the map.")
+        return list(workload.cases)
 
     def load(
         self,

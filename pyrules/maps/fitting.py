@@ -12,11 +12,12 @@ import shapely
 from pyrules.case import folded
 from pyrules.law import citations
 from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
-from pyrules.maps.plots import ROUNDING, Ground, Plot
+from pyrules.maps.plots import ROUNDING, Ground, Plot, figure
 from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.results.coverage import Coverage, Fitting
 
 ByPiece: TypeAlias = Mapping[int, Screening]
+_DAYS_IN_A_YEAR = 365
 _DRAWING_ERROR = 1  # in feet: a setback is drawn up to this much too wide
 
 
@@ -43,10 +44,12 @@ class Fitter:
         }
         self._edge = cache(lambda ground: float(shapely.length(plot.shape(ground))))
         self._days: dict[object, list[int]] = defaultdict(list)
+        self._named: list[int] = []
         for row in found:
             case, is_placed = plot.rows[row], plot.is_whole(row) or plot.claims[row].zone
-            if case.applied and case.playing("day") is not None and not is_placed:
+            if case.applied and not is_placed:
                 self._days[case.playing("day")].append(row)
+                self._named += [row] * bool(self._area(row))
 
     def fit(self, row: int) -> Fit:
         plot, found, ground = self._plot, self._found[row], self._sorted[row]
@@ -124,8 +127,14 @@ class Fitter:
         return others if self._area(row) else []
 
     def _rivals(self, row: int, room: float) -> list[int]:
-        """That day's rows on other ground, or maybe so, that have no more room than this one."""
-        apart = {self._area(each) or each: each for each in self._that_day(row)}
+        """The rows on other ground, or maybe so, that have no more room than this one.
+
+        They are that day's, and the year's named areas, which a log totals as lying apart.
+        """
+        rows, day = self._plot.rows, figure(self._plot.rows[row], "day")
+        named = self._named if self._area(row) and self._that_day(row) else []
+        near = (each for each in named if abs(figure(rows[each], "day") - day) < _DAYS_IN_A_YEAR)
+        apart = {self._area(each) or each: each for each in (*near, *self._that_day(row))}
         apart.pop(self._area(row) or row, None)
         rooms = {each: self._plot.acres(self._sorted[each].lawful) for each in apart.values()}
         return [each for each, own in rooms.items() if own <= room]
@@ -174,13 +183,14 @@ class Fitter:
     def _open(self, row: int, outcome: Fitting) -> Fit:
         case, claim, found = self._plot.rows[row], self._plot.claims[row], self._found[row]
         ground, roles = self._sorted[row], case.roles
-        asked = [fact for piece in sorted(ground.doubtful) for fact in found[piece].questions]
+        unknown = _distinct(found[piece].questions for piece in sorted(ground.doubtful))
+        asked = list(map(self._plot.zoner.to_ask, unknown))
         said = case.playing("keeps_off")
         if outcome == "fits" and said is None:
             asked = [roles["keeps_off"]]
         elif ground.barred and said is None and outcome != "crowded" and case.applied:
             asked.append(roles["keeps_off"])
-        if claim.acres is None and ground.lawful:
+        if ground.lawful and (claim.acres is None or not (ground.doubtful or outcome == "fits")):
             asked.append(roles["covered"])
         reached = claim.ground
         if ground.doubtful and (said == "yes" or not case.applied):
@@ -223,5 +233,9 @@ def _sort(verdicts: Mapping[int, Verdict]) -> _Sorted:
 
 
 def _all(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
-    """Citations in the order of the code. A note's text, which has no order, keeps its place."""
-    return tuple(sorted(dict.fromkeys(each for own in groups for each in own), key=citations.order))
+    """In the order of the code."""
+    return tuple(sorted(_distinct(groups), key=citations.order))
+
+
+def _distinct(groups: Iterable[Iterable[str]]) -> list[str]:
+    return list(dict.fromkeys(each for own in groups for each in own))

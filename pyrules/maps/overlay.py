@@ -71,7 +71,7 @@ class Overlay:
             self._plots |= dict.fromkeys(rows, plot)
             found = self._judge(plot)
             fitter = Fitter(plot, found)
-            fits |= {row: self._gathered(plot, row, fitter.fit(row)) for row in found}
+            fits.update(self._gathered(plot, {row: fitter.fit(row) for row in found}))
         return fits
 
     @cached_property
@@ -173,14 +173,15 @@ class Overlay:
                         possible_violations=possible,
                     )
 
-    def _gathered(self, plot: Plot, row: int, fit: Fit) -> Fit:
+    def _gathered(self, plot: Plot, fits: Mapping[int, Fit]) -> Iterator[tuple[int, Fit]]:
         """A row that passes is shown on all its ground at once, where that says the same."""
-        if len(fit.usable) > 1:
-            whole = next(self._answers([plot.log_on(fit.usable)]))[row]
+        grounds = list({fit.usable: None for fit in fits.values() if len(fit.usable) > 1})
+        answers = dict(zip(grounds, self._answers(map(plot.log_on, grounds)), strict=True))
+        for row, fit in fits.items():
+            whole = answers.get(fit.usable, {}).get(row)
             said = fit.screening.verdict, fit.screening.warnings
-            if isinstance(whole, Screening) and (whole.verdict, whole.warnings) == said:
-                return fit._replace(shown=(fit.usable,))
-        return fit
+            is_alike = isinstance(whole, Screening) and (whole.verdict, whole.warnings) == said
+            yield row, fit._replace(shown=(fit.usable,)) if is_alike else fit
 
 
 def _add(cases: list[Case], log: Mapping[int, Case]) -> dict[int, int]:

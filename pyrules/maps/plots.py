@@ -46,7 +46,7 @@ class Plot:
     """`rows` are one log's, by their positions in the workload."""
 
     def __init__(self, zoner: Zoner, rows: Mapping[int, Case], pieces: Sequence[Piece]) -> None:
-        self._zoner, self.rows = zoner, rows
+        self.zoner, self.rows = zoner, rows
         self.drawn = sum(piece.acres for piece in pieces)
         self._listed = max(figure(case, "whole") for case in rows.values())
         largest = max(self._listed, *(figure(case, "covered") for case in rows.values()))
@@ -76,7 +76,7 @@ class Plot:
         }
 
     def _placed(self, case: Case, claim: Claim, ground: Sequence[Mapped]) -> Case:
-        found = self._zoner.place(case, ground)
+        found = self.zoner.place(case, ground)
         if claim.zone:  # however it is spelt, its rows add up
             found.stated[case.roles["area"]] = claim.zone
         # Without the field's size, a row on part of it would be totalled as if on the whole.

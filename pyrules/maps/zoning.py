@@ -101,6 +101,14 @@ class Zoner:
         whole = self._hull(case, [self._believed(case, each)[0] for each in faces])
         return placed(self._atlas, self._facts, case, whole)
 
+    def to_ask(self, name: str) -> str:
+        """The map gives the distance to a feature, so only its side is open."""
+        if any(name in self._facts[each].sides for each in self._cutter.rings):
+            for fact in self._facts.values():
+                if any(name in filled for filled in fact.fills.values()):
+                    return fact.name
+        return name
+
     def best(self, field: ZonedField, among: Sequence[int]) -> list[int]:
         """The first of some zones, with those that can be taken with it and stand the same."""
         taken, status = [among[0]], field.patches[among[0]].prospect.status

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias
 
 # lawful: on all its ground. kept_off: it fits, and is stated to keep to the lawful ground.
-# fits: that is not stated. crowded: it fits alone, but not beside the day's other rows.
+# fits: that is not stated. crowded: it fits alone, but not beside other rows.
 # doubtful: it may need ground that is not surely lawful. over: it needs barred ground.
 Fitting: TypeAlias = Literal["lawful", "kept_off", "fits", "crowded", "doubtful", "over"]
 
@@ -19,7 +19,7 @@ class Coverage(NamedTuple):
     acres_in_doubt: float
     acres_barred: float
     acres_over: float = 0  # the least that must have been barred ground
-    acres_beside: float = 0  # of that day's other rows, which need the same ground
+    acres_beside: float = 0  # of other rows, which need the same ground
     acres_unmapped: float = 0  # that the tables give the field beyond its boundary
     zone: str | None = None  # the zone that the row names as its area
     text: str = ""

@@ -53,7 +53,7 @@ def joined_clearance(found: Screening, views: Sequence[Clearance]) -> Clearance:
     """`views` are for parts of a mapped field. A job takes what any of them takes."""
     first, coverage = views[0], found.coverage
     if found.verdict in ("violation", "undetermined"):
-        is_of_ground = coverage and (coverage.acres_lawful or not first.hold)
+        is_of_ground = coverage and (coverage.acres_lawful or views[1:] or not first.hold)
         return Clearance(
             first.context, Hold("ground", coverage=coverage) if is_of_ground else first.hold
         )

@@ -6,9 +6,11 @@ from datetime import date
 
 import pytest
 import shapely
+from click.testing import CliRunner
 from drawing import ACRE, FORTY, write_farm
 
 from pyrules import InputError, Rules
+from pyrules.cli import main
 from pyrules.farm import summarise
 from pyrules.reports import finding, hauler_sheet
 
@@ -187,6 +189,38 @@ def test_a_zone_adds_up_however_it_is_spelt_and_only_on_its_own_ground(tmp_path)
 def test_the_areas_of_one_day_must_fit_together(tmp_path, areas, size, expected):
     rows = [{"area": area, "acres_applied": size} for area in areas]
     assert verdicts(check(tmp_path, rows, **{KEPT: "yes"})) == expected
+
+
+@pytest.mark.parametrize(
+    ("day", "verdict"), [("2030-11-01", "undetermined"), ("2032-11-01", "compliant")]
+)
+def test_the_areas_of_one_year_cannot_all_pass_if_they_do_not_fit(tmp_path, day, verdict):
+    rows = [
+        {"area": "East", "acres_applied": 20},
+        {"area": "West", "acres_applied": 20, "date": day},
+    ]
+    assert verdicts(check(tmp_path, rows, **{KEPT: "yes"})) == [verdict] * 2
+
+
+def test_the_map_gives_a_distance_so_only_the_side_is_asked_for(tmp_path):
+    # It is 200 ft from the field: past the 100 ft downslope, and within the 300 ft upslope.
+    sinkhole = {"shapes": [shapely.Point(-200, 660)], "is": "conduit"}
+    (result,) = check(tmp_path, [{}], [sinkhole], depth_to_bedrock="10 ft")
+    assert [each.fact for each in result.questions] == ["upslope_of_conduit"]
+
+
+@pytest.mark.parametrize(
+    ("covered", "flags", "status"), [(35, [], 1), (20, [], 3), (20, ["--set", f"{KEPT}=yes"], 0)]
+)
+def test_the_exit_status_is_the_same_in_every_format(tmp_path, covered, flags, status):
+    path = str(farm(tmp_path, [{"acres_applied": covered}]))
+    for form in ([], ["-v"], ["--format", "csv"], ["--format", "json"], ["--report", "hauler"]):
+        assert CliRunner().invoke(main, ["check", path, *flags, *form]).exit_code == status
+
+
+def test_cases_are_not_handed_out_without_their_map(tmp_path):
+    with pytest.raises(InputError, match="load"):
+        RULES.read(farm(tmp_path, [{}]))
 
 
 def test_a_field_with_no_boundary_is_judged_without_the_map(tmp_path):

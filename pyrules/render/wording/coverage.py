@@ -48,7 +48,7 @@ def _text(found: Coverage) -> str:
     place = f"zone {found.zone}" if found.zone else "the field"
     lead = f"It covers {acres(found.acres_covered or 0)}"
     if found.acres_beside:
-        lead += f", beside {acres(found.acres_beside)} of other rows that day"
+        lead += f", beside {acres(found.acres_beside)} of other rows"
     lawful, room = acres(found.acres_lawful), found.acres_lawful + found.acres_in_doubt
     rest = acres(found.acres_in_doubt + found.acres_barred)
     shares = (

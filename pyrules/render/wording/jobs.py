@@ -112,6 +112,8 @@ def _instruction(wording: Wording, name: str, value: Value) -> str:
 def _reason(wording: Wording, hold: Hold) -> str:
     if hold.coverage and hold.coverage.outcome == "fits":
         return "the plan does not say that it keeps off the restricted ground"
+    if hold.coverage and not hold.coverage.acres_lawful:
+        return "the map shows no ground where it is lawful as planned"
     if hold.coverage:
         return "it is planned for more acres than the map shows to be lawful for it"
     if hold.cause == "caution":
