@@ -146,10 +146,10 @@ says(pre_tillage_waiver, no, "no pre-tillage waiver is held").
 moved_by(pre_tillage_waiver, waiver).
 action(pre_tillage_waiver, yes,
        "show the department that the field cannot meet the erosion standard, to waive pre-tillage").
-topic("established_crop=yes", "a crop").
-topic("established_crop=no", "bare ground").
-topic("long_term_no_till=yes", "long-term no-till").
-topic("long_term_no_till=no", "tilled ground").
+setting(established_crop, yes, "a crop").
+setting(established_crop, no, "bare ground").
+setting(long_term_no_till, yes, "long-term no-till").
+setting(long_term_no_till, no, "tilled ground").
 riskier((long_term_no_till; established_crop), no).
 example((long_term_no_till; established_crop), "no").
 

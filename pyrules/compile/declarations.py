@@ -95,6 +95,7 @@ _ATTRIBUTES: dict[str, tuple[str, Callable[[_Said], Any]]] = {
     "never_presumed": ("never_presumed", lambda rows: frozenset(row[0] for row in rows)),
     "unit_by": ("units", _by_first),
     "says": ("says", _by_first),
+    "setting": ("settings", _by_first),
     "rework": ("rework", _by_first),
     "action": ("actions", _by_option),
     "exact_action": ("exact_actions", _by_option),

@@ -53,6 +53,7 @@ _FORMS = {
     "moved_by": "fact lever",
     "riskier": "fact direction",
     "says": "fact option text",
+    "setting": "fact option text",
     "action": "fact term | fact option text",
     "exact_action": "fact text | fact option text",
     "sums_up": "fact fact",

@@ -65,6 +65,7 @@ class Fact(ValueType):
     lever: str | None = None
     riskier: str | None = None  # "higher", "lower" or an option
     says: Mapping[str, str] = field(default_factory=ReadOnly)
+    settings: Mapping[str, str] = field(default_factory=ReadOnly)  # the ground, by option
     actions: Mapping[str, str] = field(default_factory=ReadOnly)  # by option; "" for a number
     exact_actions: Mapping[str, str] = field(
         default_factory=ReadOnly

@@ -18,7 +18,7 @@ from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE, merged
 from pyrules.maps.sites import placed, shared
 from pyrules.read.maps.atlas import Atlas, Boundary
 from pyrules.results.maps import Prospect
-from pyrules.search.planning.prospects import Prospector, safest
+from pyrules.search.planning.prospects import Prospector, just_past, safest
 from pyrules.values.domain import Span, Value, as_range
 
 
@@ -38,6 +38,7 @@ class Hope(NamedTuple):
 
     fact: Fact
     changes: list[tuple[Patch, Prospect]]
+    past_class: bool  # only if the map's class proves wrong
 
 
 class ZonedField(NamedTuple):
@@ -125,15 +126,32 @@ class Zoner:
 
     def hopes(self, field: ZonedField) -> Iterator[Hope]:
         for fact in (each for each in self._facts.values() if each.worth_finding):
-            changes = []
             bearing = {fact.name, *(name for each in fact.fills.values() for name in each)}
-            for patch in (each for each in field.patches if each.prospect.open_facts & bearing):
-                if (best := safest(fact, patch.case.stated.get(fact.name))) is not None:
-                    found = self._answer(field.ground, patch.mapped, **{fact.name: best})
-                    if isinstance(found, Prospect) and _is_better(found, patch.prospect):
-                        changes.append((patch, found))
-            if changes:
-                yield Hope(fact, changes)
+            changes: dict[bool, list[tuple[Patch, Prospect]]] = {False: [], True: []}
+            for patch in field.patches:
+                value = patch.case.stated.get(fact.name)
+                within = safest(fact, value) if patch.prospect.open_facts & bearing else None
+                if found := self._bettered(field, patch, fact, within):
+                    changes[False].append((patch, found))
+                elif self._is_classed(patch.case, fact):
+                    found = self._bettered(field, patch, fact, just_past(fact, value))
+                    if found and found.offers:  # nobody probes to below the law's reach
+                        changes[True].append((patch, found))
+            yield from (Hope(fact, own, is_past) for is_past, own in changes.items() if own)
+
+    def _is_classed(self, case: Case, fact: Fact) -> bool:
+        """Known only by a class, which a measurement would replace."""
+        classes = (self._facts[name] for name in case.given if self._facts[name].gives_way)
+        filled = (name for each in classes for own in each.fills.values() for name in own)
+        return fact.name not in case.given and fact.name in filled
+
+    def _bettered(
+        self, field: ZonedField, patch: Patch, fact: Fact, value: Value
+    ) -> Prospect | None:
+        if value is None:
+            return None
+        found = self._answer(field.ground, patch.mapped, **{fact.name: value})
+        return found if isinstance(found, Prospect) and _is_better(found, patch.prospect) else None
 
     def _answer(self, ground: Case, mapped: Mapped, **more: Value) -> Prospect | Problem:
         key = _own(ground), mapped.covered, mapped.distances, *more.items()

@@ -81,10 +81,11 @@ class Gain(NamedTuple):
     """The most that settling one fact could gain on a field."""
 
     fact: str
-    acres: float  # that may take manure now, and then could
+    acres: float  # that are in doubt or barred now, and then could take manure
     faster_acres: float  # whose top rate could rise
     max_rate: Mapping[str, str | None]  # by form: the highest that it could rise to
     text: str
+    past_class: bool = False  # only if the map's class proves wrong, and the next one holds
 
 
 class Feature(NamedTuple):

@@ -128,7 +128,8 @@ def test_classes_that_overlap_leave_the_overlap_in_doubt(mapped):
     found = mapped(rock("0-2", shapely.box(-99, -99, 990, 1419)), rock("5-20", EAST))
     acres = found.acres_can, found.acres_may, found.acres_cannot
     assert acres == pytest.approx((10, 10, 20), abs=0.005)
-    assert [(gain.fact, round(gain.acres, 2)) for gain in found.gains] == [("depth_to_bedrock", 10)]
+    gains = {gain.past_class: round(gain.acres, 2) for gain in found.gains}
+    assert gains == {False: 10, True: 20}
 
 
 def test_probing_overrides_the_class_either_way(mapped):
@@ -149,6 +150,14 @@ def test_probing_could_raise_the_rate_on_sand(mapped):
     (zone,), (gain,) = found.zones, found.gains
     assert (zone.max_rate["liquid"], gain.max_rate["liquid"]) == ("6,750 gal/ac", "13,500 gal/ac")
     assert gain.faster_acres == pytest.approx(40, abs=0.005)
+
+
+def test_probing_could_clear_ground_that_only_the_map_bars(mapped):
+    """Sub. (9) bars under 2 ft. From there, Table 1 gives silt loam 13,500 gal/ac."""
+    (gain,) = mapped(rock("0-2", WEST), rock("over 20", EAST)).gains
+    assert (gain.past_class, gain.max_rate["liquid"]) == (True, "13,500 gal/ac")
+    assert gain.acres == pytest.approx(20, abs=0.005)
+    assert not mapped(probed("18 in", EVERYWHERE)).gains
 
 
 def test_a_higher_rate_comes_with_its_terms(mapped):

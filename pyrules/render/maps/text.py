@@ -9,6 +9,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.render.maps import words
 from pyrules.render.page import COLUMN_GAP, Page, printable
 from pyrules.render.phrases import capitalised, counted, joined_citations, merged, sentence, spoken
+from pyrules.render.wording.zones import hoped
 from pyrules.results.maps import Gain, MapResult, Zone
 from pyrules.values.spell import listing
 
@@ -111,19 +112,20 @@ def _write_reasons(
 
 
 def _write_gains(page: Page, results: Sequence[MapResult], facts: Mapping[str, Fact]) -> None:
-    by_fact: dict[str, dict[str, Gain]] = defaultdict(dict)
+    by_fact: dict[tuple[str, bool], dict[str, Gain]] = defaultdict(dict)
     for result in results:
         for gain in result.gains:
-            by_fact[gain.fact][result.name] = gain
+            by_fact[gain.fact, gain.past_class][result.name] = gain
     if by_fact:
         page.heading("Worth finding out")
-    for fact, gains in sorted(by_fact.items(), key=lambda e: -sum(g.acres for g in e[1].values())):
+    ranked = sorted(by_fact.items(), key=lambda e: (e[0][1], -sum(g.acres for g in e[1].values())))
+    for (fact, past_class), gains in ranked:
         cleared = sum(gain.acres for gain in gains.values())
         faster = sum(gain.faster_acres for gain in gains.values())
         hopes = [f"clear {words.acres(cleared)} ac"] if cleared else []
         hopes += [f"raise the rate on {words.acres(faster)} ac"] if faster else []
         fields = _names({name: gain.acres + gain.faster_acres for name, gain in gains.items()})
-        said = f"at best, {facts[fact].worth_finding} would {listing(hopes)}: {fields}"
+        said = f"{hoped(facts[fact], past_class, hopes)}: {fields}"
         page.write(sentence(said), "  ", "    ")
 
 

@@ -44,9 +44,9 @@ class Wording:
 
     def setting(self, ways: Sequence[Mapping[str, Value]]) -> str:
         """Such as "on bare, tilled ground", where the knowledge base has words for every part."""
-        settings, told = self.law.briefs.topics, []
+        facts, told = self.law.facts, []
         for way in ways:
-            parts = sorted(settings.get(f"{name}={value}", "") for name, value in way.items())
+            parts = sorted(facts[name].settings.get(str(value), "") for name, value in way.items())
             if not (parts and all(parts)):
                 return ""
             *others, last = parts

@@ -12,6 +12,7 @@ import shapely
 
 from pyrules.case import Case
 from pyrules.law.model import Law
+from pyrules.law.vocabulary import Fact
 from pyrules.maps.zoning import Hope, Patch, ZonedField, Zoner
 from pyrules.read.maps.atlas import Atlas
 from pyrules.render.phrases import spoken
@@ -25,6 +26,11 @@ from pyrules.values.spell import listing, spell_number
 from pyrules.values.units import size
 
 Rates = Iterable[tuple[str, Number]]
+
+
+def hoped(fact: Fact, past_class: bool, gains: Sequence[str]) -> str:
+    when = "where the map's class proves too cautious" if past_class else "at best"
+    return f"{when}, {fact.worth_finding} would {listing(gains)}"
 
 
 class MapWording:
@@ -163,8 +169,8 @@ class MapWording:
         gains = [f"clear {cleared:,.1f} ac"] * bool(cleared)
         raised = f"raise the rate on {faster:,.1f} ac" + f", to as much as {rates}" * bool(rates)
         gains += [raised] * bool(faster)
-        said = f"at best, {hope.fact.worth_finding} would {listing(gains)}"
-        return Gain(hope.fact.name, cleared, faster, tops, sentence(said))
+        said = hoped(hope.fact, hope.past_class, gains)
+        return Gain(hope.fact.name, cleared, faster, tops, sentence(said), hope.past_class)
 
     def _assumed(self, field: ZonedField) -> Iterator[Note]:
         if sorts := list(dict.fromkeys(self._labels[each.sort] for each in self._atlas.features)):

@@ -15,7 +15,7 @@ from pyrules.results import Standing
 from pyrules.results.rates import TopRate
 from pyrules.search.check import asking
 from pyrules.search.planning.scenes import Scene
-from pyrules.search.planning.tops import _top_rate
+from pyrules.search.planning.tops import top_rate_of
 from pyrules.values.domain import NONE, Value
 
 _SITE_SORTS = ("measurement", "permission", "scope", "opt_in", "optional")
@@ -78,7 +78,7 @@ class Trials:
         # The rate is taken as stated, for any rule that waits for one.
         values, last = self._evaluator.spaces.values({**stated, self._rate: 0}), self._scene
         self._scene = last.with_values(values) if last else Scene.of(self._evaluator, values)
-        return _top_rate(self._scene, self._rate) if self._scene.is_possible() else None
+        return top_rate_of(self._scene, self._rate) if self._scene.is_possible() else None
 
 
 def gentlest_practices(evaluator: Evaluator) -> list[dict[str, Value]]:

@@ -144,6 +144,15 @@ def safest(fact: Fact, value: Value) -> Value:
     return _FAR if span.high == NONE else span.high - _HAIR * span.high_open
 
 
+def just_past(fact: Fact, value: Value) -> Value:
+    """The nearest value on the safer side of a range. None if there is no such side."""
+    if not isinstance(value, Span):
+        return None
+    if fact.riskier == "lower" and value.high != NONE:
+        return value.high + _HAIR
+    return value.low - _HAIR if fact.riskier == "higher" and value.low > 0 else None
+
+
 def _forms(evaluator: Evaluator) -> tuple[str, Sequence[str]]:
     picker = evaluator.law.facts[evaluator.law.maximised or ""].unit_fact or ""
     return picker, evaluator.law.facts[picker].options

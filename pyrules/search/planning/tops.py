@@ -35,10 +35,10 @@ def top_rates(evaluator: Evaluator, situation: Situation) -> dict[str, TopRate]:
     # The rate is taken as stated, for any rule that waits for one.
     case = situation.case._replace(stated={**situation.case.stated, rate.name: 0})
     found = ways_among(evaluator, situation._replace(case=case), choices, held=law.facts)
-    return {way.options.get(picker or "", ""): _top_rate(way.scene, rate.name) for way in found}
+    return {way.options.get(picker or "", ""): top_rate_of(way.scene, rate.name) for way in found}
 
 
-def _top_rate(scene: Scene, rate: str) -> TopRate:
+def top_rate_of(scene: Scene, rate: str) -> TopRate:
     """Worked out once for the sites that leave the same triggers standing, with like amounts."""
     evaluator = scene.evaluator
     unit = CaseAmounts(evaluator.law, scene.values).unit(rate)
