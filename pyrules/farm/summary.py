@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, get_args
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pyrules.api.shortfalls import as_judged, net_acres, screen_with_shortfalls, unchecked_topics
 from pyrules.case import Case, folded
@@ -16,7 +16,7 @@ from pyrules.farm.ends import open_at_the_ends
 from pyrules.farm.ground import Ground, judge_ground
 from pyrules.farm.steps import next_steps
 from pyrules.law.vocabulary import Fact
-from pyrules.results import Screening, Standing
+from pyrules.results import Screening
 from pyrules.results.farm import (
     Area,
     FarmSummary,
@@ -99,13 +99,14 @@ def summarise(
     for key, (name, net) in mapped.items():
         if key not in listed:  # a boundary that no table names
             fields.append(FieldSummary(name, {}, 0, (), (), (), (), ()))
-        areas[listed.get(key, len(fields) - 1)] += (
-            Area(None, size, standing, is_part=size < sum(net))
-            for standing, size in zip(
-                get_args(Standing), (net.can, net.cannot, net.may), strict=True
-            )
-            if size
+        at = listed.get(key, len(fields) - 1)
+        fields[at] = fields[at]._replace(is_mapped=True)
+        every_area = (
+            Area(None, net.can, "can"),
+            Area(None, net.may, "may"),
+            Area(None, net.cannot, "cannot"),
         )
+        areas[at] += (each for each in every_area if each.acres)
     grounds = list(zip(land, judge_ground(rules, [each.latest for each in land]), strict=True))
     for patch, ground in grounds:
         areas[patch.field].append(Area(patch.area, patch.acres, ground.standing))

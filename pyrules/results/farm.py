@@ -14,7 +14,6 @@ class Area(NamedTuple):
     name: str | None  # None for the whole field, or what its named areas leave of it
     acres: float | None
     standing: Standing  # whether it can take manure by some practice
-    is_part: bool = False  # of a mapped field: all its ground with this standing, but not all of it
 
 
 class FieldSummary(NamedTuple):
@@ -27,6 +26,7 @@ class FieldSummary(NamedTuple):
     areas: tuple[Area, ...]
     notices: tuple[str, ...]
     warnings: tuple[str, ...] = ()  # citations
+    is_mapped: bool = False  # if so, each area is all its ground of one standing
 
 
 class OpenQuestion(NamedTuple):

@@ -150,16 +150,13 @@ def _ground(farm: FarmSummary) -> Iterator[str]:
         f"{field.name} ({area.name})" if area.name else field.name
         for field in farm.fields
         for area in field.areas
-        if area.standing == "cannot" and not area.is_part
+        if area.standing == "cannot" and not (field.is_mapped and field.areas[1:])
     ]
-    parts = [
-        field.name
-        for field in farm.fields
-        if any(area.is_part and area.standing == "cannot" for area in field.areas)
-    ]
+    split = [field for field in farm.fields if field.is_mapped and field.areas[1:]]
+    parts = [field.name for field in split if any(a.standing == "cannot" for a in field.areas)]
     barred += [f"part{'s' * (len(parts) > 1)} of {some_names(parts)}"] if parts else []
     sizes = total_acres(area for field in farm.fields for area in field.areas)
-    if any(area.is_part for field in farm.fields for area in field.areas):  # as on the map
+    if split:  # as on the map
         sizes = {standing: round(size, 1) for standing, size in sizes.items()}
     words = {"can": "can take manure", "may": "may take manure", "cannot": "cannot take manure"}
     told = [f"{_acres(sizes[name])} {words[name]}" for name in ("can", "may") if sizes[name]]
