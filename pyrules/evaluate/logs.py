@@ -198,7 +198,7 @@ class Logs:
         """For a total, or with None for a share. Nothing if no row adds to it."""
         books, stated = self.books, self._stated
         if kept is None:
-            parts = each(partial(_share, form), *self._applied, books.allowances(stated))
+            parts = each_distinct(partial(_share, form), *self._applied, books.allowances(stated))
         else:
             counts = each_distinct(_counts, *map(stated.get, kept.counted_if))
             if counts is False:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from operator import or_
 from typing import NamedTuple
 
@@ -28,7 +28,9 @@ from pyrules.values.domain import NONE, Span, Value
 from pyrules.values.units import size
 
 Fill = Callable[[Law, Mapping[str, Value], str], str]  # writes a row's facts into a remark
+_Readings = frozenset[tuple[str, str]]
 _AGAINST = {"requires": False, "prohibits": True}  # the truth of a condition that is a breach
+_MOST_KEPT = 20_000
 
 
 class _Demand(NamedTuple):
@@ -47,9 +49,16 @@ class _Compared(NamedTuple):
     or_at: bool
 
 
+class _Judged(NamedTuple):
+    """A condition on one row."""
+
+    truth: bool | None
+    against: Sequence[tuple[_Compared, bool]] = ()  # each with whether it surely goes against it
+
+
 def shortfalls(table: Table, assessed: Sequence[object], fill: Fill) -> Iterator[Shortfall]:
     evaluator, law = table.evaluator, table.evaluator.law
-    cited = _rows_by_demand(table, assessed)
+    cited, readings = _rows_by_demand(table, assessed), frozenset(evaluator.readings.items())
     demands = {key: _demand(law, *key) for key in cited}
     tests = {key: _tests_under(law, demand.roots) for key, demand in demands.items()}
     filled_in = set(evaluator.books.filled_in if evaluator.books else ())
@@ -58,7 +67,7 @@ def shortfalls(table: Table, assessed: Sequence[object], fill: Fill) -> Iterator
     for key, rows in cited.items():
         bearing, demand = key[0], demands[key]
         picks = each_distinct(
-            partial(_pick, evaluator, demand.roots, bearing == "possible"),
+            partial(_pick, law, readings, demand.roots, bearing == "possible"),
             _outcomes(evaluator, values, rows, tests[key]),
         )
         for picked, alike in rows_by(picks, rows).items():
@@ -140,52 +149,58 @@ def _outcomes(
     return outcomes
 
 
+@lru_cache(_MOST_KEPT)
 def _pick(
-    evaluator: Evaluator, roots: tuple[tuple[int, bool], ...], only_if_sure: bool, outcome: int
+    law: Law,
+    readings: _Readings,
+    roots: tuple[tuple[int, bool], ...],
+    only_if_sure: bool,
+    outcome: int,
 ) -> tuple[_Compared | None, ...]:
     """The comparisons that tell how a row goes against a rule. None stands for its words alone."""
-    law = evaluator.law
-    nodes = law.nodes
-    settled, passed = divmod(outcome, 1 << len(nodes))
-
-    @cache
-    def truth(number: int) -> bool | None:
-        node = nodes[number]
-        if node.gate == "test":
-            return bool(passed >> number & 1) if settled >> number & 1 else None
-        if node.gate == "reading":
-            return bool(evaluator.readings[node.term[1]] == node.term[2])
-        if node.gate == "fails":
-            return None if (part := truth(node.parts[0])) is None else not part
-        deciding, found = node.gate not in ("all", "when"), set()
-        for at_part in node.parts:
-            if (part := truth(at_part)) is deciding:
-                return deciding
-            found.add(part)
-        return None if None in found else not deciding
-
-    def against(number: int, bad: bool, is_sure: bool) -> Iterator[tuple[_Compared, bool]]:
-        node, own = nodes[number], truth(number)
-        if own is (not bad) or (node.gate == "when" and truth(node.parts[0]) is False):
-            return
-        if node.citation and law.provisions[node.citation].status == "definition":
-            return  # its figures draw a line, and limit nothing
-        is_sure = is_sure and own is bad
-        if node.gate == "test" and node.term[0] in COMPARISONS:
-            compare = COMPARISONS[node.term[0]]
-            sides = (compare(1, 0) == bad, compare(0, 0) == bad)
-            yield _Compared(node.term[1], node.term[2], *sides), is_sure
-        for part in node.parts[node.gate == "when" :]:  # the first only chooses the case
-            yield from against(part, bad != (node.gate == "fails"), is_sure)
-
-    if only_if_sure and not any(truth(number) is bad for number, bad in roots):
+    judged = [(_judged(law, readings, number, bad, outcome), bad) for number, bad in roots]
+    if only_if_sure and not any(truth is bad for (truth, _), bad in judged):
         return ()
-    found = [each for root in roots for each in against(*root, True)]
+    found = [each for (_, against), _ in judged for each in against]
     # Where a rule limits the amount spread, its other comparisons are only ways round that limit.
     found = [each for each in found if _reads_amount(law, each[0].actual)] or found
     sure = [compared for compared, is_sure in found if is_sure]
     by_terms = {each[:2]: each for each in sorted(sure, key=lambda each: each.or_at)}
     return tuple(by_terms.values()) or (None,)
+
+
+def _judged(law: Law, readings: _Readings, number: int, bad: bool, outcome: int) -> _Judged:
+    """Far more rows agree in the tests under one condition than in all of a rule's."""
+    tests = _tests_under(law, ((number, bad),))
+    return _judge(law, readings, number, bad, outcome & (tests << len(law.nodes) | tests))
+
+
+@lru_cache(_MOST_KEPT)
+def _judge(law: Law, readings: _Readings, number: int, bad: bool, outcome: int) -> _Judged:
+    node = law.nodes[number]
+    parts = [
+        _judged(law, readings, at, bad != (node.gate == "fails"), outcome) for at in node.parts
+    ]
+    truths = [part.truth for part in parts]
+    if node.gate == "test":
+        truth = bool(outcome >> number & 1) if outcome >> len(law.nodes) else None
+    elif node.gate == "reading":
+        truth = node.term[1:] in readings
+    elif node.gate == "fails":
+        truth = None if truths[0] is None else not truths[0]
+    else:
+        deciding = node.gate not in ("all", "when")
+        truth = deciding if deciding in truths else None if None in truths else not deciding
+    if truth is (not bad) or (node.gate == "when" and truths[0] is False):
+        return _Judged(truth)
+    if node.citation and law.provisions[node.citation].status == "definition":
+        return _Judged(truth)  # its figures draw a line, and limit nothing
+    # The first part of a `when` only chooses the case.
+    found = [each for part in parts[node.gate == "when" :] for each in part.against]
+    if node.gate == "test" and (compare := COMPARISONS.get(node.term[0])):
+        sides = (compare(1, 0) == bad, compare(0, 0) == bad)
+        found = [(_Compared(node.term[1], node.term[2], *sides), True)]
+    return _Judged(truth, [(each, is_sure and truth is bad) for each, is_sure in found])
 
 
 @lru_cache(4096)

@@ -61,6 +61,7 @@ def gap(figures: Figures | None) -> float:
     return abs(figures.actual - figures.limit) if figures else NONE
 
 
+@lru_cache(4096)
 def against(measure: Measure, figures: Figures) -> str:
     """Such as "15,004 against 15,000 gal/ac (4 over)"."""
     actual, limit, actual_is_range, limit_is_range = figures
