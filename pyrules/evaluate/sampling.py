@@ -9,7 +9,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations, pairwise
+from itertools import combinations, compress, pairwise
+from operator import mul
 from typing import NamedTuple
 
 from pyrules.evaluate.quantities import Form
@@ -42,11 +43,11 @@ def samples(axis: Axis, roots: Iterable[Number]) -> list[Number]:
 def roots(forms: Iterable[Form], earlier: Sequence[Number]) -> Iterator[Number]:
     """Where each form is zero along the next fact, given values for the facts before it."""
     for form in forms:
-        slope = form[len(earlier)]
-        rest = form[-1] + sum(
-            part * value for part, value in zip(form, earlier, strict=False) if part
-        )
-        if slope and -NONE < rest < NONE:
+        if not (slope := form[len(earlier)]):
+            continue
+        # Parts that are zero are left out, since a value may be endless.
+        rest = sum(map(mul, filter(None, form), compress(earlier, form)), form[-1])
+        if -NONE < rest < NONE:
             yield -rest * slope if abs(slope) == 1 else tidy(-Fraction(rest) / Fraction(slope))
 
 
