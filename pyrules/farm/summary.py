@@ -62,6 +62,7 @@ def summarise(
     if shortfalls is None:
         shortfalls = []
         screen_with_shortfalls(rules, workload, shortfalls.append)
+    closing = small_print(rules, workload, screenings)
     mapped, workload = net_acres(rules, workload), as_judged(rules, workload)
     names: dict[int, str] = {}  # the field of each application
     asking: list[tuple[str, Case, Screening]] = []
@@ -122,7 +123,7 @@ def summarise(
         readings=Counter(
             f"{reading.name}={reading.value}" for found in answered for reading in found.readings
         ),
-        small_print=small_print(rules, workload, screenings),
+        small_print=closing,
         ends=open_at_the_ends(rules, undetermined, doubtful),
         name=workload.farm.name if workload.farm else None,
         causes=causes(shortfalls, screenings, names),
@@ -169,7 +170,10 @@ def _by_field(workload: Workload) -> list[list[int]]:
 
 def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> SmallPrint:
     """Screenings have no wording, so the first row to raise each point is checked in full."""
-    workload = as_judged(rules, workload)
+    if workload.atlas:  # a row raises whatever is raised on the parts of its field
+        workload, of_row = rules._overlay(workload).judged
+        shown = {at for own in of_row.values() for at in own}
+        screenings = [own if at in shown else None for at, own in enumerate(rules.screen(workload))]
     first: dict[tuple[str, str], int] = {}
     warned: dict[tuple[str, ...], dict[Screening, int]] = defaultdict(dict)
     for position, found in enumerate(screenings):

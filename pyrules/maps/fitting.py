@@ -74,7 +74,7 @@ class Fitter:
             zone=claim.zone,
         )
         screening = fit.screening._replace(
-            not_checked=_all(each.not_checked for each in found.values()),
+            not_checked=_all(found[at].not_checked for own in fit.shown for at in own),
             readings=tuple(each for each in self._readings(row) if each.verdict != verdict),
             coverage=coverage if plot.rows[row].applied else None,
         )
@@ -163,7 +163,7 @@ class Fitter:
             possible_violations=tuple(each for each in possible if each not in sure),
         )
         grounds = [frozenset({piece}) for piece in shown]
-        if plot.rows[row].applied and len(found) > 1 and screening.possible_violations:
+        if plot.rows[row].applied and len(found) > 1:  # for what else may be wrong, or unchecked
             grounds.append(claim.ground)
         return Fit(screening, tuple(grounds))
 

@@ -233,6 +233,15 @@ def test_a_field_with_no_boundary_is_judged_without_the_map(tmp_path):
     assert summary.acres == pytest.approx({"can": 30, "cannot": 10, "may": 0}, abs=0.02)
 
 
+def test_what_goes_unchecked_on_any_part_is_told(tmp_path):
+    """Subs. (7) and (8) may bear on the thin strip alone, which is not where the row fails."""
+    well = {"shapes": [shapely.Point(1320, 0)], "is": "private_well"}
+    workload = RULES.load([farm(tmp_path, [{}], [*THIN, well], upslope_of_well="no")])
+    summary = summarise(RULES, workload, RULES.screen(workload, with_questions=True))
+    for told in (summary.small_print, *RULES.check(workload)):
+        assert "NR 151.075(7)" in cited(told.not_checked)
+
+
 def test_a_bad_row_leaves_the_others_answered(tmp_path):
     rows = [{"rate": "lots", "date": "2031-10-01"}, {}]
     workload = RULES.load([farm(tmp_path, rows)])
