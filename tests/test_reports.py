@@ -389,3 +389,15 @@ def test_a_caution_that_distance_avoids_is_a_setback():
     rules = Rules(amendments=["doubt.lp"])
     workload = rules.load([saved({})], {"distance_to_flow_channel": "400 ft"})
     assert "Wet." in Page(hauler_sheet(rules, workload)).section("setbacks")
+
+
+def test_the_sheet_holds_a_job_that_is_listed_twice():
+    page = sheet({"rate": "1000 gal/ac"}, {"rate": "1000 gal/ac"})
+    assert "more than once" in page.section("held")
+    assert not page.section("cleared")
+
+
+def test_the_sheet_gives_first_a_reason_that_a_lower_rate_would_not_cure():
+    held = sheet({"rate": "90000 gal/ac", "distance_to_private_well": "100 ft"}).section("held")
+    assert "250 ft" in held
+    assert "too high" not in held

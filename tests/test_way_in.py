@@ -255,7 +255,7 @@ def test_a_mapped_class_leaves_out_its_ends(written, depth):
 def test_the_shallowest_class_is_the_ban():
     (result,) = RULES.check({"mapped_depth": "0-2 ft", "method": "injected"})
     assert "NR 151.075(9)" in [each.citation for each in result.violations]
-    assert any("mapped_depth" in each.text for each in result.assumed)
+    assert any("map's class" in each.text for each in result.assumed)
 
 
 def test_a_stated_depth_takes_the_place_of_the_class():
@@ -396,7 +396,7 @@ def test_names_that_look_like_slips_draw_a_notice():
         return load("Field,Date\n" + "".join(f"{name},5/4/2026\n" for name in names)).notices
 
     assert '"North 40" and "Nroth 40"' in notices("North 40", "Nroth 40")[0]
-    assert not notices("North 40", "North 41", "South 40", "East", "West", "01", "1")
+    assert not notices("North 40", "North 41", "South 40", "East", "West", "10", "1")
 
 
 def test_ground_that_is_not_frozen_may_be_under_snow():
@@ -421,3 +421,26 @@ def test_more_ordinary_cells(heading, cell, fact, value):
 @pytest.mark.parametrize("unit", ["100 gal/ac", "M gal/ac"])
 def test_a_hint_never_changes_the_scale(unit):
     assert "Did you mean" not in one_cell(f"Rate ({unit})", "20").problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("listed", "slip"), [("Pit Field", "Pit fld"), ("07", "7"), ("K-1", "K 1")]
+)
+def test_a_slip_in_a_name_does_not_hide_manure_from_the_total(tmp_path, listed, slip):
+    """Table 1 allows silt loam 13,500 gal/ac a year, so two passes of 9,000 may be too much."""
+    (tmp_path / "fields.csv").write_text(f"name,depth_to_bedrock\n{listed},30 in\n")
+    rows = f"name,date,rate\n{slip},2026-05-01,9000 gal/ac\n{listed},2026-06-01,9000 gal/ac\n"
+    (tmp_path / "log.csv").write_text(rows)
+    facts = {
+        "soil_texture": "silt loam",
+        "depth_to_water_table": "9 ft",
+        "keeps_setbacks": "yes",
+        "method": "injected",
+        "incorporation_depth": "4 in",
+        "pre_tillage": "yes",
+        "a2809_rate": "30000 gal/ac",
+    }
+    files = [tmp_path / "fields.csv", tmp_path / "log.csv"]
+    assert RULES.check(RULES.load(files, facts))[1].verdict == "undetermined"
+    (tmp_path / "log.csv").write_text(rows.replace(f"\n{slip},", "\nOther,"))
+    assert RULES.check(RULES.load(files, facts))[1].verdict == "compliant"

@@ -168,6 +168,9 @@ class Lawbook:
         levers = [each for law in laws for each in law.vocabulary.levers]
         for lever in kept:
             try:
+                moving = (law.facts[lever].lever for law in laws if lever in law.facts)
+                if lever not in levers and (own := next(filter(None, moving), None)):
+                    raise InputError(f"{lever} is a fact. The lever that changes it is {own}.")
                 require_known(lever, levers, "a lever")
             except InputError as error:
                 if isinstance(lever, Located):

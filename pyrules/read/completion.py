@@ -52,6 +52,8 @@ class Completion:
         self._giving_way = {name for name, fact in facts.items() if fact.gives_way}
         # A measurement that classes a choice is better evidence of it than a shorthand is.
         self._measures = {n: f.describes for n, f in facts.items() if f.describes and f.numeric}
+        # So is a distance whose side is unknown: a shorthand would put it on the harmless one.
+        self._sides = {name: fact.sides for name, fact in facts.items() if fact.sides}
         self.traits = lru_cache(_MOST_REMEMBERED)(self._traits)
 
     def apply(
@@ -92,7 +94,7 @@ class Completion:
         read = {fact.picker for fact in self._facts.values()} | {each.name for each in shorthands}
         filled = {name for each in shorthands for own in each.fills.values() for name in own}
         filled |= {name for each in shorthands for name in each.shorthand}
-        filled |= defaults | set(self._measures if shorthands else ())
+        filled |= defaults | set((*self._measures, *self._sides) if shorthands else ())
         return [
             cells if name in read else each(is_not, cells, None)
             for name, cells in stated.items()
@@ -126,6 +128,8 @@ class Completion:
             del stated[name]
             return
         measured = [choice for measure, choice in self._measures.items() if measure in stated]
+        if self._facts[name].shorthand:
+            measured += (side for each in self._sides.keys() & stated for side in self._sides[each])
         for target, value in filled.items():
             if target not in stated and target not in measured:
                 stated[target] = value

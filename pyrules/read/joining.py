@@ -137,6 +137,7 @@ class _Farm:
         sites: list[Site | None] = [None] * len(keys)
         if self._field_tables:
             self._attach(table, keys, sites)
+            keys = self._without_slips(keys)
         reject_clashes(table, sites)
         # Only a kind with a log adds up.
         summed = {each for each in table.layouts.values() if "amount" in each.reader.roles}
@@ -146,8 +147,8 @@ class _Farm:
         if STRAY in logs:
             rows = some([str(table.numbers[at]) for at, log in enumerate(logs) if log == STRAY])
             self._notices.append(
-                f"{table.sheet.place}: a row with no name may belong to any field, so the totals "
-                f"that it could add to are uncertain: row {rows}."
+                f"{table.sheet.place}: a row with no name, or a misspelt one, may belong to any "
+                f"field, so the totals that it could add to are uncertain: row {rows}."
             )
         elif not any(keys) and len(keys) > 1 and any(map(_is_log, summed)):
             self._notices.append(
@@ -165,6 +166,14 @@ class _Farm:
                 f"overlap, but each is totalled on its own: {some(list(map(quoted, names)))}."
             )
         return found
+
+    def _without_slips(self, keys: list[str | None]) -> list[str | None]:
+        """A name that is all but a listed field's would keep its manure out of that one's total."""
+        listed = {name for _, name in self._fields}
+        strangers = sorted(set(filter(None, keys)) - listed)
+        pairs = near_names([*listed, *strangers]) if strangers else ()
+        slips = {other for one, other in pairs if one in listed} - listed
+        return [None if key in slips else key for key in keys] if slips else keys
 
     def _note_near_names(self, table: Table, keys: list[str | None]) -> None:
         written = dict(zip(keys, table.names, strict=True))

@@ -20,10 +20,13 @@ def near_names(names: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def _likenesses(name: str) -> Iterator[tuple[str, ...]]:
-    """Two names share one if they differ only in punctuation, or in a letter of a long word."""
+    """Two names share one if they differ only in punctuation, a letter of a long word, or the
+    vowels that an abbreviation drops."""
     words = re.findall(r"[^\W\d_]+|\d+", name.casefold()[:100])
+    words = [word.lstrip("0") for word in words]  # a spreadsheet makes 7 of 07
     yield tuple(words)
     for at, word in enumerate(words):
         if len(word) >= _SHORTEST_WORD and word.isalpha():
+            yield (*words[:at], word[0] + re.sub("[aeiou]", "", word[1:]), *words[at + 1 :])
             for cut in range(len(word)):
                 yield (*words[:at], word[:cut] + word[cut + 1 :], *words[at + 1 :])

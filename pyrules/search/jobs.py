@@ -69,13 +69,14 @@ def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold
     """One reason is enough to stop a spreader."""
     law = evaluator.law
     if found.verdict == "violation":
-        citation = (found.violations or found.one_of)[0]
-        causes = Reasons(evaluator, situation).breach_of(citation).causes
-        amount = law.vocabulary.roles["amount"]
-        for _, _, test in causes:
-            if amount in test.actual.facts and test.excess and test.excess.low > 0:
-                return Hold("amount", facts=(amount,))
-        return Hold("violation" if found.violations else "one_of", law.provisions[citation].summary)
+        reasons, amount = Reasons(evaluator, situation), law.vocabulary.roles["amount"]
+        # A lower rate is the hauler's obvious cure, so a reason that it would not cure comes first.
+        for citation in found.violations or found.one_of[:1]:
+            tests = (test for _, _, test in reasons.breach_of(citation).causes)
+            if not any(amount in e.actual.facts and e.excess and e.excess.low > 0 for e in tests):
+                rule = law.provisions[citation].summary
+                return Hold("violation" if found.violations else "one_of", rule)
+        return Hold("amount", facts=(amount,))
     if found.warnings:
         return Hold("warning", law.remarks[found.warnings[0]].text)
     if found.verdict != "undetermined":

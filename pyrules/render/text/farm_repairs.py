@@ -75,6 +75,8 @@ def _answer(result: FixResult, provisos: Provisos) -> tuple[tuple[str, str], str
         barriers = [rules[cited].rstrip(".") for cited in result.blocked_by if cited in rules]
         cited = joined_citations(result.blocked_by)
         words = f"{barriers[0]} ({cited})" if barriers else cited and f"See {cited}"
+        if barriers and result.verdict == "undetermined":
+            words = f"Too little is known to be sure of meeting {cited}"
         return _NO_REPAIR, words or "A caution keeps the verdict open"
     best = repairs[0]
     if best.only_at:

@@ -117,7 +117,7 @@ def _words(row: _Row, above: Sequence[_Row]) -> str:
     parts = [", or ".join(row.choices), *row.steps]
     for other in above:
         is_within = other.choices == row.choices and set(other.steps) < set(row.steps)
-        if is_within and other.rate and len(other.steps) > 1:
+        if is_within and other.rate not in ("", row.rate) and len(other.steps) > 1:
             more = [step for step in row.steps if step not in other.steps]
             parts = [f"as for {other.rate.rstrip('*')}", *more]
     words = "; ".join(filter(None, parts))

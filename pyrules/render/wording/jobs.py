@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
 from fractions import Fraction
 
@@ -24,7 +25,8 @@ _SENTENCE_END = re.compile(r"\. (?=[A-Z][a-z ])")
 
 def jobs(rows: Sequence[tuple[Case, Clearance | None]], idle: Iterable[Case]) -> tuple[Job, ...]:
     """A row that could not be answered has no clearance. `idle` is ground with nothing planned."""
-    found = [_job(*row) for row in rows]
+    copies = Counter(_identity(case) for case, _ in rows if case.name)
+    found = [_job(*row, is_repeated=copies[_identity(row[0])] > 1) for row in rows]
     barred: dict[str, dict[str, str]] = {}  # by field: each named part, as it was first spelt
     for case in (*idle, *(case for case, _ in rows)):
         if case.name and isinstance(area := case.playing("area"), str):
@@ -43,7 +45,11 @@ def jobs(rows: Sequence[tuple[Case, Clearance | None]], idle: Iterable[Case]) ->
     return tuple(kept_off(job, case) for job, (case, _) in zip(found, rows, strict=True))
 
 
-def _job(case: Case, found: Clearance | None) -> Job:
+def _identity(case: Case) -> Hashable:
+    return folded(case.name or ""), frozenset(case.stated.items())
+
+
+def _job(case: Case, found: Clearance | None, *, is_repeated: bool) -> Job:
     area, day = case.playing("area"), case.playing("day")
     job = Job(
         case.name,
@@ -60,6 +66,8 @@ def _job(case: Case, found: Clearance | None) -> Job:
         job = job._replace(date=wording.describe(log.day, day))
     if found.hold:
         return job._replace(held_because=sentence(_reason(wording, found.hold)))
+    if is_repeated:
+        return job._replace(held_because="The plan lists this very job more than once.")
 
     def exact(name: str | None) -> Fraction | None:
         if name and isinstance(value := stated.get(name), int | Fraction):

@@ -266,3 +266,25 @@ cases:
             distance_to_flow_channel: unknown}
     verdict: undetermined
     possible_violations: [NR 151.075(13)(a), NR 151.075(13)(b), NR 151.075(13)(c), NR 151.075(13)(d)]
+
+  # Sub. (13)(c) bars 100 ft on either side of a conduit, and 300 ft on the uphill side.
+  - name: Keeping the other setbacks does not say which side of a conduit $distance away this is
+    provision: NR 151.075(13)(c)
+    facts: {distance_to_conduit: $distance, keeps_setbacks: yes, upslope_of_conduit: $upslope,
+            distance_upslope_of_conduit: unknown, distance_downslope_of_conduit: unknown}
+    verdict: $verdict
+    table:
+      - [distance, upslope, verdict]
+      - [200 ft, unknown, undetermined]
+      - [200 ft, no, compliant]
+      - [301 ft, unknown, compliant]
+  - name: A conduit $distance away is too close, though the other setbacks are kept
+    provision: NR 151.075(13)(c)
+    facts: {distance_to_conduit: $distance, keeps_setbacks: yes, upslope_of_conduit: $upslope,
+            distance_upslope_of_conduit: unknown, distance_downslope_of_conduit: unknown}
+    verdict: violation
+    violations: [NR 151.075(13)(c)]
+    table:
+      - [distance, upslope]
+      - [200 ft, yes]
+      - [80 ft, unknown]
