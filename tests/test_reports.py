@@ -398,6 +398,7 @@ def test_the_sheet_holds_a_job_that_is_listed_twice():
 
 
 def test_the_sheet_gives_first_a_reason_that_a_lower_rate_would_not_cure():
-    held = sheet({"rate": "90000 gal/ac", "distance_to_private_well": "100 ft"}).section("held")
-    assert "250 ft" in held
+    near = {"distance_to_closed_depression": "50 ft", "time_to_runoff": "1 h"}
+    held = sheet(near | {"rate": "30000 gal/ac"}).section("held")
+    assert "closed depression" in held
     assert "too high" not in held

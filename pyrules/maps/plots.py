@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -118,10 +119,10 @@ def figure(case: Case, role: str) -> float:
 
 
 def zone_named(case: Case) -> str | None:
-    """The letters that a row's area would be as a zone: "B", or "Zone B"."""
+    """A row's area, if it is spelt as a zone is."""
     area = case.playing("area")
-    name = folded(area).removeprefix("zone ").upper() if isinstance(area, str) else ""
-    return name if name.isalpha() and len(name) <= 2 else None
+    found = re.fullmatch("zone ([a-z]+)", folded(area)) if isinstance(area, str) else None
+    return f"Zone {found[1].upper()}" if found else None
 
 
 def pieces_of(faces: Faces, zones: Sequence[Patch] = ()) -> list[Piece]:

@@ -88,7 +88,7 @@ class Zoner:
                 shapes[mapped, prospect],
                 float(shapely.area(shapes[mapped, prospect])) / SQUARE_FEET_IN_AN_ACRE,
             )
-            for name, (mapped, prospect) in zip(_letters(), order, strict=False)
+            for name, (mapped, prospect) in zip(_names(), order, strict=False)
         ]
         disputed = faces.shapes[[believed[each][1] for each in faces.mapped]]
         acres = float(shapely.area(disputed).sum()) / SQUARE_FEET_IN_AN_ACRE
@@ -237,6 +237,7 @@ def _is_better(one: Prospect, other: Prospect) -> bool:
     return one.status == "can" and (other.status != "can" or one.is_faster(other))
 
 
-def _letters() -> Iterator[str]:
+def _names() -> Iterator[str]:
+    """A bare letter could be mistaken for a strip that the farmer calls by it."""
     for length in count(1):
-        yield from map("".join, product(ascii_uppercase, repeat=length))
+        yield from (f"Zone {''.join(each)}" for each in product(ascii_uppercase, repeat=length))

@@ -62,7 +62,7 @@ class Prospect(NamedTuple):
 class Zone(NamedTuple):
     """All the ground of one field that has one answer. It may be in several pieces."""
 
-    area: str  # its name within the field: A, B, ...
+    area: str  # its name within the field: Zone A, Zone B, ...
     acres: float
     status: Standing
     facts: Written  # a case that is true of every point in it
@@ -75,6 +75,10 @@ class Zone(NamedTuple):
     questions: tuple[Question, ...]  # under `may`: what it turns on
     warnings: tuple[Note, ...]
     usual_rate: Mapping[str, float | None]  # as `top_rate`, with no need to plant soon or to treat
+
+    @property
+    def letters(self) -> str:
+        return self.area.rpartition(" ")[2]
 
 
 class Gain(NamedTuple):

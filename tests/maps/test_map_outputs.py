@@ -104,7 +104,7 @@ def test_the_text_gives_acres_rates_and_reasons_in_plain_words(farm):
 
 def test_verbose_lists_every_zone(farm, results):
     listed = re.findall(
-        r"^  ([A-Z]) +[<\d.]+ ac  (\w+)", run(farm, "--verbose").stdout, re.MULTILINE
+        r"^  (Zone [A-Z]) +[<\d.]+ ac  (\w+)", run(farm, "--verbose").stdout, re.MULTILINE
     )
     assert listed == [(zone.area, zone.status) for each in results for zone in each.zones]
 
@@ -243,7 +243,7 @@ def test_each_letter_is_in_its_zone_or_points_into_it(results):
         root = ElementTree.fromstring(field_svg(result))
         dots = [(float(e.get("cx")), float(e.get("cy"))) for e in root.iter(f"{SVG}circle")]
         for zone, ground in zip(result.zones, drawn_zones(root), strict=True):
-            letters = [each for each in root.iter(f"{SVG}text") if each.text == zone.area]
+            letters = [each for each in root.iter(f"{SVG}text") if each.text == zone.letters]
             assert letters
             for letter in letters:
                 middle = float(letter.get("y")) - 0.35 * float(letter.get("font-size"))

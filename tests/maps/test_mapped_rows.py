@@ -158,20 +158,20 @@ def test_acres_beyond_the_boundary_are_unknown_ground(tmp_path, listed, verdict)
 
 
 def test_a_row_may_name_a_zone(tmp_path):
-    areas = [("A", ""), ("Zone B", ""), ("a", 35), ("Knob", "")]
+    areas = [("Zone A", ""), ("Zone B", ""), ("zone a", 35), ("A", "")]
     rows = [
         {"area": area, "acres_applied": size, "date": f"203{year}-10-01"}
         for year, (area, size) in enumerate(areas)
     ]
     results = check(tmp_path, rows)
     assert verdicts(results) == ["compliant", "violation", "violation", "undetermined"]
-    assert [each.coverage.zone for each in results] == ["A", "B", None, None]
+    assert [each.coverage.zone for each in results] == ["Zone A", "Zone B", None, None]
 
 
 def test_a_zone_adds_up_however_it_is_spelt_and_only_on_its_own_ground(tmp_path):
     rows = [
-        {"area": "A", "rate": 10000},
-        {"area": "B", "rate": 10000, "date": "2030-10-10"},
+        {"area": "Zone A", "rate": 10000},
+        {"area": "Zone B", "rate": 10000, "date": "2030-10-10"},
         {"area": "zone b", "date": "2030-11-01"},
     ]
     assert verdicts(check(tmp_path, rows, THIN)) == ["compliant", "compliant", "violation"]
@@ -276,7 +276,7 @@ def test_the_haulers_map_is_drawn_for_the_jobs_own_rate(tmp_path):
 
 def test_compare_gives_the_acres_lost_and_the_rows_that_change(tmp_path):
     (amendment := tmp_path / "ban.yaml").write_text("ban_depth: 3 ft")
-    found = RULES.compare(amendment, farm(tmp_path, [{"area": "B"}], THIN), with_audit=False)
+    found = RULES.compare(amendment, farm(tmp_path, [{"area": "Zone B"}], THIN), with_audit=False)
     (north,) = found.acres
     assert (*north.before, *north.after) == pytest.approx((40, 0, 0, 30, 0, 10), abs=0.02)
     assert [verdicts(each) for each in found.changed_cases] == [["compliant", "violation"]]

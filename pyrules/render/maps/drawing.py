@@ -142,13 +142,13 @@ class _Picture:
                 lines = [words.rate(zone, form) for form in forms]
                 top = y - len(lines) * _FONT / 2
                 self._view.take((x, y), *[2 * (_ROOM_FOR_RATES if lines else _SYMBOL)] * 2)
-                self._parts.append(_label(zone.area, (x, top), 20 if room > 16 else _FONT))
+                self._parts.append(_label(zone.letters, (x, top), 20 if room > 16 else _FONT))
                 self._parts += [
                     _label(line, (x, top + 3 + (_FONT + 1) * at), _FONT - 2, "normal")
                     for at, line in enumerate(lines, 1)
                 ]
             if spots and not roomy:
-                cramped.append((zone.area, spots[0][1]))
+                cramped.append((zone.letters, spots[0][1]))
         self._point_at(cramped)
 
     def name(self, results: Sequence[MapResult]) -> None:

@@ -67,7 +67,7 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
 def _net_acres(results: Sequence[AllowedResult]) -> Part:
     def line(result: AllowedResult, net: NetAcres) -> str:
         size = result.zone_acres or 0
-        zones = f"zone{'s' * (len(result.zones) > 1)} {listing(result.zones)}"
+        zones = listing(result.zones)
         # Unless it says otherwise, an answer holds on all the acres that are named first.
         is_all = abs(size - next(filter(None, net), 0)) < SAME_ACRES
         return f"{result.name}: {net_words(net)}." + f" Rates are for {zones} ({acres(size)})." * (

@@ -45,7 +45,7 @@ def worded(found: Screening) -> Screening:
 
 
 def _text(found: Coverage) -> str:
-    place = f"zone {found.zone}" if found.zone else "the field"
+    place = found.zone or "the field"
     lead = f"It covers {acres(found.acres_covered or 0)}"
     if found.acres_beside:
         lead += f", beside {acres(found.acres_beside)} of other rows"
@@ -124,7 +124,7 @@ def joined_check(
 def _assumed(coverage: Coverage) -> Iterable[Note]:
     yield Note("The map's layers are taken to hold every feature of their sorts.")
     if coverage.zone:
-        yield Note(f"The row's area is taken to be zone {coverage.zone} of the field's map.")
+        yield Note(f"The row's area is taken to be {coverage.zone} of the field's map.")
 
 
 def _summary(vocabulary: Vocabulary, result: CheckResult, views: Sequence[CheckResult]) -> Summary:
@@ -218,7 +218,7 @@ def net_words(net: NetAcres) -> str:
 def _zones(offer: Offer) -> str:
     names = [zone.name for zone in offer.zones]
     size = acres(sum(zone.acres for zone in offer.zones))
-    return f"zone{'s' * (len(names) > 1)} {listing(names)} ({size})"
+    return f"{listing(names)} ({size})"
 
 
 def offered_practices(result: AllowedResult, offer: Offer) -> AllowedResult:
@@ -247,7 +247,7 @@ def offered_repairs(
         judged |= {"repairs": (), "partial_repairs": (), "blocked_by": (), "repair_count": 0}
         return replace(result, **judged)
     size = None if offer.is_roomy else sum(zone.acres for zone in offer.zones)
-    where = f"zone{'s' * (len(offer.zones) > 1)} {listing([each.name for each in offer.zones])}"
+    where = listing([each.name for each in offer.zones])
 
     def confined(repair: Repair) -> Repair:
         return repair if offer.is_all else _confined(vocabulary, repair, where, size)
