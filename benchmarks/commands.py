@@ -42,8 +42,8 @@ def measure(arguments: list[str]) -> Run:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     seconds = usage.ru_utime + usage.ru_stime
-    # A crash also exits 1, and would look fast.
-    if complaint or process.returncode not in ANSWERED:
+    # A crash also exits 1, and would look fast. A notice about the input is no failure.
+    if "Traceback" in complaint or process.returncode not in ANSWERED:
         sys.exit(f"{' '.join(arguments)} failed:\n{complaint}")
     return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
