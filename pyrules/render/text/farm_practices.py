@@ -29,7 +29,7 @@ def practices_text(workload: Workload, results: Sequence[AllowedResult]) -> str:
     for case, result in paired(workload, results):
         if result.scope:
             cited = joined_citations(note.citation for note in result.scope if note.citation)
-            where = f", on zone {listing(result.zones)} of its map" if result.zones else ""
+            where = f", on {listing(result.zones)} of its map" if result.zones else ""
             unreached.append((f"Not reached by {cited}{where}", result))
         elif end := only_at_an_end(result):
             barred.append((f"No spreading, unless {end}", result))
