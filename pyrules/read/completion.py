@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from functools import lru_cache
 from operator import is_not
 from typing import TYPE_CHECKING
 
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
 Stated = dict[str, Value]
-_MOST_REMEMBERED = 50_000
 
 
 class Completion:
@@ -54,7 +52,6 @@ class Completion:
         self._measures = {n: f.describes for n, f in facts.items() if f.describes and f.numeric}
         # So is a distance whose side is unknown: a shorthand would put it on the harmless one.
         self._sides = {name: fact.sides for name, fact in facts.items() if fact.sides}
-        self.traits = lru_cache(_MOST_REMEMBERED)(self._traits)
 
     def apply(
         self,
@@ -101,7 +98,7 @@ class Completion:
             if name in read or name in filled
         ]
 
-    def _traits(self, amount: Amount | None) -> Hashable:
+    def traits(self, amount: Amount | None) -> Hashable:
         if amount is None:
             return None
         name, _, value, form = amount
