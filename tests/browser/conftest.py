@@ -10,6 +10,7 @@ import pytest
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+REFUSED = re.compile(r"status of (4|503)|ERR_FAILED")  # by the server, or by a test's stand-in
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +50,7 @@ def page(browser, address):
     faults = []
 
     def note_message(message):
-        if message.type == "error" and "status of 4" not in message.text:
+        if message.type == "error" and not REFUSED.search(message.text):
             faults.append(message.text)
 
     def note_request(request):

@@ -5,14 +5,19 @@ import * as audit from "./audit-view.js";
 import * as checking from "./case-view.js";
 import * as farm from "./farm-view.js";
 import * as law from "./law-view.js";
+import { returnTo, turnPage } from "./places.js";
 import { resume } from "./store.js";
 import * as why from "./why-view.js";
 
 const views = new Map(Object.entries({ case: checking, why, farm, law, audit }));
 const main = document.querySelector("main");
 
-function route(event) {
-  const [, asked, detail = ""] = location.hash.split("/");
+/** A view's `show` is given the rest of the path, and the filters that follow it. */
+async function route(event) {
+  const { hash } = location;
+  const [path, query] = hash.split("?");
+  const [, asked, ...rest] = path.split("/");
+  const place = turnPage();
   const name = views.has(asked) ? asked : "case";
   for (const [other, view] of views) view.node.hidden = other !== name;
   for (const link of document.querySelectorAll(".masthead a")) {
@@ -25,7 +30,10 @@ function route(event) {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
-  views.get(name).show(new URLSearchParams(`detail=${detail}`).get("detail"));
+  // Unlike decodeURIComponent, this bears an address that was cut short.
+  const detail = new URLSearchParams(`detail=${rest.join("/")}`).get("detail");
+  await views.get(name).show(detail, new URLSearchParams(query));
+  if (place && location.hash === hash) returnTo(place);
 }
 
 main.replaceChildren(...[...views.values()].map((view) => view.node));

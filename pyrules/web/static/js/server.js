@@ -1,5 +1,7 @@
 // Talks to the server.
 
+import { stall } from "./stalled.js";
+
 /** The server said no. `problems` are its messages. */
 export class Refusal extends Error {
   constructor(problems) {
@@ -12,12 +14,12 @@ export class Refusal extends Error {
   }
 }
 
-export async function get(path, parameters = {}) {
-  return (await send(`${path}?${new URLSearchParams(parameters)}`)).json();
+export async function get(path, parameters = {}, signal = null) {
+  return (await send(`${path}?${new URLSearchParams(parameters)}`, { signal })).json();
 }
 
-export async function post(path, options, files) {
-  return (await send(path, request(options, files))).json();
+export async function post(path, options, files, signal = null) {
+  return (await send(path, { ...request(options, files), signal })).json();
 }
 
 /** Saves the answer as a file. With no `options` it is fetched, not posted. */
@@ -30,12 +32,16 @@ export async function download(name, path, options, files) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Answers can overtake each other. `begin()` gives a test of whether a request is still the last. */
+/**
+ * Answers can overtake each other. `begin()` gives a test of whether a request is still the last.
+ * A request that is sent with the test's `signal` is dropped, by the server too, once it is not.
+ */
 export function turns() {
-  let last = 0;
+  let last = null;
   return () => {
-    const own = ++last;
-    return () => own === last;
+    last?.abort();
+    const own = (last = new AbortController());
+    return Object.assign(() => own === last, { signal: own.signal });
   };
 }
 
@@ -50,10 +56,17 @@ function request(options, files) {
 }
 
 async function send(path, details) {
-  const response = await fetch(path, details).catch(() => {
-    throw Refusal.saying("The server does not answer. Is “pyrules serve” still running?");
-  });
-  if (response.ok) return response;
+  for (;;) {
+    const response = await fetch(path, details).catch(() => null);
+    if (response?.ok) return response;
+    const refusal = await refusalIn(response);
+    const isFinal = response?.status < 500 || details?.signal?.aborted;
+    if (isFinal || !(await stall(refusal.message, details?.signal))) throw refusal;
+  }
+}
+
+async function refusalIn(response) {
+  if (!response) return Refusal.saying("The server does not answer. Is pyrules still running?");
   const body = await response.json().catch(() => null);
-  throw body?.problems ? new Refusal(body.problems) : Refusal.saying(`The server said: ${response.statusText}.`);
+  return body?.problems ? new Refusal(body.problems) : Refusal.saying(`The server said: ${response.statusText}.`);
 }
