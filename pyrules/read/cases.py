@@ -12,7 +12,7 @@ from pyrules.errors import InputError
 from pyrules.read.facts import DEFAULTS_SOURCE, Entry, FactReader, check_defaults
 from pyrules.read.from_python import python_tree
 from pyrules.read.settings import evidence_for, readings_for
-from pyrules.read.text import file_label, read_text
+from pyrules.read.text import read_text
 from pyrules.read.tree import Mistakes, Node, shorten, text_in, texts_by_key
 from pyrules.read.versions import check_format
 from pyrules.workload import Workload
@@ -49,7 +49,7 @@ def kind_in(text: str) -> str:
 
 
 def documents_of(path: str, mistakes: Mistakes) -> list[Node]:
-    text, named_json = read_text(path, file_label(path)), path.lower().endswith(".json")
+    text, named_json = read_text(path, mistakes.file or path), path.lower().endswith(".json")
     # Text pasted from a web page or a chat brings code fences with it.
     text = re.sub(r"(?m)^```\w*$", "", text)
     if not text.strip():

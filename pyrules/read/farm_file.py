@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+import posixpath
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pyrules.errors import did_you_mean
@@ -14,7 +15,7 @@ from pyrules.read.versions import check_format
 MARK = "farm"
 KEYS = (
     *("format", MARK, "files", "columns", "set", "readings", "evidence", "keep"),
-    *("boundaries", "layers", "plan"),
+    *("answers", "boundaries", "layers", "plan"),
 )
 
 
@@ -31,6 +32,7 @@ class FarmFile(NamedTuple):
     evidence: Mapping[Located, str]
     keep: tuple[Located, ...]
     sections: Mapping[str, Node]  # `boundaries`, `layers` and `plan`, for those who read them
+    answers: tuple[Node, ...] = ()  # each is written as a case
 
     def path_of(self, name: Located, mistakes: Mistakes) -> str | None:
         written = name.replace("\\", "/")  # a farm file may have been written on Windows
@@ -39,12 +41,22 @@ class FarmFile(NamedTuple):
             if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a bad name)
                 return path
             message = f"There is no file {shorten(path, 200)}. Paths are relative to the farm file."
-        elif written in self.sent:
-            return self.sent[written]
+        elif found := self.sent.get(written) or self.sent.get(posixpath.normpath(written)):
+            return found
+        elif any(each.startswith(f"{written}/") for each in self.sent):
+            message = f"{shorten(name)} is a folder. Zip it, and name that zip instead."
         else:
-            message = f"{shorten(name)} was not sent with the farm file."
+            message = f"{shorten(name)} was not sent or zipped with the farm file."
         mistakes.add(message, name.line)
         return None
+
+    def map_paths(self) -> Iterator[str]:
+        """Of the files under `boundaries` and `layers`, whose reader reports any mistakes."""
+        for key in ("boundaries", "layers"):
+            for node in _listed(self.sections.get(key, Node(""))):
+                file = node.content.get("file", node) if isinstance(node.content, dict) else node
+                for name in texts_in(file, key, Mistakes()):
+                    yield from filter(None, [self.path_of(name, Mistakes())])
 
 
 def is_farm(documents: list[Node]) -> bool:
@@ -77,7 +89,11 @@ def read_farm(
         texts_by_key(nodes["evidence"], "evidence", mistakes),
         tuple(texts_in(nodes["keep"], "keep", mistakes)),
         {key: nodes[key] for key in ("boundaries", "layers", "plan") if nodes[key].content},
+        tuple(_listed(nodes["answers"])),
     )
+    for answer in farm.answers:
+        if not (isinstance(answer.content, dict) and answer.content.get("name", Node("")).content):
+            mistakes.add("Give each answer a field's name, and some facts.", answer.line, "answers")
     paths = {n: farm.path_of(n, mistakes) for n in texts_in(nodes["files"], "files", mistakes)}
     columns, by_file = columns_in(nodes["columns"], mistakes, nested=True)
     by_path: dict[str, Mapping[str, str]] = {}
@@ -92,6 +108,10 @@ def read_farm(
         raise mistakes.error()
     files = tuple(filter(None, paths.values()))
     return farm._replace(files=files, columns=columns, columns_by_file=by_path)
+
+
+def _listed(node: Node) -> list[Node]:
+    return node.content if isinstance(node.content, list) else [node] if node.content else []
 
 
 def _defaults(node: Node, mistakes: Mistakes) -> dict[str, str | list[str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from pyrules.batches import divide
@@ -36,14 +36,14 @@ def read_files(
     sent: Mapping[str, str] | None = None,
     reach: Callable[[], float] = float,
 ) -> Workload:
-    """The cases in YAML, JSON, CSV, TSV and XLSX files. `columns` maps headings to facts.
+    """The cases in YAML, JSON, CSV, TSV, XLSX and a farm's zip. `columns` maps headings to facts.
 
     A farm file among them speaks for them all. With `sent`, it may name only those files.
     `reach` gives the distance in feet beyond which no feature of its map matters.
     A table's bad rows are in the workload's `problems`. One InputError gives every other mistake.
     """
-    with _without_collection():
-        reading = _Reading(vocabulary_of, defaults or {}, columns or {}, reach)
+    with _without_collection(), ExitStack() as stack:
+        reading = _Reading(vocabulary_of, defaults or {}, columns or {}, reach, stack)
         return reading.read([os.fspath(path) for path in paths], sent)
 
 
@@ -66,7 +66,10 @@ class _Reading:
         defaults: Mapping[str, str],
         columns: Mapping[str, str],
         reach: Callable[[], float],
+        stack: ExitStack,
     ) -> None:
+        self._stack = stack
+        self._labels: dict[str, str] = {}  # what messages call the files that were sent or zipped
         self._vocabulary_of: Callable[[str], Vocabulary] = vocabulary_of
         self._defaults, self._columns, self._reach = defaults, columns, reach
         self._parts: list[list[Case] | Table] = []
@@ -81,16 +84,21 @@ class _Reading:
 
     def read(self, paths: list[str], sent: Mapping[str, str] | None) -> Workload:
         others = []
+        self._note_names(sent or {})
         for path in paths:
             with self._noting_faults():
-                if is_table(path) or not self._took_farm(path, sent):
+                if path.lower().endswith(".zip"):
+                    self._take_zip(path)
+                elif is_table(path) or not self._took_farm(path, sent):
                     others.append(path)
         if kind := self._defaults.get("kind"):
             vocabulary_of, usual = self._vocabulary_of, kind_in(str(kind))
             self._vocabulary_of = lambda named: vocabulary_of(named or usual)
             self._defaults = {name: each for name, each in self._defaults.items() if name != "kind"}
         listed = self._farm.files if self._farm else ()
-        real = set(map(os.path.realpath, listed))
+        real = set(
+            map(os.path.realpath, (*listed, *(self._farm.map_paths() if self._farm else ())))
+        )
         for path in (*listed, *(each for each in others if os.path.realpath(each) not in real)):
             with self._noting_faults():
                 if is_table(path):
@@ -108,9 +116,25 @@ class _Reading:
                 raise  # a broken knowledge base is no mistake of this file
             self._faults += error.problems
 
+    def _note_names(self, sent: Mapping[str, str]) -> None:
+        self._labels |= {path: name for name, path in reversed(list(sent.items()))}
+
+    def _label(self, path: str) -> str:
+        return self._labels.get(path) or file_label(path)
+
+    def _take_zip(self, path: str) -> None:
+        from pyrules.read.enclosure import Enclosure
+        from pyrules.read.farm_zip import unpack
+
+        enclosure = Enclosure(self._stack)
+        farm = unpack(path, self._label(path), enclosure)
+        self._note_names(enclosure.paths)
+        if not self._took_farm(farm, enclosure.paths):
+            raise InputError([Problem("This zip holds no farm file.", self._label(path))])
+
     def _parsed(self, path: str) -> tuple[list[Node], Mistakes]:
         if path not in self._documents:
-            mistakes = Mistakes(file_label(path))
+            mistakes = Mistakes(self._label(path))
             self._documents[path] = documents_of(path, mistakes), mistakes
         return self._documents[path]
 
@@ -140,14 +164,14 @@ class _Reading:
         from pyrules.read.tables import check_columns, read_tables
 
         if (real := os.path.realpath(path)) in self._seen:  # its manure would count double
-            self._notices.append(f"{path}: named twice, and read once.")
+            self._notices.append(f"{self._label(path)}: named twice, and read once.")
             return
         self._seen.add(real)
         shared = self._farm.columns if self._farm else {}
         own = self._farm.columns_by_file.get(real, {}) if self._farm else {}
         columns = _later_winning(shared, own, self._columns)
         kinds = Kinds(self._vocabulary_of, self._defaults, columns, self._in_settings)
-        tables = read_tables(path, kinds, self._notices)
+        tables = read_tables(path, self._label(path), kinds, self._notices)
         self._parts += tables
         self._tables += tables
         self._readers += (layout.reader for each in tables for layout in each.layouts.values())
@@ -210,13 +234,25 @@ class _Reading:
 
     def _joined(self) -> dict[Table, Rows]:
         if not self._tables:
+            if self._farm and self._farm.answers:
+                self._notices.append(
+                    f"{self._farm.label}: its answers are for sheets, and it has none."
+                )
             return {}
+        from pyrules.read.answers import Answers
         from pyrules.read.joining import join
         from pyrules.read.tables import check_columns
 
         shared = self._farm.columns if self._farm else {}
         self._notices += check_columns(_later_winning(shared, self._columns), self._tables)
-        return join(self._tables, self._notices)
+        answers = Answers()
+        if self._farm and self._farm.answers:
+            mistakes = Mistakes(self._farm.label)
+            reader = CaseReader(self._vocabulary_of, {}, mistakes)
+            answers = Answers(reader.read(list(self._farm.answers)))
+        joined = join(self._tables, answers, self._notices)
+        self._notices += answers.notices()
+        return joined
 
     def _unused_defaults(self, cases: Stored) -> list[str]:
         def is_used(name: str) -> bool:

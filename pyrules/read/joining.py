@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from pyrules.batches import STRAY
 from pyrules.case import Amount, folded
 from pyrules.errors import InputError
+from pyrules.read.answers import Answers
 from pyrules.read.cells import Cells
 from pyrules.read.layout import Layout
 from pyrules.read.near_names import near_names
@@ -25,7 +26,7 @@ _Place = tuple[Table, int]
 _MOST_HINTS = 8  # each one searches every name
 
 
-def join(tables: list[Table], notices: list[str]) -> dict[Table, Rows]:
+def join(tables: list[Table], answers: Answers, notices: list[str]) -> dict[Table, Rows]:
     """The cases of each table. A field with rows in a log is not a case of its own."""
     by_file: dict[str, list[Table]] = {}
     for table in tables:
@@ -43,7 +44,7 @@ def join(tables: list[Table], notices: list[str]) -> dict[Table, Rows]:
                 f"added up across them: {some(shared)}. For one farm, list its fields only once."
             )
     for number, farm in enumerate([*farms, rest] if len(farms) > 1 else [tables]):
-        joined |= _Farm(farm, f"{number}:" if number else "", notices).rows()
+        joined |= _Farm(farm, f"{number}:" if number else "", answers, notices).rows()
     return joined
 
 
@@ -87,8 +88,10 @@ def _part(layout: Layout, index: int, facts: Sequence[str]) -> _Part:
 
 
 class _Farm:
-    def __init__(self, tables: list[Table], prefix: str, notices: list[str]) -> None:
-        self._tables, self._notices = tables, notices
+    def __init__(
+        self, tables: list[Table], prefix: str, answers: Answers, notices: list[str]
+    ) -> None:
+        self._tables, self._answers, self._notices = tables, answers, notices
         self._field_tables = _field_tables(tables)
         self._keys = Cells(lambda name: name and prefix + folded(name))
         self._fields: dict[_Name, dict[_Part, _Place]] = {}
@@ -112,6 +115,10 @@ class _Farm:
                 raise InputError([table.sheet.problem(message)])
         for table in self._field_tables:
             self._index(table)
+        for parts in self._fields.values() if self._answers else ():
+            for part in sorted(parts):  # the whole field first, since its areas lie on it
+                whole = _overlay([parts[()]]) if part and () in parts else None
+                self._answers.write(*parts[part], whole)
         rows = {each: self._log(each) for each in self._tables if each not in self._field_tables}
         logged = set().union(*map(_logged_kinds, rows))
         return rows | {table: self._unused(table, logged) for table in self._field_tables}
@@ -138,6 +145,8 @@ class _Farm:
         if self._field_tables:
             self._attach(table, keys, sites)
             keys = self._without_slips(keys)
+        if self._answers:
+            sites = [self._answers.write(table, index, site) for index, site in enumerate(sites)]
         reject_clashes(table, sites)
         # Only a kind with a log adds up.
         summed = {each for each in table.layouts.values() if "amount" in each.reader.roles}
@@ -271,7 +280,8 @@ class _Farm:
         sites = []
         for index in indexes:
             whole = self._fields.get(self._name(table, index), {}).get(())
-            sites.append(_overlay([whole]) if whole and whole != (table, index) else None)
+            site = _overlay([whole]) if whole and whole != (table, index) else None
+            sites.append(self._answers.write(table, index, site) if self._answers else site)
         return Rows(table, indexes, sites, [None] * len(indexes), unspread_kinds=logged)
 
 

@@ -1,8 +1,13 @@
-"""Whether a file is to be read as a table."""
+"""What a file is to be read as, going by its name."""
 
 from __future__ import annotations
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+# Those that no sheet or case has. A zip may be a farm's too.
+MAP_SUFFIXES = (
+    *(".geojson", ".gpkg", ".kml", ".kmz", ".zip"),
+    *(".shp", ".shx", ".dbf", ".prj", ".cpg"),
+)
 
 
 def is_table(path: str) -> bool:

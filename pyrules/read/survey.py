@@ -32,7 +32,10 @@ class Column(NamedTuple):
 
 
 def survey(
-    path: str, vocabulary_of: Callable[[str], Vocabulary], columns: Mapping[str, str]
+    path: str,
+    vocabulary_of: Callable[[str], Vocabulary],
+    columns: Mapping[str, str],
+    label: str = "",
 ) -> list[Column]:
     """Works even where no heading is known, or two give one fact, which reading would refuse."""
     kinds = Kinds(vocabulary_of, {}, columns)
@@ -41,11 +44,11 @@ def survey(
         if is_workbook:
             from pyrules.read.from_xlsx import workbook_sheets
 
-            sheets = workbook_sheets(stream, path, [])
+            sheets = workbook_sheets(stream, label or path, [])
         else:
             from pyrules.read.from_csv import text_sheet
 
-            sheets = iter([text_sheet(stream, path, kinds.score)])
+            sheets = iter([text_sheet(stream, label or path, kinds.score)])
         return [column for sheet in sheets for column in _columns(sheet, kinds)]
 
 

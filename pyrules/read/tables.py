@@ -14,35 +14,37 @@ from pyrules.read.tree import problem_with, shorten
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_tables(path: str, kinds: Kinds, notices: list[str]) -> list[Table]:
+def read_tables(path: str, label: str, kinds: Kinds, notices: list[str]) -> list[Table]:
     """The format is told from the content, since exports are often given the wrong suffix."""
     try:
         with Path(path).open("rb") as stream:
             start = stream.read(4)
             if start == _OLD_OFFICE:
                 message = "This is an old .xls workbook, or has a password. Save it as plain XLSX."
-                raise refusal(path, message)
+                raise refusal(label, message)
             if start == _ZIP:
                 from pyrules.read.from_xlsx import workbook_sheets
 
-                tables = [Table(each, kinds) for each in workbook_sheets(stream, path, notices)]
+                tables = [Table(each, kinds) for each in workbook_sheets(stream, label, notices)]
             else:
                 from pyrules.read.from_csv import text_sheet
 
-                tables = [Table(text_sheet(stream, path, kinds.score, notices), kinds)]
+                tables = [Table(text_sheet(stream, label, kinds.score, notices), kinds)]
     except OSError as error:
-        raise refusal(path, f"Cannot read the file: {error.strerror or error}.") from None
+        raise refusal(label, f"Cannot read the file: {error.strerror or error}.") from None
     useful = [each for each in tables if any(layout.columns for layout in each.layouts.values())]
     if not useful:
         if any(table.titles and not table.names for table in tables):
-            raise refusal(path, "There are headings here, but no rows below them.")
+            raise refusal(label, "There are headings here, but no rows below them.")
         if all(table.is_empty for table in tables):
-            raise refusal(path, "This is empty. Write a row of headings, then a row for each case.")
+            raise refusal(
+                label, "This is empty. Write a row of headings, then a row for each case."
+            )
         message = (
             f"No heading in the first {MOST_TITLE_ROWS} rows is a known fact. "
             'See `pyrules facts`, or name a column with --column "HEADING=FACT".'
         )
-        raise refusal(path, message)
+        raise refusal(label, message)
     for table in tables:
         if table in useful:
             notices += table.notices

@@ -24,7 +24,7 @@ from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
 from pyrules.web.asking import Asked
 from pyrules.web.library import library
 from pyrules.web.limits import MOST_ROWS
-from pyrules.web.uploads import on_disk
+from pyrules.web.uploads import on_disk, received
 
 routes = Blueprint("farms", __name__, url_prefix="/page/farm")
 
@@ -34,12 +34,14 @@ def columns() -> Response:
     from pyrules.read.survey import survey
 
     asked = Asked()
-    with on_disk(asked.files) as uploads:
+    with on_disk(received(asked.files)) as sent:
         found = [
             {**plain(column), "file": name}
-            for path, name in uploads.names.items()
+            for name, path in sent.items()
             if path.endswith(TABLE_SUFFIXES)
-            for column in survey(path, asked.rules.vocabulary, asked.options.get("columns", {}))
+            for column in survey(
+                path, asked.rules.vocabulary, asked.options.get("columns", {}), name
+            )
         ]
     return answer(columns=found)
 

@@ -1,63 +1,59 @@
-"""Uploaded files. The readers want paths, so each is on disk just while it is being read."""
+"""Uploaded files, within the server's limits. A farm's zip stands for the files in it."""
 
 from __future__ import annotations
 
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from pyrules.api import Rules
-from pyrules.errors import InputError, Problem
-from pyrules.read.suffixes import TABLE_SUFFIXES
+from pyrules.read import farm_zip
+from pyrules.read.enclosure import Enclosure
+from pyrules.read.suffixes import MAP_SUFFIXES
 from pyrules.read.tree import shorten
 from pyrules.web.limits import ADVICE, LARGEST_UNPACKED, MOST_FILES, MOST_ROWS
 from pyrules.workload import Workload
 
 
-class Uploads:
-    """Paths that the server chose, each with the name that its sender knows it by."""
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+    is_loose: bool = True  # otherwise it came in a zip, and is read only if the farm file names it
 
-    def __init__(self) -> None:
-        self.names: dict[str, str] = {}
-        self.notices: list[str] = []
+    @property
+    def is_map(self) -> bool:
+        return self.name.lower().endswith(MAP_SUFFIXES)
 
-    def renamed(self, text: str) -> str:
-        for path, name in self.names.items():
-            text = text.replace(path, name)
-        return text
 
-    def problem(self, problem: Problem) -> Problem:
-        file = problem.file and self.renamed(problem.file)
-        return problem._replace(message=self.renamed(problem.message), file=file)
+def received(files: Sequence[FileStorage]) -> list[Upload]:
+    _require_few_files(len(files))
+    uploads: list[Upload] = []
+    unpacked = 0
+    for file in files:
+        upload = Upload(shorten(file.filename or "upload", 200), file.read())
+        unpacked += _measured(upload)
+        _require_room(upload.name, unpacked)
+        for each in _inside(upload) or [upload]:
+            unpacked += 0 if each is upload else _measured(each)
+            _require_room(each.name, unpacked)
+            uploads.append(each)
+    _require_few_files(len(uploads))
+    return uploads
 
 
 @contextmanager
-def on_disk(files: Sequence[FileStorage]) -> Iterator[Uploads]:
-    if len(files) > MOST_FILES:
-        raise RequestEntityTooLarge(f"This is over the limit of {MOST_FILES} files.")
-    uploads, seen = Uploads(), set()
-    with TemporaryDirectory(prefix="pyrules-") as folder:
-        for number, file in enumerate(files):
-            name, content = shorten(file.filename or "upload", 200), file.read()
-            if content in seen:  # its manure would count double
-                uploads.notices.append(f"{name}: sent twice, and read once.")
-                continue
-            seen.add(content)
-            _require_room(name, content)
-            known = (each for each in (*TABLE_SUFFIXES, ".json") if name.lower().endswith(each))
-            path = Path(folder, f"{number}{next(known, '.yaml')}")
-            path.write_bytes(content)
-            uploads.names[str(path)] = name
-        try:
-            yield uploads
-        except InputError as error:
-            raise type(error)(map(uploads.problem, error.problems)) from None
+def on_disk(uploads: Iterable[Upload]) -> Iterator[dict[str, str]]:
+    """The path of each, by its name."""
+    with ExitStack() as stack:
+        enclosure = Enclosure(stack)
+        for upload in uploads:
+            enclosure.add(upload.name, BytesIO(upload.content))
+        yield enclosure.paths
 
 
 def load(
@@ -67,18 +63,23 @@ def load(
     columns: Mapping[str, str],
     most: int,
 ) -> Workload:
-    with on_disk(files) as uploads:
-        sent = {name: path for path, name in uploads.names.items()}
-        workload = rules.load(list(uploads.names), defaults, columns, sent=sent)
+    uploads, notices = received(files), []
+    with on_disk(uploads) as sent:
+        by_content: dict[bytes, str] = {}
+        maps = {}
+        for (name, path), upload in zip(list(sent.items()), uploads, strict=True):
+            if upload.is_loose and upload.is_map:
+                maps[path] = name
+            elif upload.is_loose and by_content.setdefault(upload.content, path) != path:
+                notices.append(f"{name}: sent twice, and read once.")  # or its manure counts double
+                sent[name] = by_content[upload.content]
+        workload = rules.load(list(by_content.values() or maps), defaults, columns, sent=sent)
     require_few(workload, most)
-    return workload._replace(
-        cases=[
-            case._replace(source=case.source._replace(file=uploads.names[case.source.file or ""]))
-            for case in workload.cases
-        ],
-        problems=list(map(uploads.problem, workload.problems)),
-        notices=[*uploads.notices, *map(uploads.renamed, workload.notices)],
+    read = workload.atlas.paths if workload.atlas else ()
+    notices += (
+        f"{maps[at]}: not read, since no farm file names it." for at in maps if at not in read
     )
+    return workload._replace(notices=[*notices, *workload.notices])
 
 
 def require_few(workload: Workload, most: int) -> None:
@@ -86,15 +87,37 @@ def require_few(workload: Workload, most: int) -> None:
         raise RequestEntityTooLarge(f"This has {count:,} rows, and the limit is {most:,}. {ADVICE}")
 
 
-def _require_room(name: str, content: bytes) -> None:
-    """Refuses at a glance what would take long to read, only to be refused for its rows."""
+def _inside(upload: Upload) -> list[Upload]:
+    """The files of a farm's zip, with the farm file first."""
+    if not upload.name.lower().endswith(".zip"):
+        return []
+    with farm_zip.opened(BytesIO(upload.content), upload.name) as archive:
+        found = farm_zip.members(archive, upload.name) if farm_zip.farm_files(archive) else {}
+        return [
+            Upload(name, archive.read(member), is_loose=not at)
+            for at, (name, member) in enumerate(found.items())
+        ]
+
+
+def _measured(upload: Upload) -> int:
+    """What it unpacks to. Refuses at a glance a table that would be refused for its rows."""
+    name, content, _ = upload
     if content.startswith(b"PK"):
         try:
-            size = sum(part.file_size for part in zipfile.ZipFile(BytesIO(content)).infolist())
+            return sum(part.file_size for part in zipfile.ZipFile(BytesIO(content)).infolist())
         except (zipfile.BadZipFile, ValueError, NotImplementedError):
-            return  # the reader says what is wrong with it
-        if size > LARGEST_UNPACKED:
-            limit = f"{LARGEST_UNPACKED // 1_000_000} MB"
-            raise RequestEntityTooLarge(f"{name}: Unpacked, this is over {limit}. {ADVICE}")
-    elif max(content.count(b"\n"), content.count(b"\r")) > 5 * MOST_ROWS:
+            return 0  # the reader says what is wrong with it
+    if not upload.is_map and max(content.count(b"\n"), content.count(b"\r")) > 5 * MOST_ROWS:
         raise RequestEntityTooLarge(f"{name}: This is over {5 * MOST_ROWS:,} lines. {ADVICE}")
+    return 0
+
+
+def _require_room(name: str, unpacked: int) -> None:
+    if unpacked > LARGEST_UNPACKED:
+        limit = f"{LARGEST_UNPACKED // 1_000_000} MB"
+        raise RequestEntityTooLarge(f"{name}: Unpacked, the files are over {limit}. {ADVICE}")
+
+
+def _require_few_files(count: int) -> None:
+    if count > MOST_FILES:
+        raise RequestEntityTooLarge(f"This is over the limit of {MOST_FILES} files.")

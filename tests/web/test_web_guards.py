@@ -80,7 +80,7 @@ def test_what_is_over_a_limit_gets_a_413_that_names_it(client, upload):
         ("5 MB", upload("/api/check", {"a.csv": bytes(limits.LARGEST_UPLOAD + 1)})),
         ("5 MB", client.post("/api/check", json={"case": {"name": "a" * limits.LARGEST_UPLOAD}})),
         ("50 MB", upload("/api/check", {"a.xlsx": packed.getvalue()})),
-        ("10 files", upload("/api/check", {f"{n}.yaml": f"slope: {n}" for n in range(11)})),
+        ("100 files", upload("/api/check", {f"{n}.yaml": f"slope: {n}" for n in range(101)})),
         ("1,000 cases", client.post("/api/check", json={"case": [{}] * 1_001})),
         ("1,000", client.post("/api/check", json={"case": {"applications": [{}] * 1_001}})),
         ("20,000", upload("/page/farm/results", {"a.csv": "Slope\n" + "1\n" * 20_001})),

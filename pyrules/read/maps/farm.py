@@ -123,9 +123,13 @@ class _Reading:
                 yield notices
         except InputError as error:
             for each in error.problems:
-                said = str(each) if each.file else f"{name}: {each}"
+                said = self._named(entry, str(each)) if each.file else f"{name}: {each}"
                 self._mistakes.add_problem(Problem(said, self._farm.label, entry.file.line))
         self._notices += (f"{name}: {each}" for each in notices)
+
+    def _named(self, entry: Entry, text: str) -> str:
+        """A file that was sent goes by its name, and not by where it is kept."""
+        return text if self._farm.sent is None else text.replace(entry.path, entry.file)
 
     def _opener(self, entry: Entry, notices: list[str]) -> Opener:
         return Opener(self._shelf, self._shelf.bundle(entry.path, entry.file), notices)
@@ -189,7 +193,10 @@ class _Reading:
             return list(records.shapes), {name: records.values(name) for name in records.columns}
 
         self._shelf.bundle(entry.path, entry.file)  # which refuses a zip that is too large
-        return survey_cover(entry.path, self._reader.facts, read_polygons, self._notices)
+        remarks: list[str] = []
+        cover = survey_cover(entry.path, self._reader.facts, read_polygons, remarks)
+        self._notices += (self._named(entry, each) for each in remarks)
+        return cover
 
     def _add_elsewhere(self, node: Node, notices: list[str]) -> None:
         for name, value in self._facts.fixed(node, "elsewhere", notices).items():

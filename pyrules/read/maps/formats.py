@@ -46,22 +46,31 @@ class Opener:
         # macOS adds a hidden twin of each file to a zip.
         self._bundle = {n: each for n, each in bundle.items() if not n.name.startswith("._")}
 
-    def layer(self, wanted: str) -> Layer:
-        names = [n for n in self._bundle if n.suffix.lower() in _SUFFIXES or n.name == _CATALOGUE]
-        names = names or [n for n in self._bundle if n.suffix.lower() in _LOOSE_SUFFIXES]
-        if not names:
-            raise InputError(f"This is not a map file that is read. Give {_FORMATS}.")
-        if len(names) == 1 and names[0].suffix.lower() in (".kml", ".kmz"):
-            return self._kml(names[0], wanted)
-        offers = [(name, *each) for name in names for each in self._offers(name)]
+    def offers(self) -> list[Offer]:
+        """Every layer, under the name that `layer` knows it by."""
+        offers = [(name, *each) for name in self._files() for each in self._offers(name)]
         if not offers:
             raise InputError("This holds no layer with geometry.")
         short = [own for _, own, _ in offers]
         # Layers of one name are told apart by their folders.
-        known = [own if short.count(own) == 1 else f"{n.parent}/{own}" for n, own, _ in offers]
+        return [(own if short.count(own) == 1 else f"{n.parent}/{own}", f) for n, own, f in offers]
+
+    def _files(self) -> list[PurePosixPath]:
+        names = [n for n in self._bundle if n.suffix.lower() in _SUFFIXES or n.name == _CATALOGUE]
+        names = names or [n for n in self._bundle if n.suffix.lower() in _LOOSE_SUFFIXES]
+        if not names:
+            raise InputError(f"This is not a map file that is read. Give {_FORMATS}.")
+        return names
+
+    def layer(self, wanted: str) -> Layer:
+        names = self._files()
+        if len(names) == 1 and names[0].suffix.lower() in (".kml", ".kmz"):
+            return self._kml(names[0], wanted)
+        offers = self.offers()
+        known = [name for name, _ in offers]
         meant = [at for at, own in enumerate(known) if wanted.casefold() in ("", own.casefold())]
         if len(meant) == 1:
-            return offers[meant[0]][2]()
+            return offers[meant[0]][1]()
         listed = some(list(map(shorten, known)), 40)
         if meant:
             raise InputError(f"This holds several layers. Name one with `layer`: {listed}.")
