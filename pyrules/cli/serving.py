@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 import logging
+import os
+import signal
+import threading
+from contextlib import suppress
 
 import click
 
@@ -24,13 +28,22 @@ def serve(port: int, host: str, names: tuple[str, ...]) -> None:
     """Serve a web page and a JSON API on this computer."""
     from pyrules.web.server import addresses, listen
 
-    # Requests queue for the solver by design, so a queue is nothing to warn of.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # Requests queue by design, and Ctrl+C drops them by design, so neither is worth a warning.
+    logging.getLogger("waitress").setLevel(logging.ERROR)
+    closing = threading.Event()
     try:
-        server = listen(host, port, names)
+        server = listen(host, port, names, closing)
     except (OSError, ValueError) as error:
-        reason = str(getattr(error, "strerror", None) or error).rstrip(".")
+        reason = str(getattr(error, "strerror", None) or error).partition(" (")[0].rstrip(".")
         advice = "Choose another --port or --host."
         raise InputError(f"Cannot listen on {host}, port {port}: {reason}. {advice}") from None
-    terminal.show(f"pyrules is at {addresses(server)[0]} (Ctrl+C stops it)\n")
-    server.run()
+
+    def close(*_: object) -> None:
+        closing.set()
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, close)
+    with suppress(KeyboardInterrupt):
+        terminal.show(f"pyrules is at {addresses(server)[0]} (Ctrl+C stops it)\n")
+        server.run()  # gives the requests in hand a few seconds to remove their files
+    os._exit(0)  # Python's own exit aborts if a thread is still inside clingo

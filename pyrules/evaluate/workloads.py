@@ -11,6 +11,7 @@ from pyrules.errors import InputError
 from pyrules.evaluate.derivation import OPEN_INPUTS
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.logs import LogRow, Logs
+from pyrules.evaluate.stopping import stop_if_unwanted
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.workload import Workload
 
@@ -75,6 +76,7 @@ class Table:
 
 def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:
     for batch in divide(*workload.stored.laws_and_logs()):
+        stop_if_unwanted()
         kind, readings = batch.law
         yield Table(evaluator_of(kind).unless_chosen(readings), workload, batch)
 
@@ -89,6 +91,7 @@ def situations(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Row]:
     """Each readable case, not always in input order."""
     for table in tables(workload, evaluator_of):
         for row in table.readable():
+            stop_if_unwanted()
             try:
                 found: Situation | InputError = table.situate(row)
             except InputError as error:

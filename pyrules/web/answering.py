@@ -44,5 +44,5 @@ def install(app: Flask) -> None:
         if message == RequestEntityTooLarge.description:
             message = f"This is over the limit of {LARGEST_UPLOAD // 1_000_000} MB. {ADVICE}"
         response = answer(error.code or 500, problems=problem_data([Problem(message)]))
-        response.headers.extend(pair for pair in error.get_headers() if pair[0] == "Allow")
+        response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
         return response

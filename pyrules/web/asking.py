@@ -15,6 +15,7 @@ from pyrules.read.tree import TOO_DEEP, shorten, stated_twice
 from pyrules.web import uploads
 from pyrules.web.library import library
 from pyrules.web.limits import ADVICE, MOST_CASES
+from pyrules.web.queueing import is_long
 from pyrules.workload import Workload
 
 
@@ -69,7 +70,7 @@ class Asked:
         self.options = _options((*SHARED, *extras))
         self.files = request.files.getlist("file")
         self.readings: dict[str, str] = self.options.get("readings", {})
-        self.rules = library().under(self.readings, for_tables=bool(self.files))
+        self.rules = library().under(self.readings, for_tables=is_long())
 
     def workload(self, most: int = MOST_CASES) -> Workload:
         defaults, case = self.options.get("set", {}), self.options.get("case")

@@ -1,47 +1,53 @@
-"""Runs the audit once, when it is first asked for.
+"""Runs the audit when it is first asked for under some readings, and one audit at a time.
 
 It gets a process of its own: in a thread it would take the interpreter from every check.
 """
 
 from __future__ import annotations
 
+import json
 import os
 import pickle
 import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import Future
+from collections.abc import Mapping
+from concurrent.futures import Future, wait
 
 from werkzeug.exceptions import InternalServerError
 
 from pyrules.api import Rules
 from pyrules.results.findings import Audit
+from pyrules.web.limits import MOST_AUDITS
 
 
 class Auditor:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._found: Future[Audit] | None = None
+        self._audits: dict[str, Future[Audit]] = {}  # by readings; at most one is running
 
-    def result(self, seconds: float) -> Audit | None:
-        """None if it is still running after `seconds`."""
+    def result(self, seconds: float, readings: Mapping[str, str]) -> Audit | None:
+        """None if, after `seconds`, it is still running or has yet to start."""
+        key = json.dumps(readings, sort_keys=True)
         with self._lock:
-            if self._found is None:
-                self._found = Future()
-                threading.Thread(target=_watch, args=[self._found], daemon=True).start()
-            found = self._found
-        try:
-            return found.result(seconds)
-        except TimeoutError:
+            running = [each for each in self._audits.values() if not each.done()]
+            if key not in self._audits and not running:
+                if len(self._audits) >= MOST_AUDITS:
+                    del self._audits[next(iter(self._audits))]
+                self._audits[key] = Future()
+                threading.Thread(target=_watch, args=[self._audits[key], key], daemon=True).start()
+            found = self._audits.get(key)
+        if not wait([found] if found else running, seconds).done or not found:
             return None
-        except InternalServerError:
-            self._found = None  # so that asking again starts it again
-            raise
+        if found.exception():
+            with self._lock:
+                self._audits.pop(key, None)  # so that asking again starts it again
+        return found.result()
 
 
-def _watch(found: Future[Audit]) -> None:
-    command = [sys.executable, "-P", "-m", __name__]
+def _watch(found: Future[Audit], readings: str) -> None:
+    command = [sys.executable, "-P", "-m", __name__, readings]
     paths = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     pipe = subprocess.PIPE
     try:
@@ -58,7 +64,7 @@ def _work() -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    rules = Rules()
+    rules = Rules(json.loads(sys.argv[1]))
     threading.Thread(target=stop_with_the_server, daemon=True).start()
     pickle.dump(rules.audit(), sys.stdout.buffer)
 

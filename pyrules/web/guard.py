@@ -30,7 +30,7 @@ def install(app: Flask, names: Iterable[str]) -> None:
         host = request.headers.get("Host", "").lower()
         match = _HOST.fullmatch(host)
         if not match or (match[1] or match[2]) not in allowed:
-            raise Forbidden("This server does not go by that name. See --allow-host.")
+            raise Forbidden("This server does not go by that name. Whoever runs it can allow it.")
         origin = request.headers.get("Origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             raise Forbidden("This server answers only its own page.")

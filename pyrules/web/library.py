@@ -6,12 +6,17 @@ import threading
 from collections.abc import Mapping
 from functools import cached_property
 
-from flask import current_app
+from flask import current_app, request
 
 from pyrules.api import Rules
+from pyrules.errors import InputError
+from pyrules.law.vocabulary import Reading
+from pyrules.read.tree import shorten
+from pyrules.results.findings import Audit
 from pyrules.web.auditing import Auditor
 
 SETS_OF_READINGS = 16
+AUDIT_PATIENCE = 1  # seconds for which a request waits, before it is told to ask again
 
 
 class Library:
@@ -25,6 +30,12 @@ class Library:
     def _table_rules(self) -> Rules:
         """With a lock of their own, so that a long table does not hold up someone's typing."""
         return Rules()
+
+    @cached_property
+    def readings(self) -> dict[str, Reading]:
+        """Those of every kind, by name."""
+        vocabularies = map(self.rules.vocabulary, self.rules.kinds())
+        return {name: each for own in vocabularies for name, each in own.readings.items()}
 
     def under(self, readings: Mapping[str, str], *, for_tables: bool = False) -> Rules:
         key = (for_tables, *sorted(readings.items()))
@@ -41,3 +52,15 @@ class Library:
 def library() -> Library:
     found: Library = current_app.extensions["pyrules"]
     return found
+
+
+def asked_audit() -> tuple[Rules, Audit | None]:
+    """The rules under each `?reading=name=value`, and their audit unless it is still running."""
+    pairs = [shorten(each, 200).partition("=") for each in request.args.getlist("reading")]
+    readings = {name: value for name, _, value in pairs}
+    if len(readings) < len(pairs):
+        raise InputError("Give each reading once.")
+    rules = library().under(readings)
+    declared = library().readings
+    changed = {name: value for name, value in readings.items() if value != declared[name].default}
+    return rules, library().auditor.result(AUDIT_PATIENCE, changed)

@@ -32,6 +32,7 @@ VERBS: dict[str, tuple[str, type, tuple[str, ...]]] = {
     "chart": ("The highest lawful rate along a measurement", ChartResult, ()),
 }
 REFUSALS = {
+    "503": "The queue is full. Ask again.",
     "400": "Bad input, with the command line's messages",
     "403": "A foreign Host or Origin",
     "413": "Over a limit on size",
@@ -103,6 +104,7 @@ def document() -> str:
     for name, (summary, parameter, hints) in _lookups().items():
         query = [{"name": parameter, "in": "query", "schema": {"type": "string"}}]
         responses = {"200": schemas.reply(summary, **hints), "403": refused["403"]}
+        responses |= {"503": refused["503"]} if parameter else {}
         responses |= {"400": refused["400"]} if parameter else {}
         operation = {"operationId": name, "summary": summary, "responses": responses}
         paths[f"/api/{name}"] = {"get": {**operation, "parameters": query if parameter else []}}
@@ -136,8 +138,8 @@ def _lookups() -> dict[str, tuple[str, str | None, dict[str, Any]]]:
             {"citation": str | None, "common_facts": list[str], "nodes": records, "edges": records},
         ),
         "audit": (
-            "Gaps, clashes and oddities in the law",
-            None,
+            "Gaps, clashes and oddities in the law. Repeat ?reading=name=value for each reading.",
+            "reading",
             {"findings": list[Finding], "searches": list[Search]},
         ),
         "health": ("Answers if the server is up", None, {}),

@@ -6,8 +6,8 @@ from flask import Blueprint, Response
 
 from pyrules.web.answering import attachment
 from pyrules.web.asking import Asked
-from pyrules.web.library import library
-from pyrules.web.verbs import AUDIT_PATIENCE, still_auditing
+from pyrules.web.library import asked_audit
+from pyrules.web.verbs import still_auditing
 
 routes = Blueprint("reports", __name__, url_prefix="/page/report")
 
@@ -33,7 +33,7 @@ def hauler() -> Response:
 def audit() -> Response:
     from pyrules import reports
 
-    found = library().auditor.result(AUDIT_PATIENCE)
+    rules, found = asked_audit()
     if found is None:
         return still_auditing()
-    return attachment(reports.audit_report(library().rules, found), "audit.html", "text/html")
+    return attachment(reports.audit_report(rules, found), "audit.html", "text/html")

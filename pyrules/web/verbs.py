@@ -15,9 +15,7 @@ from pyrules.render.text.vocabulary import vocabulary_data
 from pyrules.results import Result, plain
 from pyrules.web.answering import answer, problem_data
 from pyrules.web.asking import Asked
-from pyrules.web.library import library
-
-AUDIT_PATIENCE = 1  # seconds; a longer wait would use up the server's threads
+from pyrules.web.library import asked_audit, library
 
 routes = Blueprint("verbs", __name__)
 
@@ -90,7 +88,7 @@ def graph() -> Response:
 
 @routes.get("/api/audit")
 def audit() -> Response:
-    found = library().auditor.result(AUDIT_PATIENCE)
+    _, found = asked_audit()
     return still_auditing() if found is None else answer(**plain(found))
 
 

@@ -95,7 +95,7 @@ def test_the_audit_is_202_until_it_is_done(app, client, monkeypatch):
     with app.app_context():
         found = library().rules.audit(["reference"])
         answers = [found, None]
-        monkeypatch.setattr(library(), "auditor", SimpleNamespace(result=lambda _: answers.pop()))
+        monkeypatch.setattr(library(), "auditor", SimpleNamespace(result=lambda *_: answers.pop()))
     waiting, done = client.get("/api/audit"), client.get("/api/audit")
     assert (waiting.status_code, done.status_code) == (202, 200)
     monkeypatch.setattr(Rules, "audit", lambda *_: found)  # it is too slow to do twice
