@@ -80,7 +80,7 @@ fact(public_notice_on, date, optional, "date of public notice",
 %%% Groundwater results. The user supplies NR 140's figures, but for those in kb/nr140/.
 
 fact(preventive_action_limits, limits, optional, "preventive action limits",
-     "What do the monitoring wells show against NR 140's preventive action limits?").
+     "What do the monitoring wells show against NR 140's preventive action limits, such as for chloride?").
 fact(enforcement_standards, limits, optional, "enforcement standards",
      "What is found at the points of standards application, against NR 140's enforcement standards?").
 fact(caused_by_background, yes_no, optional, "background concentration",

@@ -14,14 +14,14 @@ last_resort(exemption).
 %%% Dwellings
 
 fact(distance_to_dwelling, number("ft"), measurement, "distance to a dwelling",
-     "How far is the nearest inhabited dwelling?").
+     "How far is the nearest house or other inhabited dwelling?").
 may_be_none(distance_to_dwelling).
 riskier(distance_to_dwelling, lower).
 example(distance_to_dwelling, "1,500 ft").
 moved_by(distance_to_dwelling, setback).
 
 fact(dwelling_consent, yes_no, permission, "neighbours' consent",
-     "Have all affected owners and occupants agreed in writing to a shorter distance?").
+     "Have the owners and occupants of every affected house or other dwelling agreed in writing to a shorter distance?").
 says(dwelling_consent, yes, "the affected owners and occupants have consented in writing").
 says(dwelling_consent, no, "no written consent is held").
 moved_by(dwelling_consent, consent).
@@ -90,7 +90,8 @@ example((viable_pathogens; crops_eaten_raw), "no").
 
 fact(discharge_permitted, yes_no, duty, "WPDES permit", "Does a WPDES permit authorize putting this waste on land?").
 says(discharge_permitted, no, "no WPDES permit authorizes it").
-fact(limits, limits, optional, "permit limits", "What limits does the permit set, and what is discharged?").
+fact(limits, limits, optional, "permit limits",
+     "What limits does the permit set, such as for chloride, nitrogen or BOD, and what is discharged?").
 moved_by(limits, discharge).
 
 fact(exemptions, citations, permission, "exemptions",

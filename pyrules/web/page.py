@@ -2,27 +2,45 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, current_app
+from flask import Blueprint, Response, current_app, request
 
 from pyrules.api import Rules
 from pyrules.asp.programs import folder
 from pyrules.errors import InputError
+from pyrules.law.vocabulary import Fact
+from pyrules.read.drafts import read_draft
 from pyrules.read.from_python import python_tree
+from pyrules.read.suffixes import is_table
 from pyrules.read.tree import Mistakes
 from pyrules.render.text.vocabulary import SORTS, accepted_values, vocabulary_data
+from pyrules.render.wording.plain_words import in_plain_words
 from pyrules.render.written import case_yaml, written_case
+from pyrules.web import verbs
 from pyrules.web.answering import answer, attachment
 from pyrules.web.asking import Asked
 from pyrules.web.library import library
 from pyrules.web.limits import LARGEST_UPLOAD
+from pyrules.web.uploads import on_disk
 from pyrules.web.verbs import parameter
 from pyrules.workload import Workload
 
 routes = Blueprint("page", __name__)
+
+for verb in (verbs.check, verbs.fix, verbs.allowed, verbs.explain, verbs.chart):
+    routes.add_url_rule(f"/page/ask/{verb.__name__}", view_func=verb, methods=["POST"])
+
+
+@routes.after_app_request
+def reword(response: Response) -> Response:
+    """Whatever any of the page's routes says is read by someone with no command line."""
+    if request.path.startswith("/page/") and response.mimetype == "application/json":
+        response.set_data(json.dumps(in_plain_words(response.json), separators=(",", ":")))
+    return response
 
 
 @routes.get("/")
@@ -64,6 +82,10 @@ def form() -> Response:
         fact = vocabulary.facts[entry["name"]]
         entry |= {"accepts": accepted_values(fact), "planned": fact.planned}
         entry |= {"unit_fact": fact.unit_fact, "aliases": fact.aliases}
+        implied = {each.fact for each in fact.implies.get("yes", ())} - {fact.name}
+        entry |= {"dont_know": _dont_know(fact), "implies": sorted(implied & {*vocabulary.facts})}
+        words = [fact.name.replace("_", " "), fact.name, fact.label, fact.question, *fact.aliases]
+        entry["found_by"] = " ".join([*words, *fact.says.values(), *entry["options"]])
     leading = [name for name in (main.charted, *main.ways, main.maximised) if name]
     return answer(**data, leading=leading, has_chart=bool(main.charted and main.maximised))
 
@@ -81,9 +103,14 @@ def example() -> Response:
 @routes.post("/page/open")
 def open_file() -> Response:
     asked = Asked()
-    workload = asked.workload()
-    if workload.problems:
-        raise InputError(workload.problems)
+    try:
+        workload = asked.workload()
+        if workload.problems:
+            raise InputError(workload.problems)
+    except InputError:
+        if draft := _draft(asked):
+            return answer(cases=[draft])
+        raise
     return answer(cases=_written(asked.rules, workload))
 
 
@@ -99,6 +126,22 @@ def save_file() -> Response:
     bearing = asked.rules.vocabulary(*kinds).readings
     readings = {name: value for name, value in asked.readings.items() if name in bearing}
     return attachment(case_yaml(case, readings), "case.yaml", "application/yaml")
+
+
+def _dont_know(fact: Fact) -> str | list[str]:
+    """Silence is often taken for no, so a yes or a no that is not known is stated as either."""
+    is_open = fact.sort in ("measurement", "practice") and not (fact.default or fact.never_presumed)
+    return list(fact.options) if fact.type == "yes_no" and not is_open else "unknown"
+
+
+def _draft(asked: Asked) -> dict[str, Any] | None:
+    for file in asked.files:
+        file.seek(0)
+    with on_disk(asked.files) as uploads:
+        paths = list(uploads.names)
+        if len(paths) != 1 or is_table(paths[0]):
+            return None
+        return read_draft(paths[0], asked.rules.vocabulary)
 
 
 def _examples() -> dict[str, Path]:

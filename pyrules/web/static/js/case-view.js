@@ -2,6 +2,7 @@
 
 import { attempt } from "./alert.js";
 import { button, element, fileButton, fill, labelled, option } from "./dom.js";
+import { earlier } from "./earlier.js";
 import { findings, smallPrint } from "./findings.js";
 import { follow } from "./follow.js";
 import { form } from "./form.js";
@@ -10,7 +11,7 @@ import { readings } from "./readings.js";
 import { repairs } from "./repairs.js";
 import { download, get, post } from "./server.js";
 import { held, site } from "./site.js";
-import { desk, load, on, question } from "./store.js";
+import { desk, load, on, question, recheck } from "./store.js";
 import { verdictBar } from "./verdict.js";
 import { capitalised, complaint, fileName, titled } from "./words.js";
 
@@ -23,7 +24,7 @@ const mistakes = element("div", {});
 const found = follow(() => findings(desk.result));
 const leftOut = follow(() => smallPrint(desk.result));
 const answer = element("div", { class: "answer", tabindex: -1 },
-  mistakes, found.node, repairs.node, leftOut.node, practices.node, readings);
+  mistakes, found.node, repairs.node, leftOut.node, readings);
 
 const saveAs = (suffix, path) => attempt(() => download(fileName(desk.case.name ?? "", suffix), path, question()));
 
@@ -38,25 +39,35 @@ export const node = element("div", {},
       fileButton("Open…", { accept: ".yaml,.yml,.json,.txt", id: "case-file" }, attempt(openFiles)),
       button("Save as YAML", saveAs(".yaml", "/page/save")),
       button("Printable finding", saveAs("-finding.html", "/page/report/finding")))),
+  earlier,
   verdictBar(
-    button("Details", () => answer.focus(), { class: "narrow-only" }),
+    button("Details", showDetails, { class: "narrow-only" }),
     element("a", { class: "button", href: "#/why" }, "See why")),
-  element("div", { class: "desk" }, form, answer));
+  element("div", { class: "desk" }, form, element("div", { class: "beside" }, practices.node, answer)));
+
+function showDetails() {
+  answer.focus({ preventScroll: true });
+  answer.scrollIntoView({ block: "start" });
+}
 
 export function show() {
   for (const part of [found, repairs, leftOut, practices]) part.update();
 }
 
 let isOwnLoad = false;
+let shownId;
 on("loaded", () => {
   kinds.value = desk.form.kind;
-  if (isOwnLoad || desk.result) return;
-  examples.value = ""; // the case came from another view
-  fill(picker);
+  if (!isOwnLoad && desk.id !== shownId) {
+    examples.value = ""; // the case came from another view
+    fill(picker);
+  }
+  shownId = desk.id;
 });
 on("answered", () => {
-  fill(mistakes, desk.refusal && complaint(desk.refusal));
-  practices.node.hidden = !desk.result;
+  // A fact's own row tells of its mistake.
+  const isTold = desk.result && desk.refusal?.problems?.every((each) => desk.form.byName.has(each.fact));
+  fill(mistakes, desk.refusal && !isTold && [complaint(desk.refusal), button("Check again", recheck)]);
 });
 
 async function openExample() {

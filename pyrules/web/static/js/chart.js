@@ -13,12 +13,12 @@ export function drawChart(result) {
     return [element("p", {}, "To draw this, first answer:"), list(result.questions.map((each) => each.text))];
   }
   const hasDoubt = steps.some((step) => step.lawful?.text !== step.possible?.text);
-  const figure = element("div", { class: "chart" });
-  new ResizeObserver(([{ contentRect: { width } }]) => width && fill(figure, picture(result, width))).observe(figure);
+  const frame = element("div", { class: "chart" });
+  new ResizeObserver(([{ contentRect: { width } }]) => width && fill(frame, picture(result, width))).observe(frame);
   const key = (name, text) => element("span", {}, element("span", { class: `key ${name}` }), text);
   const rate = (step, extent) => (step.reached ? extent?.text ?? "none" : "rules do not apply");
   return element("div", { class: "chart-and-table" },
-    element("div", {}, figure, element("div", { class: "legend" },
+    element("div", {}, frame, element("div", { class: "legend" },
       key("lawful", "Lawful"), hasDoubt && key("possible", "Undetermined"), key("barred", "Violation"),
       (across.stated || up.stated) && key("own", `This case: ${[across, up].map((axis) => axis.stated?.text).filter(Boolean).join(", ")}`))),
     element("div", {},
@@ -26,8 +26,10 @@ export function drawChart(result) {
         steps.map((step) => [
           step.over.text, rate(step, step.lawful), ...(hasDoubt ? [rate(step, step.possible)] : []), citations(step.limited_by),
         ])),
-      quiet("Every other fact stays as the case gives it. Where no rate is lawful, something else must change.")));
+      quiet("Only the two facts on the axes vary. Where no rate is lawful, something else must change.")));
 }
+
+const figure = (rate) => rate.toLocaleString("en-US", { maximumFractionDigits: rate < 100 ? 2 : 0, roundingMode: "floor" });
 
 function picture({ across, up, steps }, width) {
   const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, HEIGHT - MARGIN.bottom];
@@ -51,6 +53,7 @@ function picture({ across, up, steps }, width) {
       possible?.high && line(from, y(possible.high), to, y(possible.high), "ceiling possible"),
       lawful?.high && line(from, y(lawful.high), to, y(lawful.high), "ceiling"),
       !possible && label("No rate", bottom - 12),
+      lawful?.high && label(figure(lawful.high), y(lawful.high) - 7),
     ];
   }
 
@@ -68,7 +71,7 @@ function picture({ across, up, steps }, width) {
 
   const rates = [...up.ticks, ...(up.stated?.high ? [{ at: up.stated.high }] : []), { at: 0 }];
   const title = `The highest lawful ${up.label} against ${across.label}. The table gives the same figures.`;
-  return shape("svg", { width, height: HEIGHT, role: "img", "aria-label": title },
+  return shape("svg", { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": title },
     shape("pattern", { id: "hatch", width: 7, height: 7, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
       shape("rect", { width: 7, height: 7 }), line(0, 0, 0, 7)),
     steps.map(column),
@@ -76,7 +79,7 @@ function picture({ across, up, steps }, width) {
     spaced(across.ticks, x, 26).map((tick) => text(tick.text, x(tick.at), bottom + 19)),
     spaced(rates, y, 14).map(({ at }) => [
       line(left - 5, y(at), left, y(at), "axis"),
-      text(at.toLocaleString("en-US", { maximumFractionDigits: at < 100 ? 2 : 0, roundingMode: "floor" }), left - 8, y(at) + 4, { "text-anchor": "end" }),
+      text(figure(at), left - 8, y(at) + 4, { "text-anchor": "end" }),
     ]),
     line(left, top, left, bottom, "axis"), line(left, bottom, right, bottom, "axis"),
     text(`${capitalised(up.label)} (${up.unit})`, 2, 13, { class: "title", "text-anchor": "start" }),

@@ -2,7 +2,7 @@
 
 import { button, element, fill, option } from "./dom.js";
 import { UNKNOWN } from "./store.js";
-import { capitalised } from "./words.js";
+import { capitalised, spoken, titled } from "./words.js";
 
 const DONT_KNOW = "Don’t know";
 const PARTS_OF_A_LIMIT = ["parameter", "limit", "actual"];
@@ -22,8 +22,10 @@ function dontKnow(fact, onclick) {
 }
 
 function yesOrNo(fact, value, about, change) {
-  const choices = [...fact.options.map((each) => [each, capitalised(each)]), [UNKNOWN, DONT_KNOW]];
-  const chosen = Array.isArray(value) ? UNKNOWN : value;
+  const chosen = Array.isArray(value) ? (value.length > 1 ? fact.dont_know : value[0]) : value;
+  const choices = [...fact.options.map((each) => [each, capitalised(each)]), [fact.dont_know, DONT_KNOW]];
+  // Whatever else a file said stays in view.
+  if (chosen && !choices.some(([each]) => each === chosen)) choices.push([chosen, chosen === UNKNOWN ? "Left out" : chosen]);
   const radios = choices.map(([each, words]) => element("label", {},
     element("input", { type: "radio", name: fact.name, checked: each === chosen, onchange: () => change(each) }),
     element("span", {}, words)));
@@ -49,7 +51,7 @@ function choice(fact, value, about, change) {
     const options = [...new Set([...fact.options, chosen])].filter((each) => each && each !== UNKNOWN);
     const select = element("select", { ...naming, onchange: () => change(report()) },
       option("", isFirst ? "Choose…" : "or…"),
-      options.map((each) => option(each, isFirst ? capitalised(each) : `or ${each}`)),
+      options.map((each) => option(each, isFirst ? titled(each) : `or ${spoken(each)}`)),
       isFirst && option(UNKNOWN, DONT_KNOW));
     select.value = chosen;
     lists.append(select);
@@ -79,6 +81,8 @@ function placeholder(fact) {
 }
 
 function date(fact, value, about, change) {
+  // A calendar would show a run of days, or a mistake, as blank.
+  if (value && value !== UNKNOWN && !/^\d{4}-\d\d-\d\d$/.test(value)) return text(fact, value, about, change);
   const input = element("input", { type: "date", ...about, oninput: () => change(input.value) });
   input.value = value === UNKNOWN ? "" : value;
   return element("div", { class: "entry" }, input, dontKnow(fact, () => ((input.value = ""), change(UNKNOWN))));

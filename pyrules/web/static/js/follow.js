@@ -5,11 +5,12 @@ import { turns } from "./server.js";
 import { desk, on } from "./store.js";
 import { complaint } from "./words.js";
 
-/** `draw` gives the content. It is called only while the part can be seen. */
+/** `draw` gives the content. It is called only while the part can be seen. A mistake leaves the last content, faded. */
 export function follow(draw) {
   const node = element("div", { class: "follows" });
   const begin = turns();
   let isCurrent = false;
+  let id;
 
   function outdate() {
     begin();
@@ -18,7 +19,7 @@ export function follow(draw) {
   }
 
   async function update() {
-    if (isCurrent || desk.isStale || node.closest("[hidden], details:not([open])")) return;
+    if (isCurrent || desk.isStale || desk.refusal || node.closest("[hidden], details:not([open])")) return;
     const isLatest = begin();
     isCurrent = true;
     const content = desk.result && (await Promise.resolve(draw()).catch(complaint));
@@ -27,7 +28,7 @@ export function follow(draw) {
     node.removeAttribute("aria-busy");
   }
 
-  on("loaded", () => desk.result || fill(node));
+  on("loaded", () => (id === desk.id || fill(node), (id = desk.id)));
   on("asking", outdate);
   on("answered", update);
   return { node, update, redraw: () => (outdate(), update()) };

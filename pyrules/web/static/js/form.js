@@ -1,12 +1,19 @@
 // The form, built from the declared facts. Each fact has one row, which moves between sections.
 
 import { control } from "./controls.js";
-import { element, fill, fold, labelled, option } from "./dom.js";
+import { button, element, fill, fold, labelled, option } from "./dom.js";
 import { site } from "./site.js";
-import { desk, on, setValue, showApplication, valueOf } from "./store.js";
+import { UNKNOWN, desk, evidenceOf, on, setEvidence, setValue, showApplication, trialOf, valueOf } from "./store.js";
 import { capitalised, counted, quiet, tag } from "./words.js";
 
 const FEW = 3;
+// What "Don't know" comes to where the law's program cannot hold a fact open.
+const TAKEN_AS = {
+  optional: "Nothing that turns on this is checked.",
+  opt_in: "The rules that turn on this are not checked.",
+  permission: "It is taken as not held.",
+  scope: "A value is assumed. See “What this verdict leaves out”.",
+};
 
 const rows = new Map();
 const heading = element("div", { class: "heading" });
@@ -14,7 +21,7 @@ const [leading, asked, answered] = ["leading", "asked", "answered"].map((id) => 
 const progress = quiet();
 const search = element("input", { type: "search", oninput: filter });
 const others = element("div", { id: "others" });
-const nothingFound = element("p", { class: "quiet", hidden: true }, "No other fact is called that. It may be above.");
+const foundAbove = element("p", { class: "quiet", role: "status" });
 const bySort = new Map();
 
 const part = (title, ...children) => element("section", { class: "panel" }, element("h2", {}, title), children);
@@ -25,10 +32,10 @@ export const form = element("form", { "aria-label": "The facts of the case", ons
     quiet("A range will do for a measurement: “2-5 ft”, “over 300 ft”.")),
   part("Questions that matter now", asked, progress),
   answeredPart,
-  part("Every other fact", labelled("Find a fact", search), others, nothingFound));
+  part("Every other fact", labelled("Find a fact", search), foundAbove, others));
 
 on("loaded", build);
-on("answered", arrange);
+on("answered", () => holdingStill(arrange));
 
 /** Brings a fact's row into view, wherever it is. */
 export function reveal(name) {
@@ -69,45 +76,84 @@ function applicationPicker() {
 function makeRow(fact) {
   const id = `fact-${fact.name}`;
   const about = { "aria-labelledby": `${id}-label`, "aria-describedby": `${id}-question ${id}-problem` };
-  const trial = desk.trial?.repair;
   return element("div", { class: "fact", id, "data-fact": fact.name },
     element("div", { class: "words" },
       element("span", { class: "label", id: `${id}-label` }, capitalised(fact.label)),
-      tag("could decide it", "decides"),
-      trial && fact.name in trial.set && tag("changed", "changed"),
-      trial && fact.name in trial.provided && tag("assumed: confirm it", "undetermined"),
+      element("span", { class: "tags" }),
       element("span", { class: "question", id: `${id}-question` }, fact.question)),
-    control(fact, valueOf(fact.name), about, (value) => setValue(fact.name, value)),
+    control(fact, valueOf(fact.name), about, (value) => change(fact, value)),
+    evidence(fact),
+    element("p", { class: "quiet taken" }),
     element("p", { class: "problem", id: `${id}-problem` }));
 }
 
+function change(fact, value) {
+  setValue(fact.name, value);
+  if (value !== fact.dont_know) return;
+  // What a yes would have said of other facts is now in doubt too.
+  for (const other of fact.implies.filter((name) => !isAnswered(name)).map((name) => desk.form.byName.get(name))) {
+    setValue(other.name, other.dont_know);
+    const stale = rows.get(other.name);
+    stale.replaceWith(rows.set(other.name, makeRow(other)).get(other.name));
+  }
+}
+
+/** In view beside its fact, or it would go on vouching for a value that has since changed. */
+function evidence(fact) {
+  const text = evidenceOf(fact.name);
+  if (!text) return null;
+  const input = element("input", { type: "text", value: text, oninput: () => setEvidence(fact.name, input.value) });
+  return labelled(`Evidence for ${fact.label}`, input);
+}
+
+const isAnswered = (name) => valueOf(name) !== undefined;
+
+/** The check's questions, and the permissions that a breach was found for want of. */
+function openFacts() {
+  const { questions = [], violations = [], one_of: oneOf = [], possible_violations: possible = [] } = desk.result ?? {};
+  const permissions = (breaches) => breaches.flatMap((each) => each.reasons ?? [])
+    .flatMap((reason) => reason.test?.actual.facts ?? [])
+    .filter((name) => desk.form.byName.get(name)?.sort === "permission" && !isAnswered(name));
+  const names = [...permissions([...violations, ...oneOf]), ...questions.map((each) => each.fact), ...permissions(possible)];
+  return [...new Set(names)].filter((name) => rows.has(name));
+}
+
+/** Scrolls by as much as `action` moves the row under the hand. */
+function holdingStill(action) {
+  const row = form.querySelector(".fact:hover") ?? form.querySelector(".fact:focus-within");
+  const before = row?.getBoundingClientRect().top;
+  action();
+  if (row?.offsetParent) scrollBy(0, row.getBoundingClientRect().top - before);
+}
+
 function arrange() {
-  const open = [...new Set(desk.result?.questions.map((each) => each.fact))].filter((name) => rows.has(name));
-  const isAnswered = (name) => valueOf(name) !== undefined;
+  const open = openFacts();
   const unplaced = new Set(rows.keys());
-  // The row being worked on stays where it is, so that nothing moves from under the hand.
-  const busy = [...rows.values()].find((row) => row.contains(document.activeElement));
-  unplaced.delete(busy?.dataset.fact);
+  // A section that is being worked in keeps its rows in their order, and only grows at its end.
+  // So does every section while there is a mistake.
+  const isBusy = (holder) => holder.closest(".panel").matches(":hover, :focus-within") || (desk.result && desk.refusal);
+  const namesIn = (holder) => [...holder.children].map((row) => row.dataset.fact);
+  const isSearching = search.value.trim() || others.matches(":hover, :focus-within");
+  const held = [leading, asked, answered].filter(isBusy);
+  if (isSearching) held.push(...[...bySort.values()].filter((holder) => holder.parentNode.open));
+  for (const holder of held) for (const name of namesIn(holder)) if (rows.get(name).offsetParent) unplaced.delete(name);
 
   function place(holder, names) {
     const wanted = names.filter((name) => unplaced.delete(name)).map((name) => rows.get(name));
-    if (busy?.parentNode !== holder) return fill(holder, wanted);
-    const before = holder === asked ? [] : wanted.filter((row) => names.indexOf(row.dataset.fact) < names.indexOf(busy.dataset.fact));
-    for (const row of [...holder.children]) if (row !== busy) row.remove();
-    busy.before(...before);
-    busy.after(...wanted.filter((row) => !before.includes(row)));
+    if (held.includes(holder)) holder.append(...wanted.filter((row) => row.parentNode !== holder));
+    else fill(holder, wanted);
   }
 
   place(leading, desk.form.leading);
-  const waiting = open.filter((name) => unplaced.has(name) && !isAnswered(name));
-  // A mistake elsewhere is no reason to take the questions away.
-  place(asked, desk.refusal ? [...asked.children].map((row) => row.dataset.fact) : waiting.slice(0, FEW));
+  const waiting = open.filter((name) => !isAnswered(name) && !desk.form.leading.includes(name));
+  const inView = waiting.filter((name) => held.includes(asked) && asked.contains(rows.get(name)));
+  place(asked, waiting.filter((name) => unplaced.has(name)).slice(0, Math.max(0, FEW - inView.length)));
   const names = [...rows.keys()];
   place(answered, names.filter(isAnswered));
   for (const [sort, holder] of bySort) place(holder, names.filter((name) => desk.form.byName.get(name).sort === sort));
 
   answeredPart.hidden = !answered.children.length;
-  progress.textContent = progressText(open, waiting.length - FEW);
+  progress.textContent = progressText(open, waiting.filter((name) => !asked.contains(rows.get(name))).length);
   for (const [name, row] of rows) mark(row, name, open.includes(name) && isAnswered(name));
   filter();
 }
@@ -115,27 +161,35 @@ function arrange() {
 function progressText(open, later) {
   if (!desk.result) return "";
   if (later > 0) return `${counted(later, "more question")} could matter. Your answers may rule some out.`;
-  if (!open.length) return "No further answer would change whether there is a violation.";
+  if (!open.length) return "Nothing more is needed for this verdict. A fact that is left out below, such as a permission, can still change it.";
   return asked.children.length ? "" : "The verdict now turns on facts that are blank above, ranged or not known.";
 }
 
 function mark(row, name, decides) {
   const problems = desk.refusal?.problems?.filter((each) => each.fact?.split(" and ").includes(name)) ?? [];
-  row.classList.toggle("decides", decides);
+  const trial = trialOf(name);
+  fill(row.querySelector(".tags"), decides && tag("could decide it", "undetermined"),
+    trial && (name in trial.repair.set ? tag("changed", "changed") : tag("assumed: confirm it", "undetermined")));
+  row.querySelector(".taken").textContent = (valueOf(name) === UNKNOWN && TAKEN_AS[desk.form.byName.get(name).sort]) || "";
   row.querySelector(".problem").textContent = problems.map((each) => capitalised(each.message)).join(" ");
   for (const input of row.querySelectorAll("[aria-labelledby]")) input.setAttribute("aria-invalid", problems.length > 0);
 }
 
 function filter(event) {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const above = [];
   for (const [name, row] of rows) {
     const fact = desk.form.byName.get(name);
-    const text = [name, fact.label, fact.question, ...fact.aliases].join(" ").toLowerCase();
-    row.hidden = others.contains(row) && !words.every((word) => text.includes(word));
+    const text = words.length ? `${fact.found_by} ${JSON.stringify(valueOf(name) ?? "")}`.toLowerCase() : "";
+    const fits = words.every((word) => text.includes(word));
+    row.hidden = others.contains(row) && !fits;
+    if (words.length && fits && !others.contains(row)) above.push(fact);
   }
   for (const holder of bySort.values()) {
     holder.parentNode.hidden = [...holder.children].every((row) => row.hidden);
     if (event) holder.parentNode.open = words.length > 0;
   }
-  nothingFound.hidden = !words.length || [...bySort.values()].some((holder) => !holder.parentNode.hidden);
+  const isNone = words.length > 0 && [...bySort.values()].every((holder) => holder.parentNode.hidden);
+  const links = above.map((fact, at) => [at > 0 && ", ", button(fact.label, () => reveal(fact.name), { class: "link" })]);
+  fill(foundAbove, links.length ? ["Above: ", links] : isNone && "No fact is called that.");
 }

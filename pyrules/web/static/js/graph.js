@@ -1,17 +1,25 @@
 // An explanation drawn as boxes and lines that fold. A node that several share is drawn under each.
 
-import { button, element } from "./dom.js";
+import { button, element, fill } from "./dom.js";
 import { badge, capitalised, cite, sign } from "./words.js";
 
 const STATUSES = { holds: "In your favour", fails: "Against you", open: "Not settled" };
 const FIRST_SIGHT = 14; // levels start unfolded while the widest has no more boxes than this
 const MOST_LEVELS = 4; // that fit side by side
 
+for (const name of ["beforeprint", "afterprint"]) {
+  addEventListener(name, () => document.querySelector(".canvas")?.dispatchEvent(new CustomEvent("printing", { detail: name === "beforeprint" })));
+}
+
 export function drawGraph({ nodes, edges }) {
   const byId = new Map(nodes.map((node) => [node.id, { ...node, parts: [] }]));
   for (const { source, target } of edges) byId.get(source).parts.push(byId.get(target));
   const root = byId.get("verdict");
   const tree = element("ul", { class: "tree" }, branch(root, levelsAtFirst(root)));
+  const canvas = element("div", { class: "scroll canvas", tabindex: 0, role: "group", "aria-label": "The explanation" }, tree);
+  // Paper cannot be unfolded, so it gets every reason that the verdict needs.
+  canvas.addEventListener("printing", ({ detail: isPrinting }) =>
+    fill(canvas, isPrinting ? element("ul", { class: "tree" }, branch(root, Infinity)) : tree));
 
   // However wide the graph is, its first branch shows the way down.
   let first = tree.firstChild;
@@ -33,7 +41,7 @@ export function drawGraph({ nodes, edges }) {
     element("div", { class: "legend" },
       Object.entries(STATUSES).map(([status, word]) => element("span", {}, sign(status), word)),
       element("div", { class: "actions" }, button("Unfold all", unfoldAll), button("Fold all", foldAll))),
-    element("div", { class: "scroll canvas", tabindex: 0, role: "group", "aria-label": "The explanation" }, tree),
+    canvas,
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { button, element, fill, fold, list, section } from "./dom.js";
 import { follow } from "./follow.js";
-import { ask, desk, on, setKept, tryRepair } from "./store.js";
+import { ask, desk, isBlank, on, setKept, tryRepair } from "./store.js";
 import { capitalised, citations, counted, notes, quiet, sentence, tag } from "./words.js";
 
 let showsAll = false;
@@ -22,8 +22,7 @@ on("loaded", () => {
 on("answered", () => (repairs.node.hidden = !needsRepair(), cards.update()));
 
 function needsRepair() {
-  const isBlank = !Object.keys(desk.case).some((key) => key === "applications" || desk.form.byName.has(key));
-  return !isBlank && ["violation", "undetermined"].includes(desk.result?.verdict);
+  return !isBlank() && ["violation", "undetermined"].includes(desk.result?.verdict);
 }
 
 function countLocks() {

@@ -1,8 +1,8 @@
 // The bar that gives the verdict, and says when it rests on a trial or on other readings.
 
-import { button, element, fill, refill } from "./dom.js";
-import { desk, endTrial, load, on, setReading } from "./store.js";
-import { capitalised, citations, sentence, sign, tag, titled } from "./words.js";
+import { button, element, fill, list, refill } from "./dom.js";
+import { desk, keepTrials, on, setReading, undoTrial } from "./store.js";
+import { capitalised, citations, quiet, sentence, sign, tag, titled } from "./words.js";
 
 export function verdictBar(...actions) {
   const status = element("div", { class: "status", role: "status" });
@@ -11,15 +11,15 @@ export function verdictBar(...actions) {
 
   function draw() {
     const { result, refusal } = desk;
-    bar.className = `verdict-bar ${result?.verdict ?? "none"}`;
+    // A verdict from before a mistake stays, but loses its colour and its sign.
+    const current = !refusal && result;
+    bar.className = `verdict-bar ${current?.verdict ?? "none"}`;
     bar.setAttribute("aria-busy", desk.isStale);
-    const words = result ? capitalised(result.summary.headline.toLowerCase()) : refusal ? "No verdict" : "Checking…";
-    fill(status, result && sign(result.verdict), element("div", {},
-      element("strong", {}, words, " ", desk.trial && tag("trying a repair", "changed"),
+    fill(status, current && sign(current.verdict), element("div", {},
+      element("strong", {}, headline(result, refusal), " ", desk.trials.length > 0 && tag("trying a repair", "changed"),
         " ", Object.keys(desk.readings).length > 0 && tag("other readings", "changed")),
-      element("span", { class: "detail" }, desk.case.name || titled(desk.form.kind), ": ", gist(result, refusal))));
-    refill(provisos, desk.trial && trial(desk.trial.repair), Object.entries(desk.readings).map(reading),
-      desk.setAside && wayBack(desk.setAside));
+      element("span", { class: "detail" }, desk.case.name || titled(desk.form.kind), ": ", refusal ? obstacle(refusal) : result && gist(result))));
+    refill(provisos, desk.trials.length > 0 && trials(), Object.entries(desk.readings).map(reading));
   }
 
   on("asking", () => (desk.result ? bar.setAttribute("aria-busy", "true") : draw()));
@@ -28,8 +28,17 @@ export function verdictBar(...actions) {
   return [bar, provisos];
 }
 
-function gist(result, refusal) {
-  if (!result) return refusal?.problems?.length > 1 ? "some answers need mending" : refusal?.message;
+function headline(result, refusal) {
+  if (!result) return refusal ? "No verdict" : "Checking…";
+  return refusal ? `Last verdict: ${titled(result.verdict).toLowerCase()}` : capitalised(result.summary.headline.toLowerCase());
+}
+
+function obstacle(refusal) {
+  const labels = new Set(refusal.problems?.map((each) => desk.form.byName.get(each.fact)?.label).filter(Boolean));
+  return labels.size ? `waiting for ${[...labels].join(" and ")}` : refusal.message;
+}
+
+function gist(result) {
   const cited = (entries) => citations(entries.map((each) => each.citation));
   if (result.violations.length) return ["breaks ", cited(result.violations)];
   if (result.one_of.length) return ["breaks one or more of ", cited(result.one_of)];
@@ -38,19 +47,24 @@ function gist(result, refusal) {
   return result.verdict === "compliant" ? "other rules may apply, and are not checked" : "these rules do not reach it";
 }
 
-function trial(repair) {
-  const relies = Object.values(repair.provisos);
-  return element("div", { class: "callout note trial" },
-    element("p", {}, element("strong", {}, "Trying a repair. "), sentence(repair.steps.join("; ") || "change nothing"),
-      relies.length > 0 && [element("strong", {}, " It assumes that "), `${relies.join("; ")}.`]),
-    element("div", { class: "actions" },
-      button("Undo", () => endTrial({ undo: true }), { "data-key": "undo" }),
-      button(relies.length ? "That is so: keep it" : "Keep it", () => endTrial({ undo: false }), { "data-key": "keep" })));
-}
+/** What a trial takes for granted, less what the user has stated since. */
+const assumptions = ({ repair, values }) =>
+  Object.entries(repair.provisos).filter(([name]) => name in values || !(name in repair.provided)).map(([, text]) => text);
 
-function wayBack(earlier) {
-  return element("p", {}, button(`Back to the case that you were editing${earlier.case.name ? `: ${earlier.case.name}` : ""}`,
-    () => load(earlier.case, earlier), { class: "link", "data-key": "back" }));
+function trials() {
+  const isAlone = desk.trials.length === 1;
+  const told = desk.trials.map((trial) => [
+    desk.case.applications && `Application ${trial.application + 1}: `,
+    sentence(trial.repair.steps.join("; ") || "change nothing"),
+    assumptions(trial).length > 0 && [element("strong", {}, " It assumes that "), `${assumptions(trial).join("; ")}.`],
+  ]);
+  const keep = isAlone ? "keep it" : "keep them";
+  return element("div", { class: "callout note trial" },
+    element("div", {}, element("strong", {}, isAlone ? "Trying a repair" : `Trying ${told.length} repairs`), list(told, { class: "notes" }),
+      quiet("Until you keep this, a saved file and the printable finding give your own case, without it.")),
+    element("div", { class: "actions" },
+      button(isAlone ? "Undo" : "Undo the last", undoTrial, { "data-key": "undo" }),
+      button(desk.trials.flatMap(assumptions).length ? `That is so: ${keep}` : capitalised(keep), keepTrials, { "data-key": "keep" })));
 }
 
 function reading([name, value]) {
