@@ -19,7 +19,8 @@ def test_the_verdict_follows_the_keyboard(page, expect, verdict):
     box(page, "Name").focus()
     page.keyboard.press("Tab")
     page.keyboard.type("18")
-    expect(verdict).to_contain_text("No verdict")
+    expect(verdict).to_contain_text("waiting for depth to bedrock")
+    expect(page.locator(".answer")).to_contain_text("What this verdict leaves out")
     expect(depth).to_have_attribute("aria-invalid", "true")
     expect(page.locator("#fact-depth_to_bedrock .problem")).to_contain_text("unit")
     page.keyboard.type(" in")
@@ -38,13 +39,16 @@ def test_questions_move_on_and_answers_stay_in_view(page, expect, verdict):
     first, second = (asked.nth(at).get_attribute("id") for at in (0, 1))
     page.locator(f"#{first}").get_by_role("button", name="t know").click()
     expect(asked).to_have_count(4)
+    places = [page.locator(f"#{each}").bounding_box()["y"] for each in (first, second)]
     page.locator(f"#{second}").get_by_role("textbox").fill("over 2,000 ft")
-    expect(page.locator(f"#answered #{first} input")).to_have_value("unknown")
+    expect(asked).to_have_count(5)
+    assert [page.locator(f"#{each}").bounding_box()["y"] for each in (first, second)] == places
     expect(page.locator(f"#asked #{second} input")).to_be_focused()
 
     page.get_by_label("Find a fact").fill("contamination")
     page.get_by_role("radiogroup", name="Well contamination").get_by_label("Yes").check()
     expect(verdict).to_contain_text("breaks NR 151.075(2)")
+    expect(page.locator(f"#answered #{first} input")).to_have_value("unknown")
 
 
 def test_a_repair_is_tried_undone_and_locked_out(page, expect, verdict):
@@ -64,10 +68,9 @@ def test_a_repair_is_tried_undone_and_locked_out(page, expect, verdict):
     page.get_by_label("Tillage before spreading").check()
     expect(tilling).to_have_count(0)
     expect(page.locator(".card", has_text="6,750 gal/ac").first).to_be_visible()
-    page.get_by_text("What this site allows").click()
     expect(page.get_by_text("No practice is sure to comply here.")).to_be_visible()
     page.get_by_label("Tillage before spreading").uncheck()
-    expect(page.get_by_text("Highest rate:").first).to_be_visible()
+    expect(page.locator(".top-rate")).to_contain_text("13,500 gal/ac a week")
 
 
 def test_a_case_is_saved_and_opened_again_with_its_text_as_text(page, expect, verdict, save):
@@ -92,9 +95,9 @@ def test_a_case_is_saved_and_opened_again_with_its_text_as_text(page, expect, ve
     expect(page.get_by_label("Or: soil texture")).to_have_value("clay")
     expect(page.locator("main img")).to_have_count(0)
 
-    path.write_text("slope: steep\n")
+    path.write_text("slop: 3%\n")
     page.locator("#case-file").set_input_files(path)
-    expect(page.locator("#alert")).to_contain_text("line 1: slope")
+    expect(page.locator("#alert")).to_contain_text("line 1: slop")
     expect(box(page, "Name")).to_have_value(MARKUP)
 
 

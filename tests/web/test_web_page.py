@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 import pyrules
+from pyrules.render.wording.plain_words import plain_words
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 MARKUP = '<b id="planted">A & B</b>'
@@ -101,3 +102,62 @@ def test_the_page_holds_no_law_and_writes_no_markup():
     facts = {name for kind in rules.kinds() for name in rules.vocabulary(kind).facts if "_" in name}
     assert facts.intersection(re.findall(r"\w+", sources)) <= {"already_applied"}  # a key of `fix`
     assert not re.search(r"NR \d+\.\d|innerHTML|outerHTML|insertAdjacentHTML", sources)
+
+
+def test_a_case_with_mistaken_values_opens_as_it_was_saved(client, upload):
+    case = {
+        "kind": "field",
+        "depth_to_bedrock": "18",
+        "evidence": {"slope": "Paced"},
+        "applications": [{"date": "soon", "rate": "lots"}, {"rate": "900 gal/ac"}],
+    }
+    readings = {"band_edge": "deeper"}
+    saved = client.post("/page/save", json={"case": case, "readings": readings}).text
+    opened = upload("/page/open", {"saved.yaml": saved}).json
+    assert opened["cases"] == [{**case, "readings": readings}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["slop: 3", "slope: {a: b}", "slope: 1\nslope: 2", "kind: moon", "readings: {week: long}", ""],
+)
+def test_a_file_that_the_form_has_no_place_for_is_refused(upload, text):
+    assert upload("/page/open", {"case.yaml": text}).status_code == 400
+
+
+@pytest.mark.parametrize("kind", pyrules.Rules().kinds())
+def test_every_dont_know_can_be_checked_and_saved(client, upload, kind):
+    facts = client.get(f"/page/form?kind={kind}").json["facts"]
+    either = {each["name"]: each["dont_know"] for each in facts if each["dont_know"] != "unknown"}
+    case = {"kind": kind, **either}
+    saved = client.post("/page/save", json={"case": case}).text
+    assert upload("/page/open", {"saved.yaml": saved}).json["cases"] == [case]
+    assert check(client, case)[0]["verdict"] == "undetermined"
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("--set: depth_to_bedrock: It needs a unit.", "depth to bedrock: It needs a unit."),
+        ('Head one, or use --column "HEADING=name".', "Head one, or use the column matching."),
+        ("No such fact. See `pyrules facts field`.", "No such fact."),
+        ("Two ways. --all shows more.", "Two ways."),
+        (
+            "my_log.csv: 'north_forty' is no a2809_rate.",
+            "my_log.csv: 'north_forty' is no a2809 rate.",
+        ),
+    ],
+)
+def test_a_message_is_put_in_plain_words(written, shown):
+    assert plain_words(written) == shown
+
+
+def test_the_page_is_told_no_flag_or_underscored_name_and_the_api_still_is(client, upload):
+    case = {"kind": "absorption_pond", "name": "north_pond", "seeking_exemption": "yes"}
+    [result] = client.post("/page/ask/check", json={"case": case}).json["results"]
+    assert result["name"] == "north_pond"
+    assert "state system status" in str(result)
+    assert "state system_status" in str(check(client, case))
+    refusal = upload("/page/open", {"a.csv": "Field,Depth to bedrock\nA,12\n"}).json
+    assert "heading" in refusal["problems"][0]["text"]
+    assert not re.search("--|_", refusal["problems"][0]["text"])
