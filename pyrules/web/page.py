@@ -25,7 +25,7 @@ from pyrules.web.answering import answer, attachment
 from pyrules.web.asking import Asked
 from pyrules.web.library import library
 from pyrules.web.limits import LARGEST_UPLOAD
-from pyrules.web.uploads import on_disk
+from pyrules.web.uploads import on_disk, received
 from pyrules.web.verbs import parameter
 from pyrules.workload import Workload
 
@@ -137,8 +137,8 @@ def _dont_know(fact: Fact) -> str | list[str]:
 def _draft(asked: Asked) -> dict[str, Any] | None:
     for file in asked.files:
         file.seek(0)
-    with on_disk(asked.files) as uploads:
-        paths = list(uploads.names)
+    with on_disk(received(asked.files)) as sent:
+        paths = list(sent.values())
         if len(paths) != 1 or is_table(paths[0]):
             return None
         return read_draft(paths[0], asked.rules.vocabulary)

@@ -173,7 +173,7 @@ def test_no_view_is_wider_than_a_phone(page, expect, verdict, go):
 
     page.set_viewport_size({"width": 360, "height": 740})
     open_example(page, expect, verdict, "longrie", "Violation")
-    expect(page.locator(".card").first).to_be_visible()
+    expect(page.locator(".answer .card").first).to_be_visible()
     assert overflow() <= 0
     go("See why")
     page.get_by_role("button", name="Unfold all").click()

@@ -42,7 +42,9 @@ def open_case(page, expect, verdict, tmp_path):
 
 def test_a_reading_and_a_mistake_are_saved_and_opened_again(page, expect, verdict, save, open_case):
     # Exactly 250 ft is "within 250 feet" only under the default reading.
-    open_case({**LAWFUL, "distance_to_private_well": "250 ft"}, "Violation")
+    open_case(
+        {**LAWFUL, "distance_to_private_well": "250 ft", "upslope_of_well": "no"}, "Violation"
+    )
     press(page, "Read it that way")
     expect(verdict).to_contain_text("Compliant")
     box(page, "Rate").fill("lots")
@@ -64,7 +66,7 @@ def test_a_trial_lies_over_the_case(page, expect, verdict, save):
     press(page, "Try it: establish a crop first; cut")
     expect(verdict).to_contain_text("Compliant")
     assert yaml.safe_load(save("Save as YAML").read_text())["depth_to_bedrock"] == "20-40 in"
-    finding = save("Printable finding").read_text(encoding="utf-8")
+    finding = save("Printable finding").read_text(encoding="utf-8").replace("\xa0", " ")
     assert ("20-40 in" in finding, "24-40 in" in finding) == (True, False)
 
     box(page, "Rate").fill("30,000 gal/ac")
@@ -113,6 +115,7 @@ def test_a_pond_near_a_house_is_asked_about_consent(page, expect, verdict):
     box(page, "Distance to a dwelling").fill("400 ft")
     expect(verdict).to_contain_text("breaks NR 214.12(1)(a)")
     expect(page.locator("form").first).not_to_contain_text("Nothing more is needed")
+    page.get_by_label("Find a fact").fill("")
     page.locator("#asked #fact-dwelling_consent").get_by_label("Yes").check()
     expect(verdict).to_contain_text("Undetermined")
 
@@ -128,8 +131,8 @@ def test_the_top_rate_and_the_reasons_on_a_phone_and_on_paper(page, expect, verd
     assert bar["y"] + bar["height"] <= reasons["y"] < 200
 
     go("See why")
-    expect(page.locator(".chart .inside", has_text="13,500").first).to_be_visible()
     page.set_viewport_size({"width": 800, "height": 1000})
+    expect(page.locator(".chart .inside", has_text="13,500").first).to_be_visible()
     page.get_by_role("button", name="Fold all", exact=True).click()
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")

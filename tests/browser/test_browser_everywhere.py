@@ -32,11 +32,11 @@ def test_back_and_forward_return_to_the_same_place(page, expect, verdict):
     ],
 )
 def test_a_failed_request_can_be_sent_again(page, expect, verdict, fail, told):
-    page.route("**/api/check", fail)
+    page.route("**/check", fail)
     page.get_by_label("Example").select_option("summerville")
     expect(page.locator("#stalled")).to_contain_text(told)
     expect(page.locator(".verdict-bar .status:visible")).to_have_count(0)  # it would be stale
-    page.unroute("**/api/check")
+    page.unroute("**/check")
     page.get_by_role("button", name="Try again").press("Enter")
     expect(verdict).to_contain_text("Violation")
     expect(page.locator("#stalled")).to_be_empty()

@@ -2,6 +2,7 @@
 
 import { element, fill, refill } from "./dom.js";
 import { turns } from "./server.js";
+import { holdingStill } from "./steady.js";
 import { desk, on } from "./store.js";
 import { complaint } from "./words.js";
 
@@ -24,7 +25,7 @@ export function follow(draw) {
     isCurrent = true;
     const content = desk.result && (await Promise.resolve(draw()).catch(complaint));
     if (!isLatest()) return;
-    refill(node, content);
+    holdingStill(() => refill(node, content));
     node.removeAttribute("aria-busy");
   }
 

@@ -3,11 +3,12 @@
 import { control } from "./controls.js";
 import { button, element, fill, fold, labelled, option } from "./dom.js";
 import { site } from "./site.js";
+import { holdingStill } from "./steady.js";
 import { UNKNOWN, desk, evidenceOf, on, setEvidence, setValue, showApplication, trialOf, valueOf } from "./store.js";
 import { capitalised, counted, quiet, tag } from "./words.js";
 
 const FEW = 3;
-// What "Don't know" comes to where the law's program cannot hold a fact open.
+// What "Don't know" comes to where the check cannot hold a fact open.
 const TAKEN_AS = {
   optional: "Nothing that turns on this is checked.",
   opt_in: "The rules that turn on this are not checked.",
@@ -19,7 +20,7 @@ const rows = new Map();
 const heading = element("div", { class: "heading" });
 const [leading, asked, answered] = ["leading", "asked", "answered"].map((id) => element("div", { id }));
 const progress = quiet();
-const search = element("input", { type: "search", oninput: filter });
+const search = element("input", { type: "search", oninput: (event) => (filter(event), search.value || holdingStill(arrange)) });
 const others = element("div", { id: "others" });
 const foundAbove = element("p", { class: "quiet", role: "status" });
 const bySort = new Map();
@@ -116,14 +117,6 @@ function openFacts() {
     .filter((name) => desk.form.byName.get(name)?.sort === "permission" && !isAnswered(name));
   const names = [...permissions([...violations, ...oneOf]), ...questions.map((each) => each.fact), ...permissions(possible)];
   return [...new Set(names)].filter((name) => rows.has(name));
-}
-
-/** Scrolls by as much as `action` moves the row under the hand. */
-function holdingStill(action) {
-  const row = form.querySelector(".fact:hover") ?? form.querySelector(".fact:focus-within");
-  const before = row?.getBoundingClientRect().top;
-  action();
-  if (row?.offsetParent) scrollBy(0, row.getBoundingClientRect().top - before);
 }
 
 function arrange() {

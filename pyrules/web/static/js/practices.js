@@ -39,8 +39,9 @@ on("answered", () => ((practices.node.hidden = !desk.result), cards.update()));
 export const wayOf = (practice) => [Object.values(practice.way).join(", "), ...practice.steps].filter(Boolean);
 
 function top(practice) {
+  const lead = practice.conditions.length ? "Highest rate that could be lawful" : "Highest lawful rate";
   return element("div", { class: "top-rate" },
-    element("p", {}, `Highest lawful rate${practice.subject ? ` for ${practice.subject}` : ""}: `,
+    element("p", {}, `${lead}${practice.subject ? ` for ${practice.subject}` : ""}: `,
       element("strong", {}, practice.rate_text), ` ${practice.rate_period} `, citations(practice.limited_by)),
     wayOf(practice).length > 0 && element("p", { class: "proviso" }, element("strong", {}, "How: "), `${titled(wayOf(practice).join("; "))}.`),
     smallPrint(practice, []));

@@ -28,7 +28,7 @@ async function withBestPractice(own) {
   return [
     element("p", {}, "As the case stands, no rate is sure to be lawful. ", element("strong", {}, "This chart is for: "), `${spoken(wayOf(best).join("; "))}.`),
     relies.length > 0 && provisos("Only if:", relies),
-    drawChart({ ...result, up: { ...result.up, stated: own.up.unit === result.up.unit ? own.up.stated : null } }),
+    drawChart({ ...result, up: { ...result.up, stated: null } }),
     own.steps.length > 0 && fold("The chart for the case as it stands", drawChart(own)),
   ];
 }
