@@ -163,6 +163,9 @@ local(table_row(sand,       "6,750 gal/ac",  "6,750 gal/ac",  "13,500 gal/ac";
                 silt_loam,  "13,500 gal/ac", "13,500 gal/ac", "27,000 gal/ac";
                 clay_loam,  "13,500 gal/ac", "13,500 gal/ac", "20,000 gal/ac";
                 clay,       "6,750 gal/ac",  "6,750 gal/ac",  "13,500 gal/ac")).
+heading(table_1, shallow, "2 to 3 ft of soil, a year").
+heading(table_1, middle, "3 to 5 ft, a week").
+heading(table_1, deep, "5 to 20 ft, a week").
 figure(table_1(Texture, shallow), Rate, "NR 151.075(10)(b)3.") :- local(table_row(Texture, Rate, _, _)).
 figure(table_1(Texture, middle), Rate, "NR 151.075(10)(b)3.") :- local(table_row(Texture, _, Rate, _)).
 figure(table_1(Texture, deep), Rate, "NR 151.075(10)(b)3.") :- local(table_row(Texture, _, _, Rate)).

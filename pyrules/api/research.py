@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from os import PathLike
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     import networkx
 
     from pyrules.ledger import Entry, TextComparison
+    from pyrules.ledger.catalogue import Catalogue
     from pyrules.results.answers import QueryResult
 
 AUDIT_SECONDS = 60
@@ -25,6 +27,16 @@ class Research(Lawbook):
         from pyrules.ledger import provisions
 
         return provisions(self._laws(), citation)
+
+    def find(self, words: str = "", status: str | None = None) -> list[Entry]:
+        """The units that match a citation or some words, with those that are only cited."""
+        return self.catalogue.find(words, status)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        from pyrules.ledger.catalogue import Catalogue
+
+        return Catalogue(self._laws())
 
     def against(self, path: str | PathLike[str], citation: str | None = None) -> TextComparison:
         """The units and figures in which a saved copy of the official text differs."""

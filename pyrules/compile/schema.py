@@ -116,6 +116,7 @@ _FORMS = {
     "effective": "text text",
     "cites": "provision text",
     "figure": "term text provision",
+    "heading": "name term text",
     "quantity": "name text term",
     "means": "name text term",
     "pattern": "term term",

@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from pyrules.law import citations
 from pyrules.law.conditions import Figure
-from pyrules.law.model import PLACEHOLDER, ROLES, Law
-from pyrules.law.terms import Term, show, substitute, text
+from pyrules.law.model import PLACEHOLDER, Law
+from pyrules.law.terms import Term, show, text
+from pyrules.ledger.rules import WrittenRules
 
 Item = TypeVar("Item")
 
@@ -71,31 +72,21 @@ def _entries(law: Law) -> Iterator[Entry]:
         for figure in law.conditions.figures.values()
     }
     own_figures = _grouped((figure.citation, figure) for figure in figures.values())
-    rules = _grouped(
-        (text(unit), (role, term))
-        for role in (*ROLES, "offers", "caution")
-        for unit, term, *_ in statements[role]
-    )
-    for unit, fact, wanted in statements["attested"]:
-        rules[text(unit)].append(("attested", ("is", fact, wanted)))
-    for section, unit, term, _ in statements["note"]:
-        if section == "warnings":
-            rules[text(unit)].append(("warning", term))
+    rules = WrittenRules(law)
     cites = _grouped(law.cites)
     readings = _grouped((each.citation, name) for name, each in law.vocabulary.readings.items())
     summaries = {text(unit): text(summary) for unit, _, summary in statements["provision"]}
-    references = _References(law)
 
     for unit, provision in law.provisions.items():
         named = [figures[name] for name in PLACEHOLDER.findall(summaries[unit]) if name in figures]
-        found = _grouped(pair for _, term in rules[unit] for pair in references.within(term))
+        found = rules.names_in(unit)
         yield Entry(
             *provision,
             url=law.link(unit) or law.report(unit),
             report=law.report(unit),
             kinds=(law.vocabulary.kind,),
             figures=(*own_figures[unit], *named),
-            rules=tuple(StatedRule(role, _written(term)) for role, term in rules[unit]),
+            rules=tuple(StatedRule(role, as_written(term)) for role, term in rules.of[unit]),
             readings=(*readings[unit], *found["read_as"]),
             cites=tuple(cited for cited in cites[unit] + found["meets"] if cited != unit),
         )
@@ -107,32 +98,9 @@ def _source(law: Law, figure: Figure) -> str:
     return "reported" if law.report(figure.citation) else "text"
 
 
-class _References:
-    """Finds the readings and provisions in a condition, through patterns and named conditions."""
-
-    def __init__(self, law: Law) -> None:
-        self._named = {name: term for name, _, term in law.statements["means"]}
-        self._patterns = {head[0]: (head[1:], body) for head, body in law.statements["pattern"]}
-
-    def within(self, term: Term, inside: tuple[Term, ...] = ()) -> Iterator[tuple[str, str]]:
-        name, *arguments = term if isinstance(term, tuple) else (term,)
-        if term in inside or name in ("is", "stated"):
-            return  # loading does not look for cycles in an offer that nothing meets
-        if name in ("meets", "read_as") and arguments:
-            yield name, text(arguments[0])
-            return
-        if arguments and name in self._patterns:
-            parameters, body = self._patterns[name]
-            arguments = [substitute(body, dict(zip(parameters, arguments, strict=False)))]
-        elif term in self._named:
-            arguments = [self._named[term]]
-        for argument in arguments:
-            yield from self.within(argument, (*inside, term))
-
-
-def _written(term: Term) -> str:
+def as_written(term: Term) -> str:
     if isinstance(term, tuple):
-        return f"{term[0]}({', '.join(map(_written, term[1:]))})"
+        return f"{term[0]}({', '.join(map(as_written, term[1:]))})"
     return show(term)
 
 

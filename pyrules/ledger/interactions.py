@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 SHARES = "shares_fact"
 MOST_SHARERS = 4  # a fact that more provisions read says little about any two of them
 
-Edge: TypeAlias = tuple[str, str, str]
+# Source, target, kind and manner. The manner is the kind, but for a `requires` edge to what is
+# only an `option`, or a `condition` on which the rule bites.
+Edge: TypeAlias = tuple[str, str, str, str]
 
 
 def interactions(laws: Iterable[Law], citation: str | None = None) -> Interactions:
@@ -29,10 +31,8 @@ def interactions(laws: Iterable[Law], citation: str | None = None) -> Interactio
     wanted = None if citation is None else resolve(citation, provisions)
     inside = {unit for unit in provisions if wanted is None or citations.is_under(unit, wanted)}
     reads: defaultdict[str, set[str]] = defaultdict(set)
-    edges: set[Edge] = set()
-    for law in laws:
-        edges.update(_edges(law, reads))
-    edges = {edge for edge in edges if edge[0] != edge[1] and not inside.isdisjoint(edge[:2])}
+    manners = {edge[:3]: edge[3] for law in laws for edge in _edges(law, reads)}
+    edges = {edge for edge in manners if edge[0] != edge[1] and not inside.isdisjoint(edge[:2])}
 
     graph: Interactions = networkx.MultiDiGraph(citation=wanted or "")
     for unit in sorted(inside.union(*(edge[:2] for edge in edges)), key=citations.order):
@@ -45,7 +45,9 @@ def interactions(laws: Iterable[Law], citation: str | None = None) -> Interactio
             facts=tuple(sorted(reads[unit])),
         )
     for source, target, kind in sorted(edges, key=lambda edge: [*map(citations.order, edge)]):
-        graph.add_edge(source, target, kind, kind=kind, facts=())
+        graph.add_edge(
+            source, target, kind, kind=kind, facts=(), manner=manners[source, target, kind]
+        )
     _add_sharing(graph)
     return graph
 
@@ -59,7 +61,7 @@ def _edges(law: Law, reads: defaultdict[str, set[str]]) -> Iterator[Edge]:
         if each.section == "cautions"
     ]
     for role, unit, condition in stated:
-        for number, is_positive in _leaves(law, condition, is_positive=True):
+        for number, is_positive, is_option in _leaves(law, condition, is_positive=True):
             node = law.nodes[number]
             if node.citation is None:
                 names = (name.lstrip("?=") for name in node.facts)
@@ -68,12 +70,14 @@ def _edges(law: Law, reads: defaultdict[str, set[str]]) -> Iterator[Edge]:
                     each.member_of or each.name for each in facts if not each.derived
                 )
             elif _exempts(role, is_positive=is_positive):
-                yield node.citation, unit, "exempts"
+                yield node.citation, unit, "exempts", "exempts"
             elif role == "unless":
-                yield unit, node.citation, "cites"  # it narrows an exception
+                yield unit, node.citation, "cites", "cites"  # it narrows an exception
+            elif role in ("requires", "offers") and is_positive:
+                yield unit, node.citation, "requires", "option" if is_option else "requires"
             else:
-                yield unit, node.citation, "requires"
-    yield from ((unit, cited, "cites") for unit, cited in law.cites)
+                yield unit, node.citation, "requires", "condition"
+    yield from ((unit, cited, "cites", "cites") for unit, cited in law.cites)
 
 
 def _exempts(role: str, *, is_positive: bool) -> bool:
@@ -82,14 +86,18 @@ def _exempts(role: str, *, is_positive: bool) -> bool:
     return not is_positive and role in ("applies", "reaches", "prohibits")
 
 
-def _leaves(law: Law, number: int, *, is_positive: bool) -> Iterator[tuple[int, bool]]:
-    """The tests and other provisions in a condition, and whether each helps it to hold."""
+def _leaves(
+    law: Law, number: int, *, is_positive: bool, is_option: bool = False
+) -> Iterator[tuple[int, bool, bool]]:
+    """A condition's tests and provisions: whether each helps it to hold, and is one way of many."""
     node = law.nodes[number]
     if node.citation or node.gate == "test":
-        yield number, is_positive
+        yield number, is_positive, is_option
         return
+    is_option |= len(node.parts) > 1 and (node.gate in ("any", "cases")) == is_positive
+    is_positive ^= node.gate == "fails"
     for part in node.parts:
-        yield from _leaves(law, part, is_positive=is_positive != (node.gate == "fails"))
+        yield from _leaves(law, part, is_positive=is_positive, is_option=is_option)
 
 
 def _add_sharing(graph: Interactions) -> None:
@@ -105,4 +113,4 @@ def _add_sharing(graph: Interactions) -> None:
         for pair in () if fact in common else pairwise(units):
             shared[pair].append(fact)
     for (source, target), facts in shared.items():
-        graph.add_edge(source, target, SHARES, kind=SHARES, facts=tuple(facts))
+        graph.add_edge(source, target, SHARES, kind=SHARES, facts=tuple(facts), manner=SHARES)

@@ -46,6 +46,7 @@ class Search(NamedTuple):
     found: int
     extent: str = ""  # the part of `over` that analyses may share
     bounds: str = ""  # and what this one alone kept to
+    meaning: str = ""  # of a finding of this type
 
 
 class Audit(NamedTuple):

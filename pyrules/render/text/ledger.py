@@ -10,14 +10,17 @@ from typing import Any
 from pyrules.law import citations
 from pyrules.law.model import STATUSES
 from pyrules.ledger import Entry, TextComparison
+from pyrules.ledger.catalogue import EVERY_STATUS, NOT_ENCODED
 from pyrules.ledger.entries import StatedFigure
 from pyrules.render.page import Page, printable
+from pyrules.render.phrases import counted
 
 MEANINGS = {
     "decided": "decided from facts",
     "judgement": "a person's judgement",
     "power": "a power of the department",
     "not_obtained": "not obtained",
+    NOT_ENCODED: "cited, but not encoded",
 }
 SOURCES = {"ours": "our own figure, not the law's", "reported": "as reported, not from the text"}
 
@@ -32,11 +35,12 @@ def ledger_data(value: Any) -> Any:
 def listing_text(entries: Sequence[Entry]) -> str:
     page = Page()
     for entry in entries:
-        page.write(f"{entry.citation} [{_meaning(entry.status)}] {entry.summary}", rest="    ")
+        words = entry.summary or entry.url or ""
+        page.write(f"{entry.citation} [{_meaning(entry.status)}] {words}", rest="    ")
     page.gap()
     counts = Counter(entry.status for entry in entries)
-    tally = "; ".join(f"{_meaning(each)}, {counts[each]}" for each in STATUSES if counts[each])
-    page.write(f"{len(entries)} units: {tally}.")
+    tally = "; ".join(f"{_meaning(each)}, {counts[each]}" for each in EVERY_STATUS if counts[each])
+    page.write(f"{counted(len(entries), 'unit')}: {tally}." if entries else "No unit matches.")
     page.write("`pyrules law CITATION` shows a unit's figures, rules and source.")
     return str(page)
 

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from pyrules.render.wording import mismatches
+from pyrules.render.wording.finding_types import MEANINGS
 from pyrules.render.wording.provisions import (
     fate,
     gist,
@@ -73,7 +74,9 @@ def _search(covered: Coverage) -> Search:
     extent += f", as to {covered.citation}" if covered.citation else ""
     bounds = _BOUNDS[covered.type].format(covered.most) if covered.most else ""
     over = f"{extent}, for {bounds}" if bounds else extent
-    return Search(covered.type, covered.status, over, covered.found, extent, bounds)
+    return Search(
+        covered.type, covered.status, over, covered.found, extent, bounds, MEANINGS[covered.type]
+    )
 
 
 def _extent(extent: Extent) -> str:

@@ -6,6 +6,7 @@ import * as checking from "./case-view.js";
 import * as farm from "./farm-view.js";
 import * as law from "./law-view.js";
 import { returnTo, turnPage } from "./places.js";
+import "./printing.js";
 import { resume } from "./store.js";
 import * as why from "./why-view.js";
 

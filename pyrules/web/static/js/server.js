@@ -18,6 +18,14 @@ export async function get(path, parameters = {}, signal = null) {
   return (await send(`${path}?${new URLSearchParams(parameters)}`, { signal })).json();
 }
 
+const answers = new Map();
+
+/** As `get`, for an answer that never changes. */
+export async function kept(path) {
+  if (!answers.has(path)) answers.set(path, await get(path));
+  return answers.get(path);
+}
+
 export async function post(path, options, files, signal = null) {
   return (await send(path, { ...request(options, files), signal })).json();
 }
