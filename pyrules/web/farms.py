@@ -2,48 +2,32 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from io import BytesIO
 from typing import Any
 
 from flask import Blueprint, Response, request
 
+from pyrules.api import Rules
 from pyrules.api.shortfalls import screen_with_shortfalls
-from pyrules.asp.programs import folder
 from pyrules.case import Case, Source
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
-from pyrules.read.suffixes import TABLE_SUFFIXES
+from pyrules.law.vocabulary import Vocabulary
 from pyrules.render.wording.season import season
 from pyrules.render.wording.shortfalls import RowReasons, row_reason
 from pyrules.render.written import written_case
-from pyrules.results import Screening, Standing, plain
+from pyrules.results import Screening, plain
 from pyrules.results.shortfalls import Shortfall
-from pyrules.values.spell import spell_days
+from pyrules.values.spell import spell, spell_days
 from pyrules.web.answering import WORKBOOK, answer, attachment, problem_data
 from pyrules.web.asking import Asked
-from pyrules.web.library import library
 from pyrules.web.limits import MOST_ROWS
-from pyrules.web.uploads import on_disk, received
+
+BAD_FIELD = "Its row in the table of fields has a mistake."
 
 routes = Blueprint("farms", __name__, url_prefix="/page/farm")
-
-
-@routes.post("/columns")
-def columns() -> Response:
-    from pyrules.read.survey import survey
-
-    asked = Asked()
-    with on_disk(received(asked.files)) as sent:
-        found = [
-            {**plain(column), "file": name}
-            for name, path in sent.items()
-            if path.endswith(TABLE_SUFFIXES)
-            for column in survey(
-                path, asked.rules.vocabulary, asked.options.get("columns", {}), name
-            )
-        ]
-    return answer(columns=found)
 
 
 @routes.post("/results")
@@ -58,13 +42,25 @@ def results() -> Response:
         gathered.add(shortfall)
     reasons = gathered.by_position()
     idle = unspread(asked.rules, workload)
-    rows = [
-        _row(position, workload.cases[position], each, idle)
-        | {"reason": row_reason(each, reasons.get(position, ""))}
-        for position, each in enumerate(found)
-        if isinstance(each, Screening)
-    ]
     problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
+    faults = defaultdict(list)
+    for problem in problems:
+        place = Source(problem.file, problem.sheet, problem.line)
+        faults[place].append(str(problem._replace(file=None, sheet=None, line=None)))
+    rows = []
+    for position, (row, each) in enumerate(zip(workload.cases, found, strict=True)):
+        if isinstance(each, Screening):
+            own = _findings(each) | {"reason": row_reason(each, reasons.get(position, ""))}
+        else:
+            own = {"verdict": None, "reason": " ".join(faults[row.source]) or BAD_FIELD}
+        rows.append(
+            {
+                "position": position,
+                "ground": idle.get(row.source),
+                **_heading(asked.rules, row),
+                **own,
+            }
+        )
     notices = list(workload.notices)
     return answer(rows=rows, summary=summary, problems=problem_data(problems), notices=notices)
 
@@ -72,6 +68,8 @@ def results() -> Response:
 @routes.post("/case")
 def case() -> Response:
     """One row as a case, with the rest of its field's log, since earlier manure counts."""
+    from pyrules.search.planning.ground import is_of_site
+
     asked, position = Asked(), request.args.get("position", -1, type=int)
     workload = asked.workload(MOST_ROWS)
     log = next((log for log in workload.logs if position in log), None)
@@ -80,8 +78,13 @@ def case() -> Response:
     kind = workload.cases[position].kind
     log = [each for each in log if workload.cases[each].kind == kind]
     rows = [workload.cases[each] for each in log]
-    written = written_case(asked.rules.vocabulary(kind), rows)
-    return answer(case=written, application=log.index(position))
+    vocabulary = asked.rules.vocabulary(kind)
+    return answer(
+        case=written_case(vocabulary, rows),
+        application=log.index(position),
+        picks=[{role: _picks(vocabulary, row, role) for role in ("day", "area")} for row in rows],
+        of_site=[name for name, fact in vocabulary.facts.items() if is_of_site(fact)],
+    )
 
 
 @routes.post("/workbook")
@@ -100,37 +103,74 @@ def workbook() -> Response:
     return attachment(file.getvalue(), "results.xlsx", WORKBOOK)
 
 
-@routes.get("/blank")
-def blank() -> Response:
-    from pyrules.render.sheets.blank_workbook import blank_workbook
+@routes.post("/map")
+def zones() -> Response:
+    from pyrules.render.maps import words
 
-    content = blank_workbook(library().rules.vocabulary())
-    return attachment(content, "farm.xlsx", WORKBOOK)
+    asked = Asked()
+    workload = asked.workload(MOST_ROWS)
+    results = asked.rules.map(workload)
+    fields = [
+        {
+            **plain({key: getattr(each, key) for key in ("name", "geometry", "features", "gains")}),
+            "acres": words.totals([each]),
+            "zones": [
+                plain(zone._replace(facts={}, citations=tuple(words.cited(zone))))
+                | {"rates": words.rates(zone)}
+                for zone in each.zones
+            ],
+        }
+        for each in results
+    ]
+    small_print = words.RATES, words.assumed_line(results), words.not_checked_line(results)
+    return answer(
+        fields=fields,
+        acres=words.totals(results),
+        statuses=words.STATUSES,
+        small_print=list(filter(None, small_print)),
+        problems=problem_data(workload.problems),
+    )
 
 
-@routes.get("/example")
-def example() -> Response:
-    paths = sorted((folder("examples") / "farm").glob("*.csv"))
-    return answer(files={path.name: path.read_text(encoding="utf-8") for path in paths})
+def _picks(vocabulary: Vocabulary, case: Case, role: str) -> dict[str, Any]:
+    """What an answer must say to be for this row's day, or its area."""
+    name = vocabulary.roles.get(role, "")
+    return {name: spell(vocabulary.facts[name], case.stated[name])} if name in case.stated else {}
 
 
-def _row(
-    position: int, case: Case, found: Screening, idle: dict[Source, Standing]
-) -> dict[str, Any]:
+def _stated(vocabulary: Vocabulary, case: Case, name: str | None) -> str:
+    if not name or name not in case.stated:
+        return ""
+    fact = vocabulary.facts[name]
+    return str(
+        spell(fact, case.stated[name], fact.units.get(str(case.stated.get(fact.unit_fact or ""))))
+    )
+
+
+def _heading(rules: Rules, case: Case) -> dict[str, Any]:
+    vocabulary, leading = rules.vocabulary(case.kind), rules.leading_facts(case.kind)
     return {
-        "position": position,
         "name": case.name,
+        "kind": case.kind,
         "date": spell_days(case.playing("day")) or None,
         "area": case.playing("area"),
         "source": plain(case.source),
+        "applied": case.applied,
+        "rate": _stated(vocabulary, case, leading.maximised),
+        "depth": _stated(vocabulary, case, leading.charted),
+    }
+
+
+def _findings(found: Screening) -> dict[str, Any]:
+    return {
         "verdict": found.verdict,
         "violations": found.violations,
         "one_of": found.one_of,
         "possible_violations": found.possible_violations,
         "cautions": found.cautions,
         "warnings": found.warnings,
-        "applied": case.applied,
-        "ground": idle.get(case.source),
         "readings": [each.name for each in found.readings],
         "notices": found.notices,
+        "questions": found.questions if found.verdict == "undetermined" else (),
+        "is_mapped": found.coverage is not None,
     }

@@ -17,6 +17,7 @@ from pyrules.render.data import JSON_FORMAT
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 from pyrules.results.charts import ChartResult
 from pyrules.results.findings import Finding, Search
+from pyrules.results.maps import MapResult
 from pyrules.web.asking import OPTIONS, SHARED
 
 Schema = dict[str, Any]
@@ -30,7 +31,9 @@ VERBS: dict[str, tuple[str, type, tuple[str, ...]]] = {
     "allowed": ("The lawful practices on a site", AllowedResult, ("keep",)),
     "explain": ("Why, as a graph from the verdict down to facts", ExplainResult, ("citation",)),
     "chart": ("The highest lawful rate along a measurement", ChartResult, ()),
+    "map": ("The zones of each field of a farm", MapResult, ()),
 }
+OF_FARMS = ("map", "plan")  # which take a farm file or its zip, and so no `case`
 REFUSALS = {
     "503": "The queue is full. Ask again.",
     "400": "Bad input, with the command line's messages",
@@ -99,7 +102,9 @@ def document() -> str:
     for name, (summary, result, extras) in VERBS.items():
         results = list[result]  # type: ignore[valid-type]
         reply = schemas.reply(summary, results=results, problems=list[Problem], notices=list[str])
-        operation = {"operationId": name, "summary": summary, "requestBody": _body(extras)}
+        operation: Schema = {"operationId": name, "summary": summary, "requestBody": _body(extras)}
+        if name in OF_FARMS:
+            del operation["requestBody"]["content"]["application/json"]
         paths[f"/api/{name}"] = {"post": {**operation, "responses": {"200": reply, **refused}}}
     for name, (summary, parameter, hints) in _lookups().items():
         query = [{"name": parameter, "in": "query", "schema": {"type": "string"}}]

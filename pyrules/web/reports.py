@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 from pyrules.web.answering import attachment
 from pyrules.web.asking import Asked
 from pyrules.web.library import asked_audit
+from pyrules.web.limits import MOST_ROWS
 from pyrules.web.verbs import still_auditing
 
 routes = Blueprint("reports", __name__, url_prefix="/page/report")
@@ -27,6 +28,18 @@ def hauler() -> Response:
     asked = Asked()
     sheet = reports.hauler_sheet(asked.rules, asked.workload())
     return attachment(sheet, "hauler-sheet.html", "text/html")
+
+
+@routes.post("/map")
+def farm_map() -> Response:
+    from pyrules import reports
+
+    asked = Asked()
+    workload = asked.workload(MOST_ROWS)
+    results = asked.rules.map(workload)
+    assert workload.farm is not None
+    page = reports.map_report(asked.rules, results, workload.farm.name, workload.problems)
+    return attachment(page, "map.html", "text/html")
 
 
 @routes.get("/audit")

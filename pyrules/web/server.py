@@ -11,7 +11,17 @@ from typing import Any
 from flask import Flask
 from waitress.server import create_server
 
-from pyrules.web import answering, farms, guard, page, queueing, reference, reports, verbs
+from pyrules.web import (
+    answering,
+    farm_files,
+    farms,
+    guard,
+    page,
+    queueing,
+    reference,
+    reports,
+    verbs,
+)
 from pyrules.web.library import Library
 from pyrules.web.limits import LARGEST_UPLOAD, PLACES
 
@@ -33,7 +43,7 @@ def create_app(names: Iterable[str] = (), closing: threading.Event | None = None
     guard.install(app, names)
     queueing.install(app, closing or threading.Event())
     answering.install(app)
-    for module in (verbs, page, farms, reference, reports):
+    for module in (verbs, page, farms, farm_files, reference, reports):
         app.register_blueprint(module.routes)
     return app
 

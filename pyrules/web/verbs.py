@@ -16,6 +16,8 @@ from pyrules.results import Result, plain
 from pyrules.web.answering import answer, problem_data
 from pyrules.web.asking import Asked
 from pyrules.web.library import asked_audit, library
+from pyrules.web.limits import MOST_ROWS
+from pyrules.workload import Workload
 
 routes = Blueprint("verbs", __name__)
 
@@ -63,6 +65,18 @@ def explain() -> Response:
 def chart() -> Response:
     asked = Asked()
     return _results(asked, asked.rules.chart)
+
+
+@routes.post("/api/map")
+def zones() -> Response:
+    asked = Asked()
+    workload = asked.workload(MOST_ROWS)
+    return _about_farm(workload, results=result_data(asked.rules.map(workload)))
+
+
+def _about_farm(workload: Workload, **content: Any) -> Response:
+    problems = problem_data(workload.problems)
+    return answer(**content, problems=problems, notices=list(workload.notices))
 
 
 @routes.get("/api/facts")

@@ -42,8 +42,10 @@ def test_a_shorthand_is_not_spelt_out_in_the_form(client):
 def test_every_row_of_a_farm_keeps_its_verdict_as_a_case(client, upload, farm, extra):
     farm["log.csv"] += extra
     rows = upload("/page/farm/results", farm).json["rows"]
-    assert len(rows) == 7
-    for row in rows:
+    bad = [row["reason"] for row in rows if not row["verdict"]]
+    assert (len(rows) - len(bad), len(bad)) == (7, bool(extra))
+    assert all("Injection depth" in reason for reason in bad)
+    for row in (each for each in rows if each["verdict"]):
         opened = upload(f"/page/farm/case?position={row['position']}", farm).json
         result = check(client, opened["case"])[opened["application"]]
         assert (result["verdict"], result["date"]) == (row["verdict"], row["date"])

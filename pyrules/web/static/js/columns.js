@@ -1,54 +1,91 @@
-// Matching a spreadsheet's headings to facts.
+// Matching one sheet's headings to facts.
 
-import { element, fold, option, section, table } from "./dom.js";
+import { button, element, fold, option, table } from "./dom.js";
+import { change, fileNamed, shelf } from "./farm-store.js";
+import { post } from "./server.js";
 import { formOf } from "./site.js";
 import { capitalised, counted, quiet } from "./words.js";
 
-const OTHER_TARGETS = { ignore: "Leave this column out", name: "The name of the field", kind: "The kind of case" };
+const IGNORE = "ignore";
+const OTHER_TARGETS = { name: "The name of the field", kind: "The kind of case", [IGNORE]: "Leave this column out" };
+const DEPTH_UNITS = { in: "Inches", ft: "Feet", cm: "Centimetres" };
+const MOST_LIKELY = 5;
 
-/** `matches` holds what the user chose, by heading: `{ target, unit }`. */
-export async function drawColumns(columns, matches, changed) {
-  const forms = await Promise.all([...new Set(columns.flatMap((column) => column.kinds))].map(formOf));
+const surveys = new WeakMap(); // by file, and then by its matches
+
+const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+const isBare = (text) => /^[\d\s.,<>=/-]*\d[\s.]*$/.test(text);
+
+export async function sheetDetails(name) {
+  const { farm } = shelf.work;
+  const shared = Object.entries(farm.columns).filter(([, target]) => typeof target === "string");
+  const matches = { ...Object.fromEntries(shared), ...farm.columns[name] };
+  const found = await survey(fileNamed(name), matches);
+  const forms = await Promise.all([...new Set(found.flatMap((column) => column.kinds))].map(formOf));
   const facts = new Map(forms.flatMap((form) => [...form.byName]));
-  const distinct = [...new Map(columns.map((column) => [column.heading, column])).values()];
-  const strange = distinct.filter((column) => !column.target);
-  const known = distinct.filter((column) => column.target);
-  const rows = (some) => table(["Your heading", "For example", "What it holds", "Unit of bare numbers"],
-    some.map((column) => row(column, facts, matches, changed)));
-  const recognised = known.length > 0 && fold(`${counted(known.length, "heading")} recognised`, rows(known));
-  if (!strange.length) return recognised && element("div", { class: "panel slim" }, recognised);
-  return section(`Match ${counted(strange.length, "heading")}`,
-    quiet("These were not recognised. Until you match one, its column is not read."), rows(strange), recognised);
-}
-
-/** As the server takes them, such as `Soil depth: the_fact (in)`. */
-export function written(matches) {
-  return Object.fromEntries([...matches].map(([heading, { target, unit }]) => [heading, unit ? `${target} (${unit})` : target]));
-}
-
-function row({ heading, samples, target: recognised }, facts, matches, changed) {
-  const match = matches.get(heading);
-  const byLabel = [...facts.values()].sort((one, other) => one.label.localeCompare(other.label));
-  const own = facts.get(recognised)?.label ?? recognised;
-  const target = element("select", { "aria-label": `What “${heading}” holds`, "data-key": `target ${heading}` },
-    option("", own ? `As recognised: ${own}` : "Not matched"),
-    Object.entries(OTHER_TARGETS).map(([name, words]) => option(name, words)),
-    element("optgroup", { label: "Facts" }, byLabel.map((fact) => option(fact.name, capitalised(fact.label)))));
-  target.value = match?.target ?? "";
-  const fact = facts.get(target.value);
-  const units = fact && fact.type !== "date" ? [fact.unit, ...Object.values(fact.units)].filter(Boolean) : [];
-  const unit = element("input", {
-    type: "text", value: match?.unit, hidden: !units.length, placeholder: `e.g. ${units.join(" or ")}`,
-    "aria-label": `Unit of “${heading}”`, "data-key": `unit ${heading}`,
+  const columns = [...new Map(found.map((column) => [column.heading, column])).values()];
+  const lacksUnit = (column) => facts.get(column.target)?.type === "depth" && !column.unit && column.samples.some(isBare);
+  const isOpen = (column) => !column.target || lacksUnit(column);
+  const match = (headings, target) => change((own) => {
+    own.columns[name] = { ...own.columns[name], ...Object.fromEntries(headings.map((heading) => [heading, target])) };
   });
+  // A row stays where it is while the sheet is being matched.
+  const isShown = (column) => isOpen(column) || Object.hasOwn(matches, column.heading);
+  const rows = (some) => some.length > 0 && table(["Your heading", "For example", "What it holds", "Unit"],
+    some.map((column) => row(column, facts, lacksUnit(column), (target) => match([column.heading], target))));
+  const [open, known] = [columns.filter(isOpen), columns.filter((column) => !isShown(column))];
+  const strange = columns.filter((column) => !column.target).map((column) => column.heading);
+  return {
+    wants: open.length > 0 && `Match ${counted(open.length, "heading")}`,
+    says: `Sheet, ${counted(columns.filter((column) => column.target !== IGNORE).length, "column")} read`,
+    body: [
+      strange.length > 0 && quiet("Until you match a heading, its column is not read."),
+      rows(columns.filter(isShown)),
+      strange.length > 0 && button("Leave out the rest", () => match(strange, IGNORE), { class: "small" }),
+      known.length > 0 && fold(`${counted(known.length, "heading")} recognised in ${name}`, rows(known)),
+    ],
+  };
+}
 
-  function report(chosenUnit) {
-    if (target.value) matches.set(heading, { target: target.value, unit: chosenUnit });
-    else matches.delete(heading);
-    changed();
+async function survey(file, columns) {
+  const key = JSON.stringify(columns);
+  if (surveys.get(file)?.key !== key) surveys.set(file, { key, ...await post("/page/farm/columns", { columns }, [file]) });
+  return surveys.get(file).columns;
+}
+
+/** A list of facts, with those first that share a word with the heading. */
+export function factOptions(facts, heading, candidates = []) {
+  const words = wordsIn(heading);
+  const shares = (text) => words.filter((word) => wordsIn(text).some((own) => own.startsWith(word) || word.startsWith(own))).length;
+  const score = (fact) => 10 * candidates.includes(fact.name) + 2 * shares(fact.label) + shares(fact.aliases.join(" "));
+  const likely = facts.filter(score).sort((one, other) => score(other) - score(one)).slice(0, MOST_LIKELY);
+  const group = (label, some) => some.length > 0
+    && element("optgroup", { label }, some.map((fact) => option(fact.name, capitalised(fact.label))));
+  const rest = facts.filter((fact) => !likely.includes(fact)).sort((one, other) => one.label.localeCompare(other.label));
+  return [group("Likely", likely), group(likely.length ? "Other facts" : "Facts", rest)];
+}
+
+function row({ heading, samples, target, unit, candidates }, facts, lacksUnit, match) {
+  const [likely, rest] = factOptions([...facts.values()], heading, candidates);
+  const holds = element("select", {
+    "aria-label": `What “${heading}” holds`, "data-key": `target ${heading}`, onchange: () => match(holds.value),
+  }, !target && option("", "Choose…"), likely, Object.entries(OTHER_TARGETS).map(([name, words]) => option(name, words)), rest);
+  holds.value = target ?? "";
+  return [element("strong", {}, heading), samples.join(" · "), holds, unitOf(heading, facts.get(target), unit, lacksUnit, match)];
+}
+
+function unitOf(heading, fact, unit, lacksUnit, match) {
+  const choose = (chosen) => match(chosen ? `${fact.name} (${chosen})` : fact.name);
+  if (fact?.type === "depth") {
+    return element("div", { class: "actions", role: "group", "aria-label": `Unit of “${heading}”` },
+      lacksUnit && element("strong", {}, "Inches or feet?"),
+      Object.entries(DEPTH_UNITS).map(([each, words]) => button(words, () => choose(each), {
+        class: "small", "aria-pressed": String(each === unit), "data-key": `${each} ${heading}`,
+      })));
   }
-
-  target.addEventListener("change", () => report(""));
-  unit.addEventListener("change", () => report(unit.value.trim()));
-  return [element("strong", {}, heading), samples.join(" · "), target, unit];
+  const units = fact && fact.type !== "date" ? [fact.unit, ...Object.values(fact.units)].filter(Boolean) : [];
+  return units.length > 0 && element("input", {
+    type: "text", value: unit, placeholder: units.join(" or "), "aria-label": `Unit of “${heading}”`,
+    "data-key": `unit ${heading}`, onchange: (event) => choose(event.target.value.trim()),
+  });
 }

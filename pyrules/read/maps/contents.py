@@ -1,0 +1,42 @@
+"""What a map file holds, so that a person can say what each layer is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple
+
+from pyrules.read.maps.bundles import Shelf, refusing_damage
+from pyrules.read.maps.formats import Opener
+from pyrules.read.maps.plane import offline
+from pyrules.read.maps.records import Layer
+from pyrules.read.tree import shorten
+
+SAMPLES, LOOKED_AT = 3, 50
+
+
+class Content(NamedTuple):
+    layer: str  # empty if the file has just this one
+    features: int
+    has_system: bool  # otherwise it may need a `crs`
+    attributes: Mapping[str, tuple[str, ...]]  # each with some of its values
+
+
+def contents(name: str, sent: Mapping[str, str]) -> list[Content]:
+    with offline(), ExitStack() as stack, refusing_damage():
+        shelf = Shelf(stack, sent)
+        opener = Opener(shelf, shelf.bundle(sent[name], name), [])
+        offers = opener.offers()
+        return [
+            _content(*each)
+            for each in (offers if offers[1:] else [("", partial(opener.layer, ""))])
+        ]
+
+
+def _content(name: str, open_layer: Callable[[], Layer]) -> Content:
+    layer = open_layer()
+    records = layer.fetch(None, LOOKED_AT)
+    values = {each: dict.fromkeys(filter(None, records.texts(each))) for each in records.columns}
+    samples = {each: tuple(map(shorten, list(own)[:SAMPLES])) for each, own in values.items()}
+    return Content(name, int(layer.size), bool(layer.crs or layer.whole), samples)

@@ -1,0 +1,37 @@
+// The library's messages speak to someone with a terminal and a farm file. These speak of the page.
+
+import { element, list } from "./dom.js";
+import { FARM_FILE } from "./farm-store.js";
+import { get } from "./server.js";
+import { formOf, site } from "./site.js";
+import { spoken } from "./words.js";
+
+/** The facts and readings of the usual kind, and the sorts of feature that a map may show. */
+export const form = await formOf(site.kinds[0]);
+export const { features } = await get("/page/farm/features");
+
+const OWN_FILE = new RegExp(`^${FARM_FILE}(, line \\d+)?: `);
+
+export const labelOf = (name) => form.byName.get(name)?.label ?? features[name] ?? spoken(name);
+export const acres = (amount) => `${amount > 0 && amount < 0.05 ? "<0.1" : amount.toLocaleString("en-US", { maximumFractionDigits: 1 })} ac`;
+
+export function plainly(text) {
+  return text.replace(OWN_FILE, "")
+    .replace(/See `pyrules facts`, or name/, "Name")
+    .replace(/\b(?:use|(with)) --column(?: "[^"]*")?/g, (_, isWith) => `${isWith ? "" : "match it "}under Files`)
+    .replace(/ \(UNIT\)| was not sent or zipped with the farm file/g, (found) => (found.includes("sent") ? " is missing. Drop it under Files" : ""))
+    .replace(/(?<![\w"“./-])[a-z][a-z0-9]*(?:_[a-z0-9]+)+(?![\w"”-]|\.\w)/g, labelOf)
+    .replace(/`([^`]*)`/g, "“$1”");
+}
+
+export function refused(error) {
+  const texts = error.problems?.map((problem) => problem.text) ?? [error.message];
+  return element("div", { class: "callout violation", role: "alert" }, list(texts.map(plainly)));
+}
+
+export const callout = (tone, ...children) => element("div", { class: `callout ${tone}` }, element("div", {}, children));
+
+export function tiles(figures) {
+  return element("ul", { class: "tiles", "aria-label": "Totals" }, figures.filter(Boolean)
+    .map(([figure, words]) => element("li", {}, element("strong", {}, figure), element("span", {}, words))));
+}

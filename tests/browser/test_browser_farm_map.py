@@ -1,0 +1,80 @@
+"""A farm's map and its plan."""
+
+import json
+import math
+
+import pytest
+
+from pyrules import Rules
+
+WEST, SOUTH, EAST, NORTH = -87.6, 44.5, -87.595, 44.5036  # about 40 ac
+FIELDS = (
+    "Field,Depth to water table,Soil texture,Slope,Keeps setbacks,Distance to closed depression,"
+    "Drains to closed depression,A2809 rate (gal/ac)\nHome,10 ft,loam,1,yes,none,no,12000\n"
+)
+
+
+def layer(name, **boxes):
+    def feature(label, west, east):
+        ring = [[west, SOUTH], [east, SOUTH], [east, NORTH], [west, NORTH], [west, SOUTH]]
+        geometry = {"type": "Polygon", "coordinates": [ring]}
+        return {"type": "Feature", "properties": {"NAME": label}, "geometry": geometry}
+
+    features = [feature(label, *sides) for label, sides in boxes.items()]
+    return file(name, json.dumps({"type": "FeatureCollection", "features": features}))
+
+
+def file(name, text):
+    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+
+
+@pytest.fixture
+def mapped(page, go):
+    """The western quarter of one field is on 1 ft of soil, and the rest on 10 ft."""
+    go("A whole farm")
+    edge = WEST + (EAST - WEST) / 4
+    rock = layer("rock.geojson", **{"1 ft": (WEST - 0.001, edge), "10 ft": (edge, EAST + 0.001)})
+    files = [file("fields.csv", FIELDS), layer("fields.geojson", Home=(WEST, EAST)), rock]
+    page.locator("#farm-files").set_input_files(files)
+    page.get_by_label("What is fields.geojson?").select_option(label="Field boundaries")
+    page.get_by_label("What is rock.geojson?").select_option("columns")
+    page.get_by_label("What “NAME” holds").select_option(label="Depth to bedrock")
+    return page
+
+
+def test_a_map_is_made_explored_and_added_to(mapped, expect, save):
+    page, svg = mapped, mapped.get_by_role("group", name="Map of the zones")
+    page.get_by_role("link", name="Map", exact=True).click()
+    page.locator(".zone.cannot").click()
+    expect(page.locator("#zone")).to_contain_text("No manure")
+    page.locator(".zone.can").click()
+    expect(page.locator("#zone")).to_contain_text("12,000 gal/ac")
+
+    def view():
+        return [float(each) for each in svg.get_attribute("viewBox").split()]
+
+    whole = view()
+    svg.press("+")
+    assert view()[2] == pytest.approx(whole[2] / 1.5)
+    zoomed, box = view(), svg.bounding_box()
+    page.mouse.move(box["x"] + 200, box["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 100, box["y"] + 200, steps=2)
+    page.mouse.up()
+    assert view()[0] > zoomed[0]
+    page.get_by_role("button", name="Whole farm", exact=True).click()
+
+    # NR 151.075(13)(b) bars 250 ft round a well. This one is placed to within 30 ft.
+    before = Rules().map(save("Save as a zip"))[0]
+    page.get_by_label("Add by hand").select_option("private_well")
+    svg.press("Enter")
+    page.get_by_role("button", name="Yes, that is all of them").click()
+    expect(page.get_by_text("Not counted yet")).to_be_hidden()
+    page.reload()
+    after = Rules().map(save("Save as a zip"))[0]
+    barred = after.acres_cannot - before.acres_cannot
+    assert barred == pytest.approx(math.pi * 220**2 / 43_560, rel=0.02)
+    expect(page.locator(".tiles:visible")).to_contain_text(f"{after.acres_cannot:.1f} ac")
+    assert "Home" in save("Printable map").read_text(encoding="utf-8")
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
