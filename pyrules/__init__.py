@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pyrules.errors import InputError, KnowledgeBaseError
 
 if TYPE_CHECKING:
-    from pyrules.api import Rules, allowed, check, explain, fix
+    from pyrules.api import Rules, allowed, check, explain, fix, plan
     from pyrules.api import map as map  # noqa: A004
     from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 else:
@@ -35,4 +35,5 @@ __all__ = [
     "check",
     "explain",
     "fix",
+    "plan",
 ]

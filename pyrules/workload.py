@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import TYPE_CHECKING, NamedTuple, overload
 
@@ -117,6 +117,8 @@ class Workload(NamedTuple):
     tabular: bool = False  # whether any of it came from a table
     farm: FarmFile | None = None
     atlas: Atlas | None = None  # the farm's boundaries and layers
+    ground: Sequence[Case] = ()  # every row of the tables of fields that a log is joined to
+    defaults: Mapping[str, str] = {}  # as written, from the farm file and the flags
 
     @classmethod
     def of(cls, cases: Sequence[Case]) -> Workload:

@@ -2,6 +2,7 @@
 # and say nothing of the real ground at these coordinates.
 #
 #   pyrules map examples/ridge-view/farm.yaml
+#   pyrules plan examples/ridge-view/farm.yaml
 #   pyrules check examples/ridge-view/farm.yaml
 format: 1
 farm: Ridge View (invented)
@@ -29,3 +30,17 @@ layers:
   - {file: sinkholes.geojson, is: conduit}
   - {file: channels.geojson, is: flow_channel}
   - {file: depressions.geojson, is: closed_depression}
+
+# What `pyrules plan` is to place, and with what.
+plan:
+  from: 2026-10-01
+  to: 2026-11-15
+  haul_cost: [0.002 $/gal/mi, 0.50 $/ton/mi]
+  sources:
+    - {name: Pit, manure: liquid, amount: "2,000,000 gal", load: "7,300 gal", treated: no}
+    - {name: Pack, manure: solid, amount: 600 tons, load: 12 tons, treated: no}
+  equipment:
+    - {name: Injector, method: injected, incorporation_depth: 4 in, pre_tillage: yes,
+       time_to_runoff: none, rate: "5,000-20,000 gal/ac", cost: 0.012 $/gal}
+    - {name: Spreader, method: incorporated, incorporation_time: 24 h, incorporation_depth: 4 in,
+       time_to_runoff: none, rate: 8-30 tons/ac, cost: 4 $/ton}

@@ -14,6 +14,7 @@ from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult
+    from pyrules.results.schedule import PlanResult
 
 __all__ = [
     "AUDIT_SECONDS",
@@ -25,6 +26,7 @@ __all__ = [
     "explain",
     "fix",
     "map",
+    "plan",
 ]
 
 
@@ -66,3 +68,8 @@ def explain(
 def map(farm: Cases, readings: Readings = None) -> list[MapResult]:  # noqa: A001
     """Each field of a farm file, cut into zones where the law's answer changes."""
     return _rules(readings).map(farm)
+
+
+def plan(farm: Cases, readings: Readings = None, *, every_reading: bool = False) -> PlanResult:
+    """Where the manure in a farm file's `plan` can go: the most of it, at the least cost."""
+    return _rules(readings).plan(farm, every_reading=every_reading)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pyrules.api.comparing import Comparing
-from pyrules.api.mapping import Mapmaking
 from pyrules.api.reporting import Reporting
+from pyrules.api.scheduling import Scheduling
 
 
-class Rules(Mapmaking, Reporting, Comparing):
+class Rules(Scheduling, Reporting, Comparing):
     """The law under one set of readings. Keep one for many cases; threads may share it."""

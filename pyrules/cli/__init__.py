@@ -28,6 +28,7 @@ MODULES = {
     "fix": "planning",
     "allowed": "planning",
     "map": "mapping",
+    "plan": "scheduling",
     "explain": "reasoning",
     "program": "reasoning",
     "facts": "reference",

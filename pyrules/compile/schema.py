@@ -48,6 +48,7 @@ _FORMS = {
     "surveyed": "fact name",
     "worth_finding": "fact text",
     "keeps_off": "fact",
+    "in_plans": "fact name",
     "example": "fact text",
     "read_when": "fact fact option",
     "moved_by": "fact lever",

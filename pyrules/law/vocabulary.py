@@ -77,6 +77,7 @@ class Fact(ValueType):
     rework: Mapping[str, str] = field(default_factory=ReadOnly)  # by lever: why to find it again
     planned: bool = False  # part of the application, so `allowed` chooses it
     role: str | None = None  # in a log: amount, day, year, area, covered, whole or keeps_off
+    plan_role: str | None = None  # in a plan: haul, cap, allowance, countdown or load
     describes: str | None = None  # the choice under whose stated option alone it holds
     derived: bool = False  # worked out before solving, and never seen by users
 
@@ -108,6 +109,11 @@ class Fact(ValueType):
     def filled_by(self, option: str) -> dict[str, str]:
         """What an option fills in, where nothing states it."""
         return {**(self.shorthand if option == "yes" else {}), **self.fills.get(option, {})}
+
+    @property
+    def is_found(self) -> bool:
+        """Whether a field has it whatever is spread: a measurement, or a plan's limit."""
+        return self.sort == "measurement" or self.plan_role == "cap"
 
     @property
     def hidden(self) -> bool:

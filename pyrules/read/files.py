@@ -211,9 +211,9 @@ class _Reading:
             *repeats(parts),
             *(() if atlas else self._unused_defaults(cases)),
         )
-        return Workload(
-            cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm, atlas
-        )
+        read = cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm, atlas
+        ground = Chain(each.of_whole_table() for each in rows.values() if each.is_of_fields)
+        return Workload(*read, ground, self._defaults)
 
     def _atlas(
         self, cases: Stored, readings: dict[str, str], evidence: dict[str, str]

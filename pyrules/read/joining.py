@@ -60,7 +60,11 @@ def _field_tables(tables: list[Table]) -> list[Table]:
     fields = [
         each
         for each in undated
-        if not any(type_ == "number_by" and sort != "measurement" for _, type_, sort in facts(each))
+        if not any(
+            column.fact.unit_fact and not column.fact.is_found
+            for layout in each.layouts.values()
+            for column in layout.columns
+        )
     ]
     if dated and not fields:  # a table of fields may also give the rate that is planned
         logged = set().union(*map(facts, dated))

@@ -83,7 +83,7 @@ class Layout:
             if not self._yields(column, row):
                 self.columns.append(column)
         # What was applied settles the form before a limit on it does.
-        self.columns.sort(key=lambda column: (column.fact.sort == "measurement", column.position))
+        self.columns.sort(key=lambda column: (column.fact.is_found, column.position))
         self._cells = {column: self._cells_of(column) for column in self.columns}
         self._reversible = Cells(could_be_day_first)
         self.plain = {c.fact.name: c.values for c in self.columns if not c.fact.picker}

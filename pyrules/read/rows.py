@@ -64,6 +64,17 @@ class Rows(Stored):
     def __len__(self) -> int:
         return len(self._indexes)
 
+    @property
+    def is_of_fields(self) -> bool:
+        return bool(self._unspread_kinds)
+
+    def of_whole_table(self) -> Rows:
+        """Each row as it was written, whether or not a log names it."""
+        size = len(self._table.names)
+        rows = Rows(self._table, range(size), [], [None] * size)
+        rows.readings, rows.evidence = self.readings, self.evidence
+        return rows
+
     def case(self, position: int) -> Case:
         table, index, site = self._table, self._indexes[position], at(self._sites, position)
         layout = table.row_layouts[index]
@@ -214,7 +225,7 @@ def reject_clashes(table: Table, sites: list[Site | None]) -> None:
                     if allows(given, form):
                         given, cause = form, column.fact.name
                     # A limit may be listed for each form, but only one form is applied.
-                    elif not (column.fact.sort == "measurement" and column.unit):
+                    elif not (column.fact.is_found and column.unit):
                         message = unit_clash(layout.reader.facts[picker], form, given, cause)
                         for index in rows:
                             table.reject(index, column.label, message)

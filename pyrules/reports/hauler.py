@@ -18,6 +18,7 @@ from pyrules.results.reports import Job, Worklist
 
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult
+    from pyrules.results.schedule import PlanResult
 
 
 class RateGroup(NamedTuple):
@@ -34,6 +35,14 @@ def hauler_sheet(rules: Rules, cases: Cases, *, today: date | None = None) -> st
         rules.check(workload)  # a case file is mended as a whole
     farm = workload.farm.name if workload.farm else None
     return worklist_sheet(rules, rules.jobs(workload, today=today), farm, today)
+
+
+def plan_sheet(rules: Rules, plan: PlanResult, *, today: date | None = None) -> str:
+    """A season's plan, without the rows that the farm's log held already."""
+    from pyrules.schedule.limits import PLANNED
+
+    jobs = tuple(job for job in rules.jobs(plan.log, today=today).jobs if job.source == PLANNED)
+    return worklist_sheet(rules, Worklist(jobs, 0, 0), plan.farm, today)
 
 
 def worklist_sheet(

@@ -36,12 +36,15 @@ def _cells(cells: Cells) -> str:
     return ",".join(map(_cell, cells))
 
 
-@lru_cache(REMEMBERED)
-def _cell(value: object) -> str:
+def safe_text(value: object) -> str:
     text = "" if value is None else printable(str(value))
     # A leading apostrophe makes a spreadsheet show text that it would otherwise run.
-    if text.lstrip().startswith(FORMULA_STARTS):
-        text = f"'{text}"
+    return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
+
+
+@lru_cache(REMEMBERED)
+def _cell(value: object) -> str:
+    text = safe_text(value)
     # Where the list separator is a semicolon, a bare one would start a new cell.
     if "," in text or '"' in text or ";" in text:
         return '"' + text.replace('"', '""') + '"'

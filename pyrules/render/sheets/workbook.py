@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from io import BytesIO
 from typing import IO, Any
 
 from openpyxl import Workbook
@@ -68,6 +69,16 @@ def write_workbook(
         for notice in table.notices:
             _append(sheet, (notice,))
     book.save(file)
+
+
+def plain_workbook(title: str, rows: Sequence[Sequence[object]]) -> bytes:
+    """One sheet, whose first row holds its headings."""
+    book, file = Workbook(write_only=True), BytesIO()
+    sheet = _sheet(book, title, list(map(str, rows[0])), frozen="B2")
+    for row in rows[1:]:
+        _append(sheet, row)
+    book.save(file)
+    return file.getvalue()
 
 
 def _write_results(book: Workbook, table: Table) -> None:

@@ -77,9 +77,7 @@ def _job(case: Case, found: Clearance | None, *, is_repeated: bool) -> Job:
     rate = stated.get(log.amount)
     deadlines = (each.text for each in found.context.remarks if each.section == "deadlines")
     conditions = (
-        _condition(wording, law.facts[name], stated[name])
-        for name in found.needed
-        if name in stated
+        condition(wording, law.facts[name], stated[name]) for name in found.needed if name in stated
     )
     return job._replace(
         rate_text=None if rate is None else wording.describe(log.amount, rate),
@@ -93,7 +91,7 @@ def _job(case: Case, found: Clearance | None, *, is_repeated: bool) -> Job:
             if name in stated and _is_read(law.facts[name], found.context.case)
         ),
         steps=tuple(map(sentence, (*conditions, *map(wording.fill, deadlines)))),
-        setbacks=tuple(dict.fromkeys(_brief(wording, each) for each in found.setbacks)),
+        setbacks=tuple(dict.fromkeys(brief(wording, each) for each in found.setbacks)),
     )
 
 
@@ -132,15 +130,15 @@ def _reason(wording: Wording, hold: Hold) -> str:
     if hold.cause == "amount":
         return f"the {labels} is too high"
     lead = "it breaks this rule or another. " if hold.cause == "one_of" else ""
-    return lead + _brief(wording, hold.text)
+    return lead + brief(wording, hold.text)
 
 
-def _brief(wording: Wording, text: str) -> str:
+def brief(wording: Wording, text: str) -> str:
     """What follows the first sentence, or names a fact to state, is for the planner."""
     return sentence(_FACT_NAMED.sub("", _SENTENCE_END.split(wording.fill(text))[0]))
 
 
-def _condition(wording: Wording, fact: Fact, value: Value) -> str:
+def condition(wording: Wording, fact: Fact, value: Value) -> str:
     if value == NONE and (words := wording.law.sheet.if_none.get(fact.name)):
         return words
     is_had = wording.law.vocabulary.levers[fact.lever or ""].available != "now"
