@@ -213,7 +213,7 @@ class _Model:
         self._choices: dict[int, _Choice] = {}
         self._on: list[list[int]] = []  # the columns of each piece
         for at, land in enumerate(task.lands):
-            acres, columns = float(land.acres), []
+            acres, columns = float(land.acres), list[int]()
             for key, chosen in self._rates.items():
                 own = [_Choice(at, each, key[1]) for each in land.offers if _takes(each, *key)]
                 least = min((each.acre_cost for each in own), default=0)
@@ -312,7 +312,7 @@ def _exactly(task: Task, taken: Iterable[tuple[_Choice, float]]) -> Iterator[Sha
     """Acres go up to a hundredth, and the last piece of a stock takes just what is left."""
     left = [stock.amount for stock in task.stocks]
 
-    def hundredths(acres: Number) -> Fraction:
+    def hundredths(acres: Number) -> Number:
         return Fraction(ceil(acres * 100), 100)
 
     def order(pair: tuple[_Choice, float]) -> tuple[bool, float]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from pyrules.case import Case, Source
+from pyrules.case import Amount, Case, Source
 from pyrules.errors import InputError
 from pyrules.evaluate.bookkeeping import ends
 from pyrules.evaluate.evaluator import Evaluator
@@ -112,7 +112,7 @@ class Limits:
         """As a log would hold it."""
         piece, roles, facts = way.piece, self.roles, self.law.facts
         own = self.practice(way, day) | {roles["area"]: piece.area, roles["covered"]: acres or None}
-        amounts = [
+        amounts: list[Amount] = [
             (name, facts[name].unit_fact or "", value, way.supply.form)
             for name, value in (
                 *way.hoped,

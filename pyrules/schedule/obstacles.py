@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules.errors import InputError
 from pyrules.evaluate.derivation import OPEN_INPUTS
@@ -55,6 +55,7 @@ def open_facts(limits: Limits, way: Way, limit: Limit) -> tuple[str, ...]:
         if asked or evaluator.assess(situation.space).verdict == "violation":
             return tuple(asked)
         # A warning asks nothing, though a limit that is worked out may rest on open facts.
-        return tuple(dict.fromkeys(name for _, name in situation.values.get(OPEN_INPUTS, ())))  # type: ignore[misc, union-attr]
+        inputs: Any = situation.values.get(OPEN_INPUTS, ())
+        return tuple(dict.fromkeys(name for _, name in inputs))
 
     return evaluator.remember(("plan questions", rate, scene.key(heeded(evaluator))), work_out)

@@ -22,7 +22,7 @@ class Program:
     """Aims are met in turn, and each is kept while the next is sought."""
 
     def __init__(self, deadline: float) -> None:
-        self._deadline, self._highs = deadline, highspy.Highs()
+        self._deadline, self._highs = deadline, highspy.Highs()  # type: ignore[no-untyped-call]
         self._highs.setOptionValue("output_flag", False)
         # Searches for a first solution cost more than these small programs take to solve.
         for heuristic in ("feasibility_jump", "rins", "rens", "root_reduced_cost"):
