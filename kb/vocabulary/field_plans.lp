@@ -10,7 +10,7 @@ unit_by(planned_rate, liquid, "gal/ac").
 unit_by(planned_rate, solid, "tons/ac").
 plausible(planned_rate, solid, 0, 1000).
 riskier(planned_rate, lower).
-not_audited((haul_distance; planned_rate)).
+not_audited(planned_rate).
 
 quantity(planned_allowance, "what the nutrient management plan allows",
          product(planned_rate, difference(whole_allowance, a2809_share_used))).

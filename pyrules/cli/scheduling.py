@@ -81,7 +81,7 @@ def plan(
 
 def _content(rules: Rules, result: PlanResult, output_format: str) -> bytes:
     if output_format == "html":
-        from pyrules.reports.hauler import plan_sheet
+        from pyrules.reports import plan_sheet
 
         return plan_sheet(rules, result).encode("utf-8", "replace")
     if output_format in LAYERS:

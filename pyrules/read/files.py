@@ -190,7 +190,8 @@ class _Reading:
         if farm and not self._parts and not farm.sections:
             raise InputError([Problem("List the farm's sheets under files.", farm.label)])
         rows = self._joined()
-        for each in rows.values():
+        grounds = [each.ground for each in rows.values() if each.ground]
+        for each in (*rows.values(), *grounds):
             each.readings, each.evidence = tuple(sorted(readings.items())), evidence
         parts = [
             Listed([_on_farm(case, readings, evidence) for case in part] if farm else part)
@@ -212,7 +213,7 @@ class _Reading:
             *(() if atlas else self._unused_defaults(cases)),
         )
         read = cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm, atlas
-        ground = Chain(each.of_whole_table() for each in rows.values() if each.is_of_fields)
+        ground = Chain(grounds)
         return Workload(*read, ground, self._defaults)
 
     def _atlas(

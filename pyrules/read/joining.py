@@ -281,12 +281,15 @@ class _Farm:
     def _unused(self, table: Table, logged: set[str]) -> Rows:
         """Only a log of a row's own kind can show that nothing was spread there."""
         indexes = [at for at in range(len(table.names)) if (table, at) not in self._used]
-        sites = []
-        for index in indexes:
+        sites, every = [], range(len(table.names))
+        for index in every:
             whole = self._fields.get(self._name(table, index), {}).get(())
             site = _overlay([whole]) if whole and whole != (table, index) else None
             sites.append(self._answers.write(table, index, site) if self._answers else site)
-        return Rows(table, indexes, sites, [None] * len(indexes), unspread_kinds=logged)
+        rows = Rows(table, indexes, [sites[at] for at in indexes], [None] * len(indexes), logged)
+        amounts = [site and Site({}, site.amounts) for site in sites]  # an area has its own size
+        rows.ground = Rows(table, every, amounts, [None] * len(every))
+        return rows
 
 
 def _overlay(places: list[_Place]) -> Site:

@@ -58,22 +58,12 @@ class Rows(Stored):
         self._unspread_kinds = unspread_kinds
         self.readings: Chosen = ()  # like the evidence, from a farm file
         self.evidence: Mapping[str, str] = {}
+        self.ground: Rows | None = None  # of a table of fields: all of it, used or not
         self._file, self._sheet = table.sheet.file, table.sheet.name
         self._lines: dict[str, int] = {}  # every fact is on the row that `source` gives
 
     def __len__(self) -> int:
         return len(self._indexes)
-
-    @property
-    def is_of_fields(self) -> bool:
-        return bool(self._unspread_kinds)
-
-    def of_whole_table(self) -> Rows:
-        """Each row as it was written, whether or not a log names it."""
-        size = len(self._table.names)
-        rows = Rows(self._table, range(size), [], [None] * size)
-        rows.readings, rows.evidence = self.readings, self.evidence
-        return rows
 
     def case(self, position: int) -> Case:
         table, index, site = self._table, self._indexes[position], at(self._sites, position)

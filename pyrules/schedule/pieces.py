@@ -58,7 +58,7 @@ def fields_in(law: Law, workload: Workload, faulty: Callable[[int], bool]) -> di
             listed[folded(case.name)].append(case)
     tabled, bad = set(listed), set()
     for position, case in enumerate(workload.cases):
-        if not case.name or case.kind != kind:
+        if not case.name or case.kind != kind or case.log == STRAY:
             continue
         key = folded(case.name)
         if case.unreadable or faulty(position):
@@ -83,9 +83,9 @@ def fields_in(law: Law, workload: Workload, faulty: Callable[[int], bool]) -> di
 
 
 def strays_in(law: Law, workload: Workload) -> list[Case]:
-    """Manure that names no field, and so may lie on any."""
+    """Manure that names no field, or misspells one, and so may lie on any."""
     own = (case for case in workload.cases if case.kind == law.vocabulary.kind)
-    unnamed = (c for c in own if not c.name and c.applied and (c.log or _is_spread(law, c)))
+    unnamed = (c for c in own if c.log == STRAY or (not c.name and _is_spread(law, c)))
     return [case._replace(log=STRAY) for case in unnamed]
 
 

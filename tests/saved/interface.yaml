@@ -15,6 +15,9 @@ library:
   pyrules.reports.finding: [rules, cases, results=, problems=]
   pyrules.reports.hauler_sheet: [rules, cases]
   pyrules.reports.map_report: [rules, results, farm=, problems=]
+  pyrules.plan: [farm, readings=, '*every_reading=']
+  pyrules.reports.plan_sheet: [rules, plan]
+  Rules.plan: [source, '*every_reading=', '*seconds=']
   Rules.against: [path, citation=]
   Rules.leading_facts: [kind=]
   Rules.allowed: [source, keep=, '*brief=', '*on_progress=', '*on_problem=']
@@ -55,6 +58,8 @@ options:
     --format text, --format json, --format csv, --format html]
   map: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format text,
     --format json, --format csv, --format geojson, --format html, --format svg]
+  plan: [--format, --output, -o, --every-reading, --time-limit, --set, --column, --mapping, --verbose, -v,
+    --reading, --amend, --format text, --format json, --format csv, --format html, --format geojson]
   explain: [--format, --output, -o, --set, --column, --mapping, --verbose, -v, --reading, --amend, --format
       text, --format json, --format html, --format svg, --format dot, --format mermaid, --format graphml]
   program: [--format, --set, --column, --mapping, --reading, --amend, --format text, --format json]
