@@ -124,8 +124,10 @@ function chooser(readings, chosen) {
 const meaningOf = (readings, name, value) => readings.find((each) => each.name === name).values[value];
 
 function card({ id, type: name, citations: cited, text, witnesses }, rank, meaning, chosen, readings) {
+  const goesWithoutSaying = ([reading, value]) => chosen.some(([, each]) => each === `${reading}=${value}`)
+    && witnesses.every((each) => each.readings[reading] === value);
   const witness = ({ readings: own, verdict, violations }, at) => {
-    const under = Object.entries(own).map((pair) => meaningOf(readings, ...pair));
+    const under = Object.entries(own).filter((pair) => !goesWithoutSaying(pair)).map((pair) => meaningOf(readings, ...pair));
     return element("div", { class: "witness" },
       element("p", {}, element("strong", {}, `Witness ${at + 1} `), badge(verdict), " ", citations(violations),
         under.length > 0 && element("span", { class: "quiet" }, ` if ${under.join("; and ")}`)),

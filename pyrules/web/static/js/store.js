@@ -31,6 +31,7 @@ const events = new EventTarget();
 const beginCheck = turns();
 const beginLoad = turns();
 let timer;
+let wanted = null; // a signal that drops every question about the case once it changes
 
 export const on = (name, listener) => events.addEventListener(name, listener);
 const announce = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
@@ -45,7 +46,7 @@ export const question = () => ({ case: desk.case, readings: desk.readings });
 export async function ask(verb, options = {}, values = {}) {
   const { application, readings } = desk;
   const shown = overlaid([...desk.trials, { application, values }]);
-  return (await post(`/page/ask/${verb}`, { case: shown, readings, ...options })).results[application];
+  return (await post(`/page/ask/${verb}`, { case: shown, readings, ...options }, null, wanted)).results[application];
 }
 
 /** Puts a case on the desk. An edited one that was there stays on the shelf. */
@@ -188,6 +189,7 @@ export const recheck = () => changed(0);
 
 function changed(pause) {
   const isLatest = beginCheck();
+  wanted = isLatest.signal;
   desk.isStale = true;
   save();
   announce("asking");
