@@ -16,6 +16,10 @@ says(phosphorus_method_approved, no, "no equivalent method is approved").
 fact(applied_to_surface_water, yes_no, duty, "spreading on surface water",
      "Are manure or other nutrients spread by machine straight onto surface water?").
 says(applied_to_surface_water, yes, "nutrients are spread straight onto surface water").
+fact(open_water, yes_no, optional, "open water", "Is this a pond, lake, stream or other surface water, and not ground?").
+says(open_water, yes, "this is open water").
+says(open_water, no, "this is not open water").
+riskier(open_water, yes).
 
 provision("NR 151.04", heading, "The phosphorus index.").
 effective("NR 151.04", "2011-01-01").
@@ -23,7 +27,7 @@ figure(phosphorus_rule_start, "2011-01-01", "NR 151.04").
 means(index_given, "the case gives a phosphorus index",
       any(stated(average_phosphorus_index), stated(highest_phosphorus_index))).
 means(phosphorus_rule_asked, "the case asks about the phosphorus standard",
-      all(any(index_given, stated(applied_to_surface_water)), fails(less_than(date, phosphorus_rule_start)))).
+      all(any(index_given, stated(applied_to_surface_water), is(open_water, yes)), fails(less_than(date, phosphorus_rule_start)))).
 applies("NR 151.04", phosphorus_rule_asked).
 reaches("NR 151.04", phosphorus_rule_asked).
 
@@ -55,6 +59,7 @@ caution("NR 151.04(3)", all(index_given, is(phosphorus_method_approved, yes)),
 
 provision("NR 151.04(4)", judgement, "No manure or other nutrient may be spread by machine straight onto surface water.").
 attested("NR 151.04(4)", applied_to_surface_water, no).
+prohibits("NR 151.04(4)", is(open_water, yes)).
 
 provision("NR 151.04(5)", decided, "For pasture, the limits on the index start on {pasture_index_start}.").
 figure(pasture_index_start, "2012-07-01", "NR 151.04(5)").

@@ -16,6 +16,8 @@ surveyed(soil_texture, surface_texture).
 surveyed(slope, slope).
 surveyed(depth_to_water_table, water_table).
 surveyed(depth_to_any_bedrock, bedrock).
+% So is the inside of a polygon in a layer of that sort of feature.
+surveyed(open_water, surface_water).
 
 % What a visit to the field could settle, and what to call that.
 worth_finding(depth_to_bedrock, "probing").

@@ -78,7 +78,7 @@ class Mapmaking(Planning, Checking):
         fields = []
         for boundary in atlas.boundaries:
             ground = known.get(folded(boundary.name), atlas.blank)
-            if ground.unreadable:
+            if ground.unreadable or boundary.name in atlas.misspelt:
                 continue  # its bad row is reported, and nothing is known to be safe there
             fields.append(zoner.zones(boundary, ground._replace(name=boundary.name)))
             if on_progress:

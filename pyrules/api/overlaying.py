@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from os import PathLike
 from typing import TYPE_CHECKING, Self, TypeAlias, cast
 
@@ -75,17 +76,23 @@ class Overlaying(Lawbook):
         with_questions: bool,
         screen: Callable[[Views], Sequence[Screening | Problem | None]],
     ) -> list[Screening | Problem | None]:
-        from pyrules.render.wording.coverage import worded
-
         overlay = self._overlay(workload)
         viewed = screen(overlay.judged)
         found: list[Screening | Problem | None] = [None] * len(workload.cases)
         for row, (first, *_) in overlay.judged.of_row.items():
             found[row] = viewed[first]
-        for row, fit in overlay.fits.items():
-            asked = fit.screening.questions if with_questions else ()
-            found[row] = worded(fit.screening._replace(questions=asked))
+        for row, own in self._worded(overlay).items():
+            found[row] = own if with_questions else own._replace(questions=())
         return found
+
+    def _worded(self, overlay: Overlay) -> dict[int, Screening]:
+        from pyrules.render.wording.coverage import assumed_of, worded
+
+        assumed = cache(lambda field: assumed_of(self.vocabulary(), overlay.atlas, field))
+        return {
+            row: worded(fit.screening, assumed(overlay.boundary(row).name))
+            for row, fit in overlay.fits.items()
+        }
 
     def _judged(
         self,
@@ -100,14 +107,11 @@ class Overlaying(Lawbook):
         with self._lock:
             if workload.atlas is None:
                 return self._answers(workload, answer, on_progress, on_problem)
-            from pyrules.render.wording.coverage import worded
-
             overlay = self._overlay(workload)
             found = self._viewed(*overlay.judged, answer, on_progress, on_problem)
+            worded = self._worded(overlay)
             return {
-                row: join(worded(overlay.fits[row].screening), own)
-                if row in overlay.fits
-                else own[0]
+                row: join(worded[row], own) if row in worded else own[0]
                 for row, own in found.items()
             }
 

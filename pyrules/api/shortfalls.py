@@ -78,7 +78,8 @@ def net_acres(rules: Overlaying, workload: Workload) -> dict[str, tuple[str, Net
 
     zones = rules._overlay(workload).zones()
     names = {folded(each.name): each.name for each in workload.atlas.boundaries}
-    return {key: (names[key], coverage.net_acres(own.patches)) for key, own in zones.items()}
+    # Rounded only as a total, or that would not be the map's.
+    return {key: (names[key], coverage.net_acres(own.patches, 9)) for key, own in zones.items()}
 
 
 def unchecked_topics(rules: Lawbook, kinds: Iterable[str]) -> dict[str, str]:

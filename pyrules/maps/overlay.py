@@ -11,8 +11,10 @@ from pyrules.batches import STRAY
 from pyrules.case import Case, folded
 from pyrules.errors import Problem
 from pyrules.maps.fitting import Fit, Fitter
+from pyrules.maps.passes import after_passes
 from pyrules.maps.plots import ROUNDING, Ground, Piece, Plot, pieces_of, zone_named
 from pyrules.maps.zoning import Patch, ZonedField, Zoner
+from pyrules.read.maps.atlas import Boundary
 from pyrules.results import Screening
 from pyrules.workload import Workload
 
@@ -71,7 +73,8 @@ class Overlay:
             self._plots |= dict.fromkeys(rows, plot)
             found = self._judge(plot)
             fitter = Fitter(plot, found)
-            fits.update(self._gathered(plot, {row: fitter.fit(row) for row in found}))
+            for row, fit in self._gathered(plot, {row: fitter.fit(row) for row in found}):
+                self._plots[row], fits[row] = after_passes(plot, row, fit, self._judge_row)
         return fits
 
     @cached_property
@@ -107,6 +110,9 @@ class Overlay:
     def plot(self, row: int) -> Plot:
         return self._plots[row]
 
+    def boundary(self, row: int) -> Boundary:
+        return self.boundaries[folded(self._cases[row].name or "")]
+
     def _views(self, plots: Mapping[int, Plot], grounds: Mapping[int, Sequence[Ground]]) -> Views:
         cases = [case for at, case in enumerate(self._cases) if at not in plots]
         unmapped = (at for at in range(len(self._cases)) if at not in plots)
@@ -141,6 +147,14 @@ class Overlay:
         if len(plot.rows) > 1 and not all(map(plot.is_whole, plot.rows)):
             self._doubt_overlaps(plot, logs, found)
         return found
+
+    def _judge_row(self, plot: Plot, row: int) -> dict[int, Screening]:
+        """Nothing, unless it can be answered on every piece that it may lie on."""
+        pieces = sorted(plot.claims[row].ground)
+        answers = self._answers(plot.log_on(frozenset({piece})) for piece in pieces)
+        own = zip(pieces, (each[row] for each in answers), strict=True)
+        found = {piece: each for piece, each in own if isinstance(each, Screening)}
+        return found if len(found) == len(pieces) else {}
 
     def _doubt_overlaps(
         self, plot: Plot, logs: Sequence[Mapping[int, Case]], found: dict[int, dict[int, Screening]]

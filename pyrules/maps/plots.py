@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
@@ -48,6 +49,7 @@ class Plot:
 
     def __init__(self, zoner: Zoner, rows: Mapping[int, Case], pieces: Sequence[Piece]) -> None:
         self.zoner, self.rows = zoner, rows
+        self._passes: Collection[int] = ()
         self.drawn = sum(piece.acres for piece in pieces)
         self._listed = max(figure(case, "whole") for case in rows.values())
         largest = max(self._listed, *(figure(case, "covered") for case in rows.values()))
@@ -65,23 +67,32 @@ class Plot:
         claim = self.claims[position]
         return claim.least >= self.acres(claim.ground) - ROUNDING
 
+    def with_passes(self, passes: Collection[int]) -> Plot:
+        """The rows that cover all their ground, and some others as if they did too."""
+        plot = copy(self)
+        plot.rows = {r: c for r, c in self.rows.items() if r in passes or self.is_whole(r)}
+        plot.claims, plot._passes = {row: self.claims[row] for row in plot.rows}, passes
+        return plot
+
     def log_on(self, ground: Ground) -> dict[int, Case]:
         """The rows that may lie on this ground, each with the facts that hold all over it."""
         own = list(dict.fromkeys(self.pieces[piece].mapped for piece in sorted(ground)))
         if len(own) > 1 and _UNMAPPED in own:
             own = [_UNMAPPED]
         return {
-            position: self._placed(self.rows[position], claim, own)
+            position: self._placed(position, claim, own)
             for position, claim in self.claims.items()
             if claim.ground & ground
         }
 
-    def _placed(self, case: Case, claim: Claim, ground: Sequence[Mapped]) -> Case:
-        found = self.zoner.place(case, ground)
+    def _placed(self, position: int, claim: Claim, ground: Sequence[Mapped]) -> Case:
+        found = self.zoner.place(case := self.rows[position], ground)
         if claim.zone:  # however it is spelt, its rows add up
             found.stated[case.roles["area"]] = claim.zone
         # Without the field's size, a row on part of it would be totalled as if on the whole.
-        if claim.acres and not self._is_about(claim.acres, self.drawn + self.unmapped):
+        if position in self._passes:
+            found.stated.pop(case.roles["whole"], None)
+        elif claim.acres and not self._is_about(claim.acres, self.drawn + self.unmapped):
             found.stated.setdefault(case.roles["whole"], Fraction(round(self.drawn * 10), 10))
         return found
 

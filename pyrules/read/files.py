@@ -199,13 +199,13 @@ class _Reading:
             else rows[part]
             for part in self._parts
         ]
+        cases = parts[0] if len(parts) == 1 else Chain(parts)
+        atlas = self._atlas(cases, readings, evidence)
         problems = [
             problem
             for table in self._tables
             for problem in sorted(table.problems, key=lambda problem: problem.line or 0)
         ]
-        cases = parts[0] if len(parts) == 1 else Chain(parts)
-        atlas = self._atlas(cases, readings, evidence)
         notices = (
             *self._notices,
             *mistakes.notices.values(),
@@ -225,13 +225,12 @@ class _Reading:
 
         require_extra()
         from pyrules.read.maps.farm import read_atlas
-        from pyrules.read.maps.names import unmatched
+        from pyrules.read.maps.names import joined_to
 
         reader = FactReader(self._vocabulary_of(""), self._defaults, self._in_settings)
         blank = _on_farm(Case(reader.kind, None, {}, roles=reader.roles), readings, evidence)
         atlas = read_atlas(self._farm, reader, blank, self._reach(), self._notices)
-        self._notices += unmatched(atlas.boundaries, (each.name for each in cases.labels()))
-        return atlas
+        return joined_to(atlas, reader.facts, cases, self._tables, self._notices)
 
     def _joined(self) -> dict[Table, Rows]:
         if not self._tables:

@@ -23,6 +23,8 @@ class Coverage(NamedTuple):
     acres_unmapped: float = 0  # that the tables give the field beyond its boundary
     zone: str | None = None  # the zone that the row names as its area
     text: str = ""
+    acres_overlapping: float | None = None  # with earlier passes, at least, if they are the cause
+    assumed: tuple[str, ...] = ()  # of the field's map
 
 
 class NetAcres(NamedTuple):

@@ -106,6 +106,8 @@ class FarmSummary(NamedTuple):
     read_otherwise: int = 0  # rows whose verdict some other reading would change
     topics: tuple[tuple[str, str], ...] = ()  # short words for what is not checked, by citation
     overruns: tuple[Overrun, ...] = ()  # the most acres over first
+    caveats: tuple[str, ...] = ()  # where the map was overridden, or may lack something
+    unmapped: tuple[str, ...] = ()  # on a farm with a map: the fields that have no boundary
 
 
 def total_acres(areas: Iterable[Area]) -> dict[Standing, float]:

@@ -114,6 +114,7 @@ class MapResult:
     geometry: GeoJSON  # the field's boundary
     assumed: tuple[Note, ...]
     not_checked: tuple[Note, ...]
+    unchecked_topics: tuple[str, ...] = ()  # `not_checked`, in short
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: plain(getattr(self, each.name)) for each in fields(self)}

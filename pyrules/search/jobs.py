@@ -54,6 +54,7 @@ def joined_clearance(found: Screening, views: Sequence[Clearance]) -> Clearance:
     first, coverage = views[0], found.coverage
     if found.verdict in ("violation", "undetermined"):
         is_of_ground = coverage and (coverage.acres_lawful or views[1:] or not first.hold)
+        is_of_ground = is_of_ground or (coverage and coverage.acres_overlapping is not None)
         return Clearance(
             first.context, Hold("ground", coverage=coverage) if is_of_ground else first.hold
         )

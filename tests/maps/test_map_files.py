@@ -121,7 +121,7 @@ def placemark(point):
 )
 def test_every_format_and_system_is_measured_on_the_ground(load, suffix, crs):
     write_layer(f"fields.{suffix}", [FORTY - box(0, 0, 660, 660)], crs=crs, Name=["Peña"])
-    write_layer(f"wells.{suffix}", [WELL, Point(9 * MILE, 0)], crs=crs)
+    write_layer(f"wells.{suffix}", [WELL, Point(2 * MILE, 0)], crs=crs)
     found = load(wells(f"wells.{suffix}"), boundaries={"file": f"fields.{suffix}"})
     assert (acres(found), gaps(found), found.notices) == ({"Peña": 30}, [100], [])
 
@@ -201,6 +201,7 @@ def test_points_as_people_type_them(load, refusal, folder, text, mark):
         ("-87.6,44.5", "the axes are swapped, in row 3"),
         ("44.5,87.6", "the longitude lacks its sign, in row 3"),
         ("445,-87.6", "not degrees, in row 3"),
+        ("0,0", "row 3: This has no place"),
         ("44.5,", "row 3: The longitude is missing"),
         ("44.5 W,-87.6", "row 3: 44.5 W is not a latitude"),
     ],
@@ -208,6 +209,37 @@ def test_points_as_people_type_them(load, refusal, folder, text, mark):
 def test_one_mistyped_point_is_not_passed_over(refusal, folder, row, cause):
     (folder / "w.csv").write_text(f"lat,lon\n44.5,-87.6\n{row}\n")
     assert cause in refusal(wells("w.csv"))
+
+
+def test_a_point_with_no_place_is_refused_in_a_csv(refusal, folder):
+    (folder / "w.csv").write_text("well,lat,lon\nYard,44.5,-87.6\nHouse,,\n")
+    assert "row 3: This has no place" in refusal(wells("w.csv"))
+
+
+def test_a_layer_that_lacks_a_feature_is_not_taken_to_hold_every_one(load):
+    (field,) = RULES.map(load(wells("gap.gpkg", [WELL, None])))
+    assumed = " ".join(note.text for note in field.assumed)
+    assert "lacks 1 with no geometry" in assumed
+    assert "hold every" not in assumed
+
+
+@pytest.mark.parametrize("suffix", ["csv", "shp"])
+@pytest.mark.parametrize("miles", [6.9, 69])
+def test_a_lone_far_point_draws_a_notice(load, suffix, miles):
+    assert "perhaps mistyped" in said(load(wells(f"w.{suffix}", [WELL, Point(0, miles * MILE)])))
+
+
+def test_a_layer_of_a_wide_region_stays_quiet(load):
+    grid = [Point(x * 25 * MILE, y * 25 * MILE) for x in range(-5, 5) for y in range(-5, 5)]
+    assert said(load(wells("w.csv", grid))) == ""
+
+
+def test_boundaries_far_from_every_layer_take_the_blame(refusal):
+    far = [Point(0, 100 * MILE)]
+    message = refusal(wells("a.csv", far), wells("b.csv", far))
+    assert "fields.geojson: No layer has anything within 30 miles" in message
+    assert "a.csv" not in message
+    assert "a.csv: This lies nowhere near" in refusal(wells("a.csv", far), wells("b.csv", [WELL]))
 
 
 def test_a_misplaced_decimal_point_draws_a_notice(load, folder):
@@ -236,11 +268,11 @@ def test_fields_are_named_and_joined(load, refusal):
 
 
 def test_overlaps_and_unmatched_names_draw_notices(load, folder):
-    (folder / "t.csv").write_text("name,slope\nnorth,2\nSouthe,3\n")
+    (folder / "t.csv").write_text("name,slope\nnorth,2\nSou,3\n")
     fields = {"North": FORTY, "South": box(0, -1320, 1320, 33), "East": box(1320, 33, 1999, 99)}
     notices = said(load(fields=fields, files=["t.csv"]))
     assert "counts in both: North and South by 1.00 ac." in notices
-    assert "no map, for Southe. Did you mean South?" in notices
+    assert "no map, for Sou. Did you mean South?" in notices
     assert "no table names South, East" in notices
 
 
@@ -462,7 +494,7 @@ def test_limits(refusal, monkeypatch, limit, most, suffix, words):
 
 def test_the_limit_on_features_is_for_the_part_near_the_farm(load, monkeypatch):
     monkeypatch.setattr(limits, "MOST_FEATURES", 50)
-    assert gaps(load(wells("w.gpkg", [WELL, *[Point(9 * MILE, 0)] * 99]))) == [100]
+    assert gaps(load(wells("w.gpkg", [WELL, *[Point(9 * MILE, 0)] * 299]))) == [100]
 
 
 def test_no_part_of_a_map_is_overwritten(folder):

@@ -99,7 +99,7 @@ def test_the_text_gives_acres_rates_and_reasons_in_plain_words(farm):
     assert re.search(r"10\.0 ac  North: .*?151\.075\(9\).*?4\.5 ac.*?\(13\)\(b\)", text, re.DOTALL)
     assert "\nAssumed: " in text
     assert "\nNot checked: " in text
-    assert "_" not in text
+    assert "_" not in text.replace("Next step: state long_term_no_till", "")  # the name to type
 
 
 def test_verbose_lists_every_zone(farm, results):

@@ -12,6 +12,7 @@ from drawing import ACRE, FORTY, write_farm
 from pyrules import InputError, Rules
 from pyrules.cli import main
 from pyrules.farm import summarise
+from pyrules.render.wording.season import season
 from pyrules.reports import finding, hauler_sheet
 
 BAN, WELL, YEARLY = "NR 151.075(9)", "NR 151.075(13)(b)", "NR 151.075(10)(b)3."
@@ -231,6 +232,84 @@ def test_a_field_with_no_boundary_is_judged_without_the_map(tmp_path):
     # North is in no table, and its acres still count.
     summary = summarise(RULES, workload, RULES.screen(workload, with_questions=True))
     assert summary.acres == pytest.approx({"can": 30, "cannot": 10, "may": 0}, abs=0.02)
+    assert "Judged without the map, having no boundary: South." in season(summary).closing
+
+
+def printed(*arguments):
+    return " ".join(CliRunner().invoke(main, list(map(str, arguments))).stdout.split())
+
+
+@pytest.mark.parametrize("name", ["North40", "North-40", "Nrth 40"])
+def test_a_slip_for_a_boundary_is_a_bad_row(tmp_path, name):
+    workload = RULES.load([farm(tmp_path, [{"name": name}], fields={"North 40": FORTY})])
+    (problem,) = workload.problems
+    assert 'but one is "North 40"' in problem.message
+    assert (RULES.screen(workload), RULES.map(workload)) == ([None], [])
+
+
+@pytest.mark.parametrize(
+    ("row", "default", "told"),
+    [
+        ({"depth_to_bedrock": "10 ft"}, {}, "table's"),
+        ({"mapped_depth": "5-20"}, {}, "table's"),
+        ({}, {"depth_to_bedrock": "10 ft"}, "default"),
+        ({"depth_to_bedrock": "1 ft"}, {}, None),
+        ({}, {"mapped_depth": "5-20"}, None),
+    ],
+)
+def test_overriding_a_riskier_layer_is_told(tmp_path, row, default, told):
+    path = farm(tmp_path, [row], [{"shapes": [WEST], "sets": {"mapped_depth": "0-2"}}], **default)
+    said = f"{told} depth to bedrock overrides a riskier one on the map: North (10.0 ac)"
+    workload = RULES.load([path])
+    notes = (note.text for note in RULES.check(workload)[0].assumed)
+    for text in (*map(" ".join, (workload.notices, notes)), printed("map", path)):
+        assert said in text if told else "overrides" not in text
+    assert (said in printed("check", path)) == bool(told)
+
+
+def test_a_pond_in_a_layer_of_surface_water_is_barred(tmp_path):
+    layers = [{"shapes": [WEST], "is": "surface_water"}]
+    (result,) = check(tmp_path, [{}], layers, depth_to_bedrock="30 ft")
+    assert cited(result.violations) == ["NR 151.04(4)"]
+    assert result.coverage.acres_over == pytest.approx(10, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("rates", "covered", "verdict", "shared"),
+    [
+        ([13_000] * 2, 28, "violation", 6),  # 28 + 28 - 40, less the 10 ac that are barred anyway
+        ([13_000] * 2, 12, "undetermined", 0),
+        ([6_000] * 2, 28, "compliant", None),
+    ],
+)
+def test_passes_that_must_overlap_add_up(tmp_path, rates, covered, verdict, shared):
+    """On 30 in of silt loam, NR 151.075(10)(b)3. allows 13,500 gal/ac in a year."""
+    rows = [
+        {"date": f"2030-05-0{day}", "rate": rate, "acres_applied": covered}
+        for day, rate in enumerate(rates, 1)
+    ]
+    layers = [SHALLOW | {"elsewhere": {"depth_to_bedrock": "30 in"}}]
+    first, last = check(tmp_path, rows, layers, **{KEPT: "yes"})
+    assert (first.verdict, last.verdict) == ("compliant", verdict)
+    assert last.coverage.acres_overlapping == pytest.approx(shared, abs=0.02)
+    assert cited(last.violations) == [YEARLY] * (verdict == "violation")
+    assert [each.fact for each in last.questions] == ["area"] * (verdict == "undetermined")
+    sheet = hauler_sheet(RULES, tmp_path / "farm.yaml", today=date(2030, 1, 1))
+    assert ("overlap an earlier pass" in sheet) == (shared is not None)
+
+
+def test_ground_under_a_caution_names_the_fact_that_lifts_it(tmp_path):
+    path = farm(tmp_path, [{}], permitted_farm="yes")
+    assert "Next step: state in_swqma for North." in printed("map", path)
+
+
+def test_map_and_check_close_alike(tmp_path):
+    sinkhole = {"shapes": [shapely.Point(660, 660)], "is": "conduit"}
+    path = farm(tmp_path, [{"acres_applied": 38}], [sinkhole], depth_to_bedrock="10 ft")
+    assert "It turns on finding which side of the conduit is uphill" in printed("map", path)
+    assert "which side is uphill is not known" in printed("explain", path).replace("│ ", "")
+    for verb in ("map", "check"):
+        assert "Not checked: NRCS 590; CAFO permits; county rules." in printed(verb, path)
 
 
 def test_what_goes_unchecked_on_any_part_is_told(tmp_path):

@@ -118,7 +118,10 @@ OTHER = {"compkind": "Miscellaneous area", "drainagecl": ""}
         ),
         ([soil(compname="Pits", **OTHER)], ROCK, None),
         ([soil(compname="Pits", **OTHER)], TEXTURE, None),
-        ([soil([], compname="Water", **OTHER)], WATER, "0 in"),
+        ([soil([], compname="Water", **OTHER)], "open_water", "yes"),
+        ([soil([], compname="Water (less than 40 acres)", **OTHER)], "open_water", "yes"),
+        ([soil([], compname="Miscellaneous water", **OTHER)], "open_water", "yes"),
+        ([soil(comppct_r=10), soil([], compname="Water", comppct_r=90)], "open_water", "yes"),
         ([soil(months=[MOIST])], WATER, "at least 79 in"),
         ([soil(months=[[("Moist", 0, 102)]])], WATER, "at least 40 in"),
         ([soil(SHALLOW, LITHIC)], WATER, "at least 29 in"),
@@ -160,6 +163,23 @@ def test_a_download_reads_alike_however_it_is_given(tmp_path):
         assert (facts[ROCK], notices) == (value(ROCK, "20-41 in"), [])
 
 
+@pytest.mark.parametrize(
+    ("name", "share", "status"),
+    [("Water", 30, "may"), ("Water", 2, "can"), ("Waterloo", 60, "can")],
+)
+def test_a_unit_that_is_partly_water_is_in_doubt(tmp_path, name, share, status):
+    folder = download(
+        tmp_path / "wss", {"1": [soil(comppct_r=100 - share), soil(compname=name, comppct_r=share)]}
+    )
+    (polygons := folder / "WI000/spatial/soilmu_a_aoi.shp").unlink()
+    write_layer(polygons, [shapely.box(-50, -50, 1400, 1400)], MUKEY=["1"])
+    rest = {"depth_to_bedrock": "30 ft", WATER: "10 ft"}
+    (field,) = Rules().map(
+        write_farm(tmp_path, layers=[{"file": "wss", "is": "soil_survey"}], set=rest)
+    )
+    assert [zone.status for zone in field.zones] == [status]
+
+
 @pytest.mark.parametrize("file", ["wss.zip", "wss"])
 def test_a_farm_file_maps_a_download(tmp_path, file):
     wet = [[("Wet", 61, 203)]]
@@ -175,6 +195,17 @@ def test_a_farm_file_maps_a_download(tmp_path, file):
     (field,) = Rules().map(farm)
     acres = field.acres_can, field.acres_may, field.acres_cannot
     assert acres == pytest.approx((20, 15, 5), abs=0.05)
+    # A stated water table settles the wet soil. NR 151.04(4) still bars the water.
+    (tmp_path / "t.csv").write_text(f"name,{WATER}\nNorth,over 3 ft\n")
+    rules = Rules()
+    for source in ([farm, tmp_path / "t.csv"], None), ([farm], {WATER: "over 3 ft"}):
+        (field,) = rules.map(workload := rules.load(*source))
+        assert (field.acres_can, field.acres_cannot) == pytest.approx((35, 5), abs=0.05)
+        assert field.zones[-1].citations == ("NR 151.04(4)",)
+        assert "set aside" not in " ".join(workload.notices)
+    # This default is within neither bound: at least 79 in on 20 ac, and at least 24 in on 15.
+    notices = rules.load([farm], {WATER: "12 in"}).notices
+    assert any("water table is set aside" in e and "North (35.0 ac)" in e for e in notices)
 
 
 def test_part_of_a_download_is_refused(tmp_path):
@@ -242,7 +273,7 @@ def test_spot_symbols_are_said_to_be_unread(tmp_path):
         ("Alder silt loam, 2 to 6 percent slopes", {TEXTURE: "silt loam", "slope": "2-6 %"}),
         ("Alder-Rock outcrop complex, 6 to 12 percent slopes", {"slope": "6-12 %"}),
         ("Birch muck", {}),
-        ("Water", {WATER: "0 in"}),
+        ("Water", {"open_water": "yes"}),
         (None, {}),
     ],
 )

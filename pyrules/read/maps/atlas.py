@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyrules.case import Case, Source
+from pyrules.read.tree import shorten, some
 from pyrules.values.domain import Value
 
 if TYPE_CHECKING:
@@ -37,6 +38,22 @@ class Features(NamedTuple):
     sort: str  # as in `Fact.features`
     shapes: Sequence[Geometry]
     accuracy: float = 0  # in feet
+    is_whole: bool = True  # false if one of them has no place, or perhaps a wrong one
+
+
+class Caveat(NamedTuple):
+    """Something that the answers on the map take on trust."""
+
+    text: str
+    acres: Mapping[str, float] = {}  # by the name of each field that it concerns; empty for all
+
+    def said(self, field: str | None = None) -> str:
+        """Of one field, or of the farm. Empty if it does not concern that field."""
+        if not self.acres:
+            return f"{self.text}."
+        names = [each for each in [field] if each in self.acres] if field else list(self.acres)
+        sizes = [f"{shorten(e)} ({max(self.acres[e], 0.1):,.1f} ac)" for e in names if e]
+        return f"{self.text}: {some(sizes)}." if sizes else ""
 
 
 class Atlas(NamedTuple):
@@ -49,3 +66,5 @@ class Atlas(NamedTuple):
     blank: Case  # a field of this farm of which no table says anything
     completion: Completion  # fills its gaps, as for any case
     paths: tuple[str, ...] = ()  # of the files that were read
+    caveats: tuple[Caveat, ...] = ()
+    misspelt: frozenset[str] = frozenset()  # boundaries whose rows were refused for their spelling

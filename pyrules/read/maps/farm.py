@@ -13,12 +13,13 @@ from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.read.facts import FactReader
 from pyrules.read.farm_file import FarmFile
 from pyrules.read.maps import shapes
-from pyrules.read.maps.atlas import Atlas, Boundary, Cover, Features
+from pyrules.read.maps.atlas import Atlas, Boundary, Caveat, Cover, Features
 from pyrules.read.maps.boundaries import read_boundaries
 from pyrules.read.maps.bundles import Shelf, refusing_damage
 from pyrules.read.maps.formats import Opener
 from pyrules.read.maps.ground_facts import GroundFacts
 from pyrules.read.maps.plane import MILE, Plane, offline, system_of
+from pyrules.read.maps.precedence import narrowed
 from pyrules.read.maps.records import Layer, Records
 from pyrules.read.tree import Located, Mistakes, Node, shorten, text_in, texts_in
 from pyrules.values.domain import Value
@@ -62,6 +63,10 @@ class _Reading:
         self._covers: list[Cover] = []
         self._features: list[Features] = []
         self._elsewhere: dict[str, Value] = {}
+        self._caveats: list[Caveat] = []
+        self._astray: list[Problem] = []  # of layers that are nowhere near the fields
+        self._blamed: Problem | None = None  # given in their place, if no layer is near
+        self._is_located = self._has_crs = False
 
     def atlas(self, blank: Case) -> Atlas:
         layers = self._farm.sections.get("layers", Node([]))
@@ -74,6 +79,9 @@ class _Reading:
             if entry := self._entry(node, "layers", _LAYER_KEYS):
                 with self._about(entry) as notices:
                     self._add_layer(entry, notices)
+        is_doubted = not self._is_located and len(self._astray) > (0 if self._has_crs else 1)
+        for problem in [self._blamed] if is_doubted and self._blamed else self._astray:
+            self._mistakes.add_problem(problem)
         if self._mistakes or not found:
             raise self._mistakes.error()
         # A polygon that gives no value must not pass for ground that lies elsewhere.
@@ -81,9 +89,10 @@ class _Reading:
             cover._replace(facts=[self._without_blanks(each) for each in cover.facts])
             for cover in self._covers
         ]
+        defaults = self._reader.completion.plain
         return Atlas(
             found[1],
-            covers,
+            [narrowed(each, self._reader.facts, defaults) for each in covers],
             self._elsewhere,
             self._features,
             self._reach,
@@ -91,6 +100,7 @@ class _Reading:
             blank,
             self._reader.completion,
             tuple(self._shelf.paths),
+            tuple(self._caveats),
         )
 
     def _without_blanks(self, facts: Mapping[str, Value]) -> Mapping[str, Value]:
@@ -122,9 +132,11 @@ class _Reading:
             with refusing_damage():
                 yield notices
         except InputError as error:
+            is_astray = isinstance(error, shapes.NowhereNearError)
+            add = self._astray.append if is_astray else self._mistakes.add_problem
             for each in error.problems:
                 said = self._named(entry, str(each)) if each.file else f"{name}: {each}"
-                self._mistakes.add_problem(Problem(said, self._farm.label, entry.file.line))
+                add(Problem(said, self._farm.label, entry.file.line))
         self._notices += (f"{name}: {each}" for each in notices)
 
     def _named(self, entry: Entry, text: str) -> str:
@@ -140,7 +152,17 @@ class _Reading:
             with self._about(entry) as notices:
                 layer = self._opener(entry, notices).layer(entry.layer)
                 system = system_of(layer, entry.crs)
-                return read_boundaries(layer, system, named_by, entry.file, notices)
+                found = read_boundaries(layer, system, named_by, entry.file, notices)
+                longitude, latitude = found[0].middle
+                message = (
+                    f"{shorten(entry.file, 200)}: No layer has anything within "
+                    f"{shapes.NEAR_MILES} miles of these boundaries. In {system.name} they lie at "
+                    f"latitude {latitude:.2f}, longitude {longitude:.2f}. "
+                    f"Check their {'`crs`' if entry.crs else 'coordinate system'}."
+                )
+                self._blamed = Problem(message, self._farm.label, entry.file.line)
+                self._has_crs = bool(entry.crs)
+                return found
         return None
 
     def _add_layer(self, entry: Entry, notices: list[str]) -> None:
@@ -164,9 +186,14 @@ class _Reading:
         advice = (
             f" If there are none, put `{self._sorts[sort].name}: none` under `set`." if sort else ""
         )
+        before = len(self._caveats)
         records = self._near(layer, entry, notices, accuracy, advice)
         if sort:
-            self._features.append(Features(sort, list(records.shapes), accuracy))
+            is_whole = len(self._caveats) == before
+            self._features.append(Features(sort, list(records.shapes), accuracy, is_whole))
+            inside = {name: "yes" for name, f in self._reader.facts.items() if f.surveyed == sort}
+            if areas := [each for each in records.shapes if inside and each.area]:
+                self._covers.append(Cover(areas, [inside] * len(areas)))
         if is_cover:
             records = shapes.polygons(records, "a layer with `sets` or `columns`", notices)
             facts = self._facts.of_each(records, fixed, mapping, notices)
@@ -179,7 +206,15 @@ class _Reading:
         shapes.require_features(layer, notices, advice)
         system = system_of(layer, entry.crs)
         # A ring is drawn up to a foot wide of its distance.
-        return self._around.read(layer, system, self._reach + accuracy + 1, notices)
+        records = self._around.read(layer, system, self._reach + accuracy + 1, notices)
+        self._is_located, file = True, shorten(entry.file)
+        if layer.unplaced:
+            lost = f"{layer.unplaced:,} with no geometry, which could lie anywhere"
+            self._caveats.append(Caveat(f"Of the features in {file}, the map lacks {lost}"))
+        if outliers := self._around.outliers(layer, system):
+            notices.append(f"{outliers}.")
+            self._caveats.append(Caveat(f"Part of {file} lies {outliers}"))
+        return records
 
     def _survey(self, entry: Entry, notices: list[str]) -> Cover:
         from pyrules.read.maps.soil_survey import survey_cover

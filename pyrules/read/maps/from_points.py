@@ -70,11 +70,12 @@ def _axes(titles: list[str]) -> list[int]:
     return []
 
 
-def _point(longitude: str, latitude: str) -> shapely.Point | None:
-    if not (longitude or latitude):
-        return None
-    place = _coordinate(longitude, "longitude", "EW"), _coordinate(latitude, "latitude", "NS")
-    return shapely.Point(place) if any(place) else None  # 0, 0 is how exports say "not known"
+def _point(longitude: str, latitude: str) -> shapely.Point:
+    if longitude or latitude:
+        place = _coordinate(longitude, "longitude", "EW"), _coordinate(latitude, "latitude", "NS")
+        if any(place):  # 0, 0 is how exports say "not known"
+            return shapely.Point(place)
+    raise ValueError("This has no place, and so could lie anywhere. Give its coordinates.")
 
 
 def _coordinate(text: str, axis: str, sides: str) -> float:

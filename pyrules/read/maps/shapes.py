@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy
@@ -14,7 +14,13 @@ from pyrules.read.maps.records import Layer, Records, Window, is_unplaced
 
 NEAR_MILES = 30  # a county's layer has something this close to any farm in the county
 _ODD_MILES = 400  # more than the state is long
+_HAND_MADE = 200  # features, at most
+_LONE_MILES = (3, NEAR_MILES)  # for a layer of one farm, and one of its district
 GIVE_CRS = "If it is in another system, give its code, as in `crs: EPSG:3071`."
+
+
+class NowhereNearError(InputError):
+    """A layer is far from the fields, and either may be the one that is out of place."""
 
 
 def require_features(layer: Layer, notices: list[str], advice: str = "") -> None:
@@ -90,8 +96,6 @@ class Surroundings:
         records = records.only(~is_unplaced(records.shapes))
         if not len(records.shapes):
             self._require_near(layer, system)
-        if layer.whole:
-            notices += self._outliers(layer.whole, system)
         require_numbers(records)
         records = exploded(mended(records, notices))
         # One polygon may run across the state.
@@ -137,19 +141,37 @@ class Surroundings:
         if (wild := (abs(shapely.bounds(whole.shapes)) > (180, 90, 180, 90)).any(axis=1)).any():
             raise InputError(f"The coordinates are not degrees, in {whole.label(wild)}. {GIVE_CRS}")
 
-    def _outliers(self, whole: Records, system: System) -> Iterator[str]:
-        """As a misplaced decimal point makes."""
+    def outliers(self, layer: Layer, system: System) -> str | None:
+        """The features that a wrong digit, or a misplaced decimal point, may have moved."""
+        whole = layer.whole or (layer.read(None) if layer.size <= _HAND_MADE else None)
+        if whole is None:
+            return None
+        whole = whole.only(~is_unplaced(whole.shapes))
         window = system.window(self._plane.window(self._bounds, _ODD_MILES * MILE))
-        far = ~numpy.isin(whole.numbers, whole.within(window).numbers) & ~is_unplaced(whole.shapes)
+        far = ~numpy.isin(whole.numbers, whole.within(window).numbers)
         if far.any():
-            yield f"over {_ODD_MILES} miles away, and perhaps mistyped: {whole.label(far)}."
+            return f"over {_ODD_MILES} miles away, and perhaps mistyped: {whole.label(far)}"
+        if layer.size > _HAND_MADE or shapely.get_dimensions(whole.shapes).any():
+            return None
+        points = self._plane.place(whole.shapes, system)
+        for miles in _LONE_MILES:
+            near = numpy.unique(self._fields.query(points, "dwithin", miles * MILE)[0])
+            if len(near) * 3 < len(points):
+                continue  # the layer is of a wider region
+            far = ~shapely.dwithin(points, shapely.union_all(points[near]), miles * MILE)
+            if far.any():
+                return (
+                    f"over {miles} miles from the fields and from the rest, and perhaps mistyped: "
+                    f"{whole.label(far)}"
+                )
+        return None
 
     def _require_near(self, layer: Layer, system: System) -> None:
         if layer.has_any(self._window(system, NEAR_MILES * MILE)):
             return
         causes = (why for why, window in self._slips(system).items() if layer.has_any(window))
         cause = next((f"It seems that {why}." for why in causes), None)
-        raise InputError(
+        raise (InputError if cause else NowhereNearError)(
             f"This lies nowhere near the fields: nothing in it is within {NEAR_MILES} miles. "
             + (cause or f"Check that it covers this farm, and that it is in {system.name}.")
         )

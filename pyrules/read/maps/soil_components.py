@@ -34,6 +34,9 @@ MOISTURE = Table(
 AT_THE_SURFACE = Span(0, 0)
 _DEEPEST_LITTER = 10  # fallen leaves no deeper than this are not the surface that is farmed
 _NUMBER = re.compile(r"\d{1,6}(\.\d{1,20})?")
+_MAJOR_SHARE = 15  # in percent of a unit, as the survey counts a major component
+# Such as "Water, census", "Miscellaneous water" and "Water (less than 40 acres)".
+_WATER = re.compile(r"(\w+ )?water($| ?[,(<>]| (less|greater|more|areas?|bodies)\b)")
 _ROCK_HORIZON = re.compile(r"[\d^]*(R|Cr)")
 
 
@@ -44,6 +47,10 @@ class Component(NamedTuple):
     slope: Span | None = None
     water_table: Span | None = None
     bedrock: Span | None = None
+    surface_water: frozenset[str] | None = None
+
+
+OPEN_WATER = Component(surface_water=frozenset(["yes"]))
 
 
 def components(tables: Tables, units: Collection[str]) -> dict[str, list[Component]]:
@@ -61,7 +68,8 @@ def components(tables: Tables, units: Collection[str]) -> dict[str, list[Compone
 
     def component(soil: Row) -> Component:
         if is_water(soil["compname"]):
-            return Component(water_table=AT_THE_SURFACE)
+            is_major = _number(soil["comppct_r"]) >= _MAJOR_SHARE
+            return OPEN_WATER if is_major else Component(water_table=AT_THE_SURFACE)
         key = soil["cokey"]
         profile = sorted(horizons[key], key=lambda each: _number(each["hzdept_r"]))
         rock = [each for each in profile if _is_rock(each, textures[each["chkey"]])]
@@ -75,14 +83,21 @@ def components(tables: Tables, units: Collection[str]) -> dict[str, list[Compone
             _bedrock(soil, restrictions[key], rock, described) if has_rock else None,
         )
 
-    def remainder(own: list[Row]) -> list[Component]:
-        return [Component()] if sum(_number(each["comppct_r"]) for each in own) < 100 else []
+    def unit(own: list[Row]) -> list[Component]:
+        water = [each for each in own if is_water(each["compname"])]
+        if water and _share(water) * 2 >= _share(own):
+            return [OPEN_WATER]
+        return [*map(component, own), *[Component()] * (_share(own) < 100)]
 
-    return {unit: [*map(component, own), *remainder(own)] for unit, own in soils.items()}
+    return {key: unit(own) for key, own in soils.items()}
 
 
 def is_water(name: str) -> bool:
-    return name.lower().split(",")[0] in ("water", "miscellaneous water")
+    return bool(_WATER.match(name.lower()))
+
+
+def _share(soils: Iterable[Row]) -> Number:
+    return sum(_number(each["comppct_r"]) for each in soils)
 
 
 def _surface_texture(profile: list[Row], textures: dict[str, list[Row]]) -> frozenset[str] | None:

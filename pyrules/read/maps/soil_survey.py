@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pyrules.errors import InputError, Problem
 from pyrules.law.vocabulary import Fact
 from pyrules.read.maps.atlas import Cover
-from pyrules.read.maps.soil_components import AT_THE_SURFACE, Component, components, is_water
+from pyrules.read.maps.soil_components import OPEN_WATER, Component, components, is_water
 from pyrules.read.maps.soil_tables import Download, Tables, downloads
 from pyrules.read.tree import shorten, some
 from pyrules.values.domain import NONE, Span, Value, hull
@@ -72,8 +72,9 @@ def _ranges(unit: Unit, surveyed: Sequence[Fact]) -> dict[str, Value]:
 
 def _left_open(said: Mapping[Unit, Mapping[str, Value]], surveyed: Sequence[Fact]) -> list[str]:
     labels: dict[str, list[str]] = defaultdict(list)
-    for fact in surveyed:
-        units = (unit for unit in said if said[unit].get(fact.name) in (None, fact.anything))
+    soils = [unit for unit in said if unit.components != (OPEN_WATER,)]
+    for fact in (each for each in surveyed if each.type != "yes_no"):
+        units = (unit for unit in soils if said[unit].get(fact.name) in (None, fact.anything))
         if symbols := sorted({shorten(unit.symbol) for unit in units}):
             labels[some(symbols)].append(fact.label)
     gaps = "; ".join(f"{', '.join(own)} in {symbols}" for symbols, own in labels.items())
@@ -127,7 +128,7 @@ def _joined(path: str, attributes: Attributes, remarks: list[str]) -> list[Unit]
 
 def _named(name: str, *, is_wet: bool, has_rock: bool) -> Component:
     if is_water(name):
-        return Component(water_table=AT_THE_SURFACE)
+        return OPEN_WATER
     slopes = [int(end) for ends in _SLOPE_IN_A_NAME.findall(name) for end in ends]
     return Component(
         frozenset([name]) if name else None,

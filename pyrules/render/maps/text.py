@@ -35,6 +35,8 @@ def map_text(
         ("Warnings", [(n, z.acres, text) for n, z in zones for text in merged(z.warnings)]),
     ):
         _write_reasons(page, heading, reasons, every=verbose or heading == "Warnings")
+        if heading == "In doubt":
+            _write_step(page, zones, facts)
     _write_gains(page, results, facts)
     if verbose:
         for result in results:
@@ -109,6 +111,18 @@ def _write_reasons(
     if rest := ranked[len(shown) :]:
         lead = _lead(sum(sum(fields.values()) for _, fields in rest))
         page.write(f"For {len(rest):,} other reasons.", lead)
+
+
+def _write_step(page: Page, zones: Iterable[tuple[str, Zone]], facts: Mapping[str, Fact]) -> None:
+    """The fact that bears on the most acres, of those that "Worth finding out" does not tell."""
+    by_fact: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for name, zone in zones:
+        for question in (each for each in zone.questions if not facts[each.fact].worth_finding):
+            by_fact[question.fact][name] += zone.acres
+    if by_fact:
+        fact = facts[max(by_fact, key=lambda name: sum(by_fact[name].values()))]
+        step = f"Next step: state {fact.name} for {_names(by_fact[fact.name])}. {fact.question}"
+        page.write(step, "  ", "    ")
 
 
 def _write_gains(page: Page, results: Sequence[MapResult], facts: Mapping[str, Fact]) -> None:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
-from pyrules.render.phrases import joined_citations, sentence, spoken
-from pyrules.results import Note, Standing
+from pyrules.render import phrases
+from pyrules.render.phrases import sentence, spoken
+from pyrules.render.wording.season import some_names
+from pyrules.results import Standing
 from pyrules.results.maps import MapResult, Zone
 
 STATUSES: dict[Standing, str] = {
@@ -69,22 +72,20 @@ def cited(zone: Zone) -> Sequence[str]:
 
 
 def assumed_line(results: Sequence[MapResult]) -> str:
-    notes = (note for result in results for note in result.assumed)
-    return _line("Assumed", (_opening(note) for note in notes))
+    """What is said of several fields, each after a colon, is said once."""
+    fields: dict[str, dict[str, None]] = defaultdict(dict)
+    for note in dict.fromkeys(note for result in results for note in result.assumed):
+        text, _, own = note.text.rstrip(".").partition(": ")
+        is_of_field = own.endswith(" ac)")
+        fields[_opening(text if is_of_field else note.text)] |= {own: None} if is_of_field else {}
+    said = (f"{text}: {some_names(list(own))}" if own else text for text, own in fields.items())
+    return sentence(f"Assumed: {'; '.join(said)}") if fields else ""
 
 
 def not_checked_line(results: Sequence[MapResult]) -> str:
-    notes = [note for result in results for note in result.not_checked]
-    named = [_opening(note) for note in notes if not note.citation]
-    units = joined_citations(note.citation for note in notes if note.citation)
-    return _line("Not checked", [*named, units] if units else named)
+    return phrases.not_checked_line(topic for each in results for topic in each.unchecked_topics)
 
 
-def _opening(note: Note) -> str:
-    first = spoken(_HINT.sub("", re.split(r"(?<=[a-z)]{2})\. ", note.text)[0])).rstrip(".")
+def _opening(text: str) -> str:
+    first = spoken(_HINT.sub("", re.split(r"(?<=[a-z)]{2})\. ", text)[0])).rstrip(".")
     return first[:1].lower() + first[1:] if re.match(r"[A-Z][a-z ]", first) else first
-
-
-def _line(label: str, parts: Iterable[str]) -> str:
-    said = "; ".join(dict.fromkeys(parts))
-    return sentence(f"{label}: {said}") if said else ""

@@ -55,6 +55,12 @@ def amount_words(wording: Wording, amount: Amount) -> str:
 
 def subject(wording: Wording, test: FactTest) -> str:
     actual, name = test.actual, test.actual.name or ""
+    if test.limit and actual.sort == "fact" and _is_unknown(wording, actual):
+        for whole in (each for each in wording.law.facts.values() if name in each.sides):
+            if (value := wording.values.get(whole.name)) is not None:
+                is_spread = value == whole.anything  # as over a field that a map has cut up
+                said = f"{whole.label} varies" if is_spread else wording.state(whole.name, value)
+                return f"{said}, and which side is uphill is not known"
     if test.limit:
         return f"{_label(wording, actual)} is {amount_words(wording, actual)}"
     # A default may give it a value all the same.

@@ -30,6 +30,7 @@ from pyrules.values.spell import listing
 if TYPE_CHECKING:
     from pyrules.maps.overlay import Offer
     from pyrules.maps.zoning import Patch
+    from pyrules.read.maps.atlas import Atlas
 
 Item = TypeVar("Item")
 MOST_ENQUIRIES = 2
@@ -39,9 +40,19 @@ def acres(size: float) -> str:
     return f"{size:,.{1 if size >= 0.095 else 2}f}".rstrip("0").rstrip(".") + " ac"
 
 
-def worded(found: Screening) -> Screening:
-    coverage = found.coverage
-    return found._replace(coverage=coverage and coverage._replace(text=_text(coverage)))
+def worded(found: Screening, assumed: tuple[str, ...] = ()) -> Screening:
+    if (coverage := found.coverage) is None:
+        return found
+    return found._replace(coverage=coverage._replace(text=_text(coverage), assumed=assumed))
+
+
+def assumed_of(vocabulary: Vocabulary, atlas: Atlas, field: str) -> tuple[str, ...]:
+    """What every answer on one field's map takes on trust."""
+    labels = {sort: label for f in vocabulary.facts.values() for sort, label in f.features.items()}
+    lacking = {each.sort for each in atlas.features if not each.is_whole}
+    sorts = list(dict.fromkeys(labels[e.sort] for e in atlas.features if e.sort not in lacking))
+    held = [f"The layers are taken to hold every {listing(sorts)}."] if sorts else []
+    return (*filter(None, (each.said(field) for each in atlas.caveats)), *held)
 
 
 def _text(found: Coverage) -> str:
@@ -70,6 +81,11 @@ def _text(found: Coverage) -> str:
         said = f"Its area has no size and no place on the map. On the field it is {parts}"
     if found.acres_covered is None and found.outcome == "over":
         said = f"It is lawful nowhere on {place}"
+    if shared := found.acres_overlapping:
+        how = "is" if found.outcome == "over" else "may be"
+        said = f"{lead}, so at least {acres(shared)} took an earlier pass too, which {how} too much"
+    elif shared is not None:
+        said = f"{lead}, and may be too much where it overlaps an earlier pass"
     if found.acres_unmapped and found.outcome != "lawful":
         said += f". The tables give the field {acres(found.acres_unmapped)} more than its boundary"
     return f"{said}."
@@ -122,7 +138,7 @@ def joined_check(
 
 
 def _assumed(coverage: Coverage) -> Iterable[Note]:
-    yield Note("The map's layers are taken to hold every feature of their sorts.")
+    yield from map(Note, coverage.assumed)
     if coverage.zone:
         yield Note(f"The row's area is taken to be {coverage.zone} of the field's map.")
 
@@ -202,11 +218,11 @@ def joined_record(found: Screening, views: Sequence[Record], mapped: Collection[
     )
 
 
-def net_acres(zones: Iterable[Patch]) -> NetAcres:
+def net_acres(zones: Iterable[Patch], places: int = 2) -> NetAcres:
     sizes = dict.fromkeys(NetAcres._fields, 0.0)
     for zone in zones:
         sizes[zone.prospect.status] += zone.acres
-    return NetAcres(*(round(size, 2) for size in sizes.values()))
+    return NetAcres(*(round(size, places) for size in sizes.values()))
 
 
 def net_words(net: NetAcres) -> str:

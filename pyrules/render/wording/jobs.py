@@ -116,6 +116,9 @@ def _instruction(wording: Wording, name: str, value: Value) -> str:
 
 
 def _reason(wording: Wording, hold: Hold) -> str:
+    if hold.coverage and (shared := hold.coverage.acres_overlapping) is not None:
+        how = "must" if shared else "may"
+        return f"it {how} overlap an earlier pass, which counts toward the same limit"
     if hold.coverage and hold.coverage.outcome == "fits":
         return "the plan does not say that it keeps off the restricted ground"
     if hold.coverage and not hold.coverage.acres_lawful:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pyrules.render.phrases import (
     NOT_APPLIED,
+    assumed_line,
     counted,
     joined_citations,
     not_checked_line,
@@ -58,6 +59,10 @@ def season(farm: FarmSummary) -> Season:
     )
     closing = [
         " ".join(_ground(farm)),
+        f"Judged without the map, having no boundary: {some_names(farm.unmapped)}."
+        if farm.unmapped
+        else "",
+        assumed_line(farm.caveats),
         f"Another reading would change {counted(farm.read_otherwise, 'verdict')}."
         * bool(farm.read_otherwise),
         not_checked_line(unchecked_topics(farm.small_print.not_checked, dict(farm.topics))),

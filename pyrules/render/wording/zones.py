@@ -16,6 +16,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.maps.zoning import Hope, Patch, ZonedField, Zoner
 from pyrules.read.maps.atlas import Atlas
 from pyrules.render.phrases import spoken
+from pyrules.render.wording.coverage import assumed_of
 from pyrules.render.wording.values import Wording, sentence
 from pyrules.render.written import written_case
 from pyrules.results import CheckResult, Note, Question
@@ -75,6 +76,7 @@ class MapWording:
             outline,
             tuple(dict.fromkeys(assumed)),
             tuple(dict.fromkeys(note for each in checks for note in each.not_checked)),
+            tuple(dict.fromkeys(topic for each in checks for topic in each.unchecked_topics)),
         )
 
     def _checked(self, field: ZonedField, patch: Patch) -> CheckResult:
@@ -106,10 +108,13 @@ class MapWording:
             self._reason(patch, checked),
             self._figures(prospect.tops),
             prospect.limited_by or unreached,
-            tuple(Question(name, facts[name].question) for name in prospect.questions),
+            tuple(Question(name, facts[name].question) for name in self._asked(patch)),
             checked.warnings,
             self._figures(prospect.usual),
         )
+
+    def _asked(self, patch: Patch) -> list[str]:
+        return list(dict.fromkeys(map(self._zoner.to_ask, patch.prospect.questions)))
 
     def _reason(self, patch: Patch, checked: CheckResult) -> str:
         prospect = patch.prospect
@@ -118,7 +123,7 @@ class MapWording:
             barred = " ".join(dict.fromkeys(each.summary for each in broken))
             return barred or "No way of spreading is lawful here."
         if prospect.status == "may" and prospect.questions:
-            labels = [self._law.facts[name].label for name in prospect.questions]
+            labels = [_sought(self._law.facts[name]) for name in self._asked(patch)]
             return sentence(f"it turns on {listing(labels)}")
         if prospect.status == "may":
             return " ".join(each.text for each in checked.cautions) or "No way is sure to comply."
@@ -173,14 +178,17 @@ class MapWording:
         return Gain(hope.fact.name, cleared, faster, tops, sentence(said), hope.past_class)
 
     def _assumed(self, field: ZonedField) -> Iterator[Note]:
-        if sorts := list(dict.fromkeys(self._labels[each.sort] for each in self._atlas.features)):
-            yield Note(f"The layers are taken to hold every {listing(sorts)}.")
+        yield from map(Note, assumed_of(self._vocabulary, self._atlas, field.boundary.name))
         if acres := field.disputed:
             yield Note(f"On {acres:,.1f} ac the soil survey is contradicted, and gives way.")
 
     def _geometries(self, shapes: list[Any]) -> list[GeoJSON]:
         turned = shapely.orient_polygons(self._atlas.to_degrees(shapes))
         return [json.loads(each) for each in shapely.to_geojson(turned)]
+
+
+def _sought(fact: Fact) -> str:
+    return fact.worth_finding if fact.worth_finding and fact.options else fact.label
 
 
 def _unreached(checked: CheckResult) -> Sequence[Point]:

@@ -17,6 +17,7 @@ from pyrules.search.planning.ground import (
     Ground,
     Trials,
     gentlest_practices,
+    is_of_site,
     judge_ground,
     site_of,
     tops_of,
@@ -24,7 +25,7 @@ from pyrules.search.planning.ground import (
 from pyrules.search.planning.limits import limits, near
 from pyrules.search.planning.rates import ceilings
 from pyrules.search.planning.scenes import Scene
-from pyrules.values.domain import NONE, Number, Span, Value, tidy
+from pyrules.values.domain import NONE, Number, Span, Value, is_open, tidy
 from pyrules.values.units import size
 
 Facts = Mapping[str, Value]
@@ -77,6 +78,8 @@ class Prospector:
             none = tuple((form, 0) for form in forms)
             return Prospect("cannot", cited, cited, none, (), (), none, (), found.remarks)
         doubts = _doubts(evaluator, site) if standing == "may" else set()
+        if standing == "may" and not asked:
+            asked = evaluator.remember(("lifting", _alike(scene)), lambda: _lifting(scene, site))
         # The rates of ground in doubt are those that it would have at best.
         hoped = {name: safest(law.facts[name], site.get(name)) for name in asked}
         site = {**site, **{name: value for name, value in hoped.items() if value is not None}}
@@ -160,6 +163,22 @@ def _forms(evaluator: Evaluator) -> tuple[str, Sequence[str]]:
 
 def _alike(scene: Scene) -> object:
     return scene.key(scene.evaluator.verdicts.deciding | ceilings(scene.evaluator))
+
+
+def _lifting(scene: Scene, site: Facts) -> tuple[str, ...]:
+    """Where only a caution stands in the way: the open facts of which any one could lift it."""
+    evaluator = scene.evaluator
+    live = scene.standing & evaluator.verdicts.chosen & evaluator.triggers.by_section["cautions"]
+    names = (
+        name for one, each in scene.outcomes.items() if each.stake & live for name in one.facts
+    )
+    facts = (evaluator.law.facts[name] for name in names if is_open(scene.values[name]))
+    hoped = {each.name: safest(each, site.get(each.name)) for each in facts if is_of_site(each)}
+    return tuple(
+        name
+        for name, value in hoped.items()
+        if value is not None and judge_ground(evaluator, {**site, name: value}).standing == "can"
+    )
 
 
 def _doubts(evaluator: Evaluator, site: Facts) -> set[str]:
