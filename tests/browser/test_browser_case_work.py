@@ -130,6 +130,10 @@ def test_the_top_rate_and_the_reasons_on_a_phone_and_on_paper(page, expect, verd
     bar = page.locator(".verdict-bar:visible").bounding_box()
     assert bar["y"] + bar["height"] <= reasons["y"] < 200
 
+    page.emulate_media(media="print")
+    expect(page.get_by_text("The land is a producer's cropland").last).to_be_visible()
+    page.emulate_media(media="screen")
+
     go("See why")
     page.set_viewport_size({"width": 800, "height": 1000})
     expect(page.locator(".chart .inside", has_text="13,500").first).to_be_visible()

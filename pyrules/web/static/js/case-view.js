@@ -11,7 +11,7 @@ import { readings } from "./readings.js";
 import { repairs } from "./repairs.js";
 import { download, get, post } from "./server.js";
 import { held, site } from "./site.js";
-import { desk, load, on, question, recheck } from "./store.js";
+import { desk, factsOf, load, on, question, recheck } from "./store.js";
 import { verdictBar } from "./verdict.js";
 import { capitalised, complaint, fileName, titled } from "./words.js";
 
@@ -66,7 +66,7 @@ on("loaded", () => {
 });
 on("answered", () => {
   // A fact's own row tells of its mistake.
-  const isTold = desk.result && desk.refusal?.problems?.every((each) => desk.form.byName.has(each.fact));
+  const isTold = desk.result && desk.refusal?.problems?.every((each) => factsOf(each).length);
   fill(mistakes, desk.refusal && !isTold && [complaint(desk.refusal), button("Check again", recheck)]);
 });
 

@@ -4,7 +4,7 @@ import { control } from "./controls.js";
 import { button, element, fill, fold, labelled, option } from "./dom.js";
 import { site } from "./site.js";
 import { holdingStill } from "./steady.js";
-import { UNKNOWN, desk, evidenceOf, on, setEvidence, setValue, showApplication, trialOf, valueOf } from "./store.js";
+import { UNKNOWN, desk, evidenceOf, factsOf, on, setEvidence, setValue, showApplication, trialOf, valueOf } from "./store.js";
 import { capitalised, counted, quiet, tag } from "./words.js";
 
 const FEW = 3;
@@ -159,7 +159,7 @@ function progressText(open, later) {
 }
 
 function mark(row, name, decides) {
-  const problems = desk.refusal?.problems?.filter((each) => each.fact?.split(" and ").includes(name)) ?? [];
+  const problems = desk.refusal?.problems?.filter((each) => factsOf(each).some((fact) => fact.name === name)) ?? [];
   const trial = trialOf(name);
   fill(row.querySelector(".tags"), decides && tag("could decide it", "undetermined"),
     trial && (name in trial.repair.set ? tag("changed", "changed") : tag("assumed: confirm it", "undetermined")));

@@ -79,6 +79,9 @@ export function valueOf(name) {
 
 export const isBlank = () => !Object.keys(desk.case).some((key) => key === "applications" || desk.form.byName.has(key));
 
+/** The declared facts that a problem is about. */
+export const factsOf = (problem) => (problem.fact ?? "").split(" and ").map((name) => desk.form.byName.get(name)).filter(Boolean);
+
 /** The trial that gives a fact the value that is shown, if any does. */
 export const trialOf = (name) => desk.trials.findLast((trial) => covers(trial, name));
 

@@ -1,7 +1,7 @@
 // The bar that gives the verdict, and says when it rests on a trial or on other readings.
 
 import { button, element, fill, list, refill } from "./dom.js";
-import { desk, keepTrials, on, setReading, undoTrial } from "./store.js";
+import { desk, factsOf, keepTrials, on, setReading, undoTrial } from "./store.js";
 import { capitalised, citations, quiet, sentence, sign, tag, titled } from "./words.js";
 
 export function verdictBar(...actions) {
@@ -34,7 +34,7 @@ function headline(result, refusal) {
 }
 
 function obstacle(refusal) {
-  const labels = new Set(refusal.problems?.map((each) => desk.form.byName.get(each.fact)?.label).filter(Boolean));
+  const labels = new Set(refusal.problems?.flatMap(factsOf).map((fact) => fact.label));
   return labels.size ? `waiting for ${[...labels].join(" and ")}` : refusal.message;
 }
 
