@@ -16,6 +16,7 @@ from pyrules.errors import InputError, Problem
 from pyrules.law import citations
 from pyrules.render import phrases
 from pyrules.render.page import INSEPARABLE, printable
+from pyrules.render.wording.plain_words import plain_words
 from pyrules.results import Note, Violation
 from pyrules.workload import Workload
 
@@ -72,7 +73,7 @@ def grouped(entries: Iterable[Note | Violation]) -> list[tuple[list[str], str]]:
     """Each distinct text once, after all the citations that it was given under."""
     found: dict[str, dict[str | None, None]] = {}
     for entry in entries:
-        found.setdefault(entry.text, {})[entry.citation] = None
+        found.setdefault(plain_words(entry.text), {})[entry.citation] = None
     return [(list(filter(None, cited)), text) for text, cited in found.items()]
 
 

@@ -160,6 +160,8 @@ def test_the_page_is_told_no_flag_or_underscored_name_and_the_api_still_is(clien
     assert result["name"] == "north_pond"
     assert "state system status" in str(result)
     assert "state system_status" in str(check(client, case))
+    finding = client.post("/page/report/finding", json={"case": case}).text
+    assert ("north_pond" in finding, "state system status" in finding) == (True, True)
     refusal = upload("/page/open", {"a.csv": "Field,Depth to bedrock\nA,12\n"}).json
     assert "heading" in refusal["problems"][0]["text"]
     assert not re.search("--|_", refusal["problems"][0]["text"])

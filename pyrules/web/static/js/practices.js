@@ -39,7 +39,7 @@ on("answered", () => ((practices.node.hidden = !desk.result), cards.update()));
 export const wayOf = (practice) => [Object.values(practice.way).join(", "), ...practice.steps].filter(Boolean);
 
 function top(practice) {
-  const lead = practice.conditions.length ? "Highest rate that could be lawful" : "Highest lawful rate";
+  const lead = practice.conditions.length || desk.trials.length ? "Highest rate that could be lawful" : "Highest lawful rate";
   return element("div", { class: "top-rate" },
     element("p", {}, `${lead}${practice.subject ? ` for ${practice.subject}` : ""}: `,
       element("strong", {}, practice.rate_text), ` ${practice.rate_period} `, citations(practice.limited_by)),
