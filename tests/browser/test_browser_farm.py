@@ -149,7 +149,7 @@ def test_a_witness_opens_in_the_form_and_a_reading_flips_it(page, expect, verdic
     page.get_by_label("Type", exact=True).select_option("ambiguity")
     assert "151.075" in save("Printable audit").read_text(encoding="utf-8")
 
-    finding = page.locator(".finding", has_text="exactly the setback distance")
+    finding = page.locator(".finding:visible", has_text="exactly the setback distance")
     finding.locator(".witness", has_text="Violation").get_by_text("Open in").first.click()
     expect(verdict).to_contain_text("breaks NR 151.075(1")
     page.locator(".callout", has_text="Compliant").get_by_text("Read it that way").first.click()
