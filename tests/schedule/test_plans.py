@@ -14,7 +14,7 @@ import pyrules
 from pyrules.cli import main
 from pyrules.render.maps.prescription import prescription
 from pyrules.render.sheets.plan_log import plan_csv, plan_rows
-from pyrules.reports.hauler import plan_sheet
+from pyrules.reports import plan_sheet
 
 RIDGE_VIEW = Path(__file__).parents[2] / "examples" / "ridge-view" / "farm.yaml"
 HEADINGS = "name,acres,depth_to_bedrock,a2809_rate (gal/ac)"
@@ -156,6 +156,20 @@ def test_other_manure_uses_its_share_of_the_nutrient_plan(farm):
         "A,10,30 ft,16000,40,12000,20"
     )
     assert rates(planned(farm(fields, LOG + "A,2026-09-10,solid,10,,"))) == {"A": 6000}
+
+
+def test_a_misspelt_row_may_lie_on_the_field(farm):
+    log = LOG + "Northfeild,2026-09-10,liquid,6000,,"
+    assert rates(planned(farm(f"{HEADINGS}\nNorthfield,10,30 ft,16000", log))) == {
+        "Northfield": 10_000
+    }
+
+
+def test_the_farm_files_answers_are_used(farm):
+    path = farm(f"{HEADINGS}\nA,10,1-4 ft,", LOG + "A,2026-09-10,liquid,3000,,")
+    answer = "{name: A, depth_to_bedrock: 30 in, a2809_rate: 9000 gal/ac}"
+    path.write_text(f"{path.read_text()}answers: [{answer}]\n")
+    assert rates(planned(path)) == {"A": 6000}
 
 
 def test_a_total_that_a_row_states_is_counted(farm):
