@@ -82,7 +82,8 @@ def plain_text(text: str) -> str:
 def name_in(text: str) -> str | None:
     text = plain_text(text)
     is_blank = text in _EMPTY or text.lower() in ("n/a", "unknown") or _NULL.fullmatch(text)
-    return None if is_blank else text
+    # A CSV keeps a spreadsheet from running "=B" or "+40" by putting an apostrophe first.
+    return None if is_blank else text[1:] if text[:2] in ("'=", "'+", "'-", "'@") else text
 
 
 def could_be_day_first(text: str) -> int:

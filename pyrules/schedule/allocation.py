@@ -109,7 +109,9 @@ def allocate(task: Task, deadline: float) -> Allocation | None:
     return found and Allocation(found[0], _is_near(task, found[0], best, NEAR_ENOUGH), best)
 
 
-def estimate(task: Task, deadline: float, near: Rates | None = None) -> Estimate | None:
+def estimate(
+    task: Task, deadline: float, near: Rates | None = None, *, is_rough: bool = False
+) -> Estimate | None:
     """With `near`, a lower cost is sought only at those rates and the ones that place the most."""
     rates = _candidates(task)
     if not rates:
@@ -120,9 +122,10 @@ def estimate(task: Task, deadline: float, near: Rates | None = None) -> Estimate
         return None
     model = _Model(task, rates if near is None else (near | rough.used()) & rates, deadline)
     model.program.require(model.weight(), least=-most.value * (1 - 1e-9))
-    if not (cheapest := model.program.minimise(model.cost() or model.plainness(), _GAP)):
+    gap = _WORTH_ANOTHER_SEARCH if is_rough else _GAP
+    if not (cheapest := model.program.minimise(model.cost() or model.plainness(), gap)):
         return rough.estimate()._replace(most_weight=-most.bound, lands=frozenset())
-    if near is None and model.cost():
+    if model.cost() and not is_rough:
         model.program.minimise(model.plainness(), NEAR_ENOUGH, _MOST_NODES)
     least_cost = cheapest.bound if model.cost() else 0
     return model.estimate()._replace(most_weight=-most.bound, least_cost=least_cost)
@@ -241,7 +244,7 @@ class _Model:
         """Each rate counts 1. Fewer and nearer acres count for less than that in all."""
         lands = self._task.lands
         whole = float(sum(land.acres * (1 + land.distance) for land in lands))
-        ties = {c: (1 + lands[e.land].distance) / whole for c, e in self._choices.items()}
+        ties = {c: (1 + lands[e.land].distance) / whole / 4 for c, e in self._choices.items()}
         return ties | dict.fromkeys(self._rates.values(), 1)
 
     def _taken(self) -> Iterator[tuple[_Choice, float]]:
@@ -276,18 +279,22 @@ class _Model:
             program.require({picks[each]: 1 for each in columns}, most=1)
         fuss = self._fuss(picks)
         is_proved = True
-        for aim, gap in ((_negated(self.weight()), 1e-6), (self.cost(), _GAP)):
+        for aim, gap, slack in ((_negated(self.weight()), 1e-6, 0), (self.cost(), _GAP, _GAP)):
             if aim:
-                found = program.minimise(aim, gap, _MOST_NODES * 5)
+                found = program.minimise(aim, gap, _MOST_NODES * 5, slack)
                 is_proved &= bool(
                     found and found.value - found.bound <= NEAR_ENOUGH * abs(found.value) + 1e-6
                 )
             if not program.values:
                 return None
-        program.minimise(fuss, NEAR_ENOUGH, _MOST_NODES // 10)
+        # A cost is known only to within its gap. That much may buy a plainer plan, and no less.
+        cost = self.cost()
+        spare = 10 * _GAP * sum(program.values[column] * each for column, each in cost.items())
+        fuss |= {column: fuss[column] + each / spare for column, each in cost.items() if spare}
+        program.minimise(fuss, 1e-5 if spare else NEAR_ENOUGH, _MOST_NODES // 10)
         return list(_exactly(self._task, self._taken())), is_proved
 
-    def _fuss(self, picks: Mapping[int, int]) -> Terms:
+    def _fuss(self, picks: Mapping[int, int]) -> dict[int, float]:
         """What a hauler would be spared: rates, part-done pieces, and changes within a field."""
         program, lands = self.program, self._task.lands
         fuss = dict(self.plainness())

@@ -173,9 +173,12 @@ class Planner:
             r.log for r, *both in zip(rows, found, self._before, strict=False) if is_worse(*both)
         }
         is_anywhere = bool(harmed - {each.row.log for each in passes})
-        failed, readings = set(), list[ReadingEffect]()
+        # Passes may harm a row only together, so a field gives up its least piece first.
+        by_size = sorted(passes, key=lambda each: -each.share.acres)
+        least = {each.row.log: each.way.piece for each in by_size if each.row.log in harmed}
+        failed, readings = set(least.values()), list[ReadingEffect]()
         for each, own in zip(passes, found[len(rows) :], strict=True):
-            if not is_clean(own) or is_anywhere or each.row.log in harmed:
+            if not is_clean(own) or is_anywhere:
                 failed.add(each.way.piece)
             elif isinstance(own, Screening):
                 readings += (effect for effect in own.readings if effect.verdict not in PASSING)

@@ -10,7 +10,7 @@ import highspy
 
 Terms: TypeAlias = Mapping[int, float]  # a coefficient for each of some columns
 ENDLESS = highspy.kHighsInf
-_SLACK = 1e-9  # by which a later aim may spoil an earlier one, as a share of it
+_ROUNDING = 1e-9
 
 
 class Solved(NamedTuple):
@@ -41,8 +41,13 @@ class Program:
     def require(self, terms: Terms, least: float = -ENDLESS, most: float = ENDLESS) -> None:
         self._highs.addRow(least, most, len(terms), list(terms), list(terms.values()))
 
-    def minimise(self, terms: Terms, gap: float, nodes: int = 10**9) -> Solved | None:
-        """None if no solution was found, and then `values` stay as they were."""
+    def minimise(
+        self, terms: Terms, gap: float, nodes: int = 10**9, slack: float = 0
+    ) -> Solved | None:
+        """None if no solution was found, and then `values` stay as they were.
+
+        A later aim may spoil this one by the share `slack`.
+        """
         highs, size = self._highs, self._highs.getNumCol()
         columns = list(range(size))
         highs.changeColsCost(size, columns, [terms.get(each, 0.0) for each in columns])
@@ -56,5 +61,5 @@ class Program:
         if found.primal_solution_status != highspy.SolutionStatus.kSolutionStatusFeasible:
             return None
         self.values, value = list(highs.getSolution().col_value), found.objective_function_value
-        self.require(terms, most=value + _SLACK * max(1, abs(value)))
+        self.require(terms, most=value + (slack or _ROUNDING) * max(1, abs(value)))
         return Solved(value, found.mip_dual_bound)

@@ -22,6 +22,7 @@ from pyrules.values.units import size
 
 _WORTH_SAYING = 0.005  # as a share of the manure, or of the cost
 _MOST_FACTS, _MOST_VISITS, _MOST_DAYS, _MOST_ROUNDS = 4, 2, 2, 4
+_STRETCH = 1.5  # how far beyond its range a machine might be run
 _SAMPLED = 3  # pieces on which later days are tried first
 
 
@@ -56,7 +57,8 @@ def gains(planner: Planner, limits: Limits, plan: Plan) -> list[Gain]:
             continue
         other = planner.task({**plan.tops, **change.tops})
         other = other._replace(rates=other.rates + (change.sort == "rates"))
-        if not (after := estimate(other, deadline, None if not change.tops else base.rates)):
+        after = estimate(other, deadline, base.rates if change.tops else None, is_rough=True)
+        if after is None or time.monotonic() > deadline:  # an unfinished solve proves nothing
             continue
         weight, cost = after.weight - base.weight, after.cost - base.cost
         is_more = weight > _WORTH_SAYING * whole
@@ -65,7 +67,13 @@ def gains(planner: Planner, limits: Limits, plan: Plan) -> list[Gain]:
             used = {planner.usable[at] for at in after.lands}
             names = dict.fromkeys(w.piece.field.name for w in change.tops if w.piece in used)
             found.append(Gain(change, placed, round(weight) * is_more, cost, tuple(names)))
-    return _distinct(sorted(found, key=lambda e: (-e.weight, round(e.cost), len(e.change.facts))))
+
+    def rank(gain: Gain) -> tuple[object, ...]:
+        """Few can plant sooner, or treat their manure, so that comes last."""
+        facts = [limits.law.facts[name] for name in gain.change.facts]
+        return any(each.stands for each in facts), -gain.weight, round(gain.cost), len(facts)
+
+    return _distinct(sorted(found, key=rank))
 
 
 def _distinct(ranked: Iterable[Gain]) -> list[Gain]:
@@ -140,7 +148,8 @@ class _Changes:
         """With every open fact at its best. Settling some may bring up others."""
         way, limit = old, self._held[old]
         for _ in range(_MOST_ROUNDS):
-            if limit.top >= way.machine.rates.high or not (more := self._hopes(way, limit)):
+            more = {n: e for n, e in self._hopes(way, limit).items() if not self._facts[n].stands}
+            if limit.top >= way.machine.rates.high or not more:
                 break
             way = way._replace(hoped=tuple((more | dict(way.hoped)).items()))
             limit = self._limits.best(way)
@@ -199,8 +208,8 @@ class _Changes:
 
     def _ranges(self, machine: Machine) -> Iterator[Change]:
         own = {w: e for w, e in self._plan.tops.items() if w.machine == machine and e.top}
-        tops = [each.top for each in own.values()]
         low, high = machine.rates[:2]
+        tops = [each.top for each in own.values() if low / _STRETCH <= each.top <= high * _STRETCH]
         for end, span in (
             (least := min(tops, default=low), Span(least, high)),
             (most := max(tops, default=high), Span(low, most)),

@@ -236,6 +236,10 @@ def test_named_areas_are_planned_apart(farm):
     assert [each["acres"] for each in plan["applications"]] == [5, 17]
 
 
+def test_a_name_that_a_spreadsheet_would_run_reads_back(farm):
+    assert rates(planned(farm(f"{HEADINGS}\n+40,10,30 ft,16000"))) == {"+40": 16_000}
+
+
 def test_a_log_alone_gives_its_fields(farm):
     log = f"{HEADINGS},date,rate (gal/ac)\nA,10,30 in,20000,2026-09-10,3500"
     assert rates(planned(farm(None, log))) == {"A": 10_000}

@@ -10,6 +10,7 @@ from pyrules.render.page import Page
 from pyrules.render.phrases import assumed_line, counted, merged, not_checked_line, sentence
 from pyrules.render.wording.schedules import day_words, figure, roughly, some
 from pyrules.results.schedule import Application, Placed, PlanResult, Unused
+from pyrules.values.parse import parse_figure
 from pyrules.values.spell import listing
 
 MOST_REASONS = 3
@@ -77,7 +78,7 @@ def _headline(plan: PlanResult) -> str:
 
 def _write_rates(page: Page, applications: Sequence[Application], verbose: bool) -> None:
     by_days: dict[tuple[str, str], dict[str, list[Application]]] = defaultdict(dict)
-    for each in sorted(applications, key=lambda each: -each.amount / each.acres):
+    for each in sorted(applications, key=lambda each: -parse_figure(each.rate)[0]):
         by_days[each.date, each.until].setdefault(each.rate, []).append(each)
     width = max(len(each.rate) for each in applications)
     for days, by_rate in sorted(by_days.items()):
@@ -87,7 +88,7 @@ def _write_rates(page: Page, applications: Sequence[Application], verbose: bool)
             loads = sum(each.loads or 0 for each in own)
             size = f"{figure(sum(each.acres for each in own))} ac"
             size += f", {counted(loads, 'load')}" if loads else ""
-            names = _labels(sorted(own, key=lambda each: (each.name, each.area or "")))
+            names = _labels(own)
             shown = ", ".join(names) if verbose else some(names, MOST_FIELDS)
             page.write(f"{shown} ({size})", f"    {rate:>{width}}   ")
 
