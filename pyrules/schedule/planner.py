@@ -14,18 +14,10 @@ from pyrules.read.plan_section import Pin, Request, least_rate
 from pyrules.read.tree import Located, problem_with, shorten
 from pyrules.results import ReadingEffect, Screening
 from pyrules.results.schedule import Obstacle
-from pyrules.schedule.allocation import (
-    LEAST_ACRES,
-    Allocation,
-    Land,
-    Offer,
-    Share,
-    Stock,
-    Task,
-    allocate,
-)
+from pyrules.schedule.allocation import Allocation, allocate
 from pyrules.schedule.earlier import is_worse
 from pyrules.schedule.limits import Limit, Limits, Way
+from pyrules.schedule.model import LEAST_ACRES, Land, Offer, Share, Stock, Task
 from pyrules.schedule.pieces import Piece
 from pyrules.values.domain import NONE, Value
 from pyrules.values.units import size

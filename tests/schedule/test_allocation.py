@@ -7,7 +7,8 @@ from itertools import combinations, product
 
 import pytest
 
-from pyrules.schedule.allocation import Land, Offer, Stock, Task, allocate
+from pyrules.schedule.allocation import allocate
+from pyrules.schedule.model import Land, Offer, Stock, Task
 
 
 def small_task(seed):
