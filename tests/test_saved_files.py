@@ -169,3 +169,15 @@ def test_a_case_with_readings_and_evidence():
     assert not RULES.check(path)[0].violations
     (both,) = RULES.under({"band_edge": "both"}).check(path)
     assert "NR 151.075(10)(b)2." in [each.citation for each in both.violations]
+
+
+def test_a_farm_saved_by_the_page():
+    workload = RULES.load([SAVED / "farm.zip"])
+    assert (workload.farm.name, list(workload.problems)) == ("Müller Dairy", [])
+    (case,) = workload.cases
+    depth = spell(RULES.vocabulary().facts["depth_to_bedrock"], case.stated["depth_to_bedrock"])
+    assert (case.name, depth, dict(case.readings)) == ("North", "8 ft", {"band_edge": "deeper"})
+    # NR 151.075(13)(b) bars 250 ft round the well that was placed by hand, to within 30 ft.
+    (field,) = RULES.map(workload)
+    assert field.acres_cannot == pytest.approx(3.1416 * 220**2 / 43_560, rel=0.02)
+    assert [(each.name, each.left_over) for each in RULES.plan(workload).sources] == [("Pit", 1e5)]

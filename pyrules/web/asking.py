@@ -56,6 +56,12 @@ OPTIONS = {
         {"type": "boolean"},
         "Give every least repair.",
     ),
+    "every_reading": Option(
+        lambda value: isinstance(value, bool),
+        "true or false",
+        {"type": "boolean"},
+        "Give a plan that no other reading would fail.",
+    ),
     "citation": Option(
         lambda value: isinstance(value, str), "text", _TEXT, "Explain just this provision."
     ),

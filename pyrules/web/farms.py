@@ -10,7 +10,7 @@ from flask import Blueprint, Response, request
 
 from pyrules.api import Rules
 from pyrules.api.shortfalls import screen_with_shortfalls
-from pyrules.case import Case, Source
+from pyrules.case import Case, Source, folded
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
@@ -110,10 +110,12 @@ def zones() -> Response:
     asked = Asked()
     workload = asked.workload(MOST_ROWS)
     results = asked.rules.map(workload)
+    named = {folded(each.name or "") for each in workload.stored.labels()}
     fields = [
         {
             **plain({key: getattr(each, key) for key in ("name", "geometry", "features", "gains")}),
             "acres": words.totals([each]),
+            "is_in_sheets": folded(each.name) in named,
             "zones": [
                 plain(zone._replace(facts={}, citations=tuple(words.cited(zone))))
                 | {"rates": words.rates(zone)}

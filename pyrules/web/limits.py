@@ -8,4 +8,5 @@ MOST_CASES = 1_000  # answered in full
 MOST_QUICK_OBJECTS = 25  # in JSON that is answered ahead of long work
 PLACES = {"quick": 32, "long": 8, "audit": 8}  # in each queue, counting the request in hand
 MOST_AUDITS = 8  # that are kept, each under its own readings
+PLAN_SECONDS = 20  # for each solve
 ADVICE = "Split it up, or use the command line."

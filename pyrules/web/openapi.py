@@ -17,7 +17,8 @@ from pyrules.render.data import JSON_FORMAT
 from pyrules.results import AllowedResult, CheckResult, ExplainResult, FixResult
 from pyrules.results.charts import ChartResult
 from pyrules.results.findings import Finding, Search
-from pyrules.results.maps import MapResult
+from pyrules.results.maps import GeoJSON, MapResult
+from pyrules.results.schedule import PlanResult
 from pyrules.web.asking import OPTIONS, SHARED
 
 Schema = dict[str, Any]
@@ -32,6 +33,7 @@ VERBS: dict[str, tuple[str, type, tuple[str, ...]]] = {
     "explain": ("Why, as a graph from the verdict down to facts", ExplainResult, ("citation",)),
     "chart": ("The highest lawful rate along a measurement", ChartResult, ()),
     "map": ("The zones of each field of a farm", MapResult, ()),
+    "plan": ("The fields and rates for a season's manure", PlanResult, ("every_reading",)),
 }
 OF_FARMS = ("map", "plan")  # which take a farm file or its zip, and so no `case`
 REFUSALS = {
@@ -48,6 +50,13 @@ class _Graphs:
 
     class DiGraph(list[str]):
         pass
+
+
+def _hints(record: type) -> dict[str, Any]:
+    """With the names that the results import only for type checkers."""
+    return get_type_hints(
+        record, localns={"networkx": _Graphs, "GeoJSON": GeoJSON, "Workload": Any}
+    )
 
 
 class _Schemas:
@@ -71,8 +80,7 @@ class _Schemas:
         if origin is _Graphs.DiGraph:
             return self.record(nodes=list[dict[str, Any]], edges=list[dict[str, Any]])
         if hint.__name__ not in self.named:
-            hints = get_type_hints(hint, localns={"networkx": _Graphs})
-            self.named[hint.__name__] = self.record(**hints)
+            self.named[hint.__name__] = self.record(**_hints(hint))
         return {"$ref": f"#/components/schemas/{hint.__name__}"}
 
     def record(self, **hints: Any) -> Schema:
@@ -100,8 +108,10 @@ def document() -> str:
     refused = {status: {"$ref": f"#/components/responses/{status}"} for status in refusals}
     paths: Schema = {}
     for name, (summary, result, extras) in VERBS.items():
-        results = list[result]  # type: ignore[valid-type]
-        reply = schemas.reply(summary, results=results, problems=list[Problem], notices=list[str])
+        keys: dict[str, Any] = {"results": list[result]}  # type: ignore[valid-type]
+        if result is PlanResult:  # there is one, so its keys stand at the top
+            keys = {key: hint for key, hint in _hints(result).items() if key != "log"}
+        reply = schemas.reply(summary, **keys, problems=list[Problem], notices=list[str])
         operation: Schema = {"operationId": name, "summary": summary, "requestBody": _body(extras)}
         if name in OF_FARMS:
             del operation["requestBody"]["content"]["application/json"]

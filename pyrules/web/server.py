@@ -17,6 +17,7 @@ from pyrules.web import (
     farms,
     guard,
     page,
+    plans,
     queueing,
     reference,
     reports,
@@ -43,7 +44,7 @@ def create_app(names: Iterable[str] = (), closing: threading.Event | None = None
     guard.install(app, names)
     queueing.install(app, closing or threading.Event())
     answering.install(app)
-    for module in (verbs, page, farms, farm_files, reference, reports):
+    for module in (verbs, page, farms, farm_files, plans, reference, reports):
         app.register_blueprint(module.routes)
     return app
 

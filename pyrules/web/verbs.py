@@ -7,16 +7,17 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from pyrules.api import BEST_FEW
+from pyrules.api import BEST_FEW, Rules
 from pyrules.farm.ground import with_standings
 from pyrules.read.tree import shorten
 from pyrules.render.data import result_data
 from pyrules.render.text.vocabulary import vocabulary_data
 from pyrules.results import Result, plain
+from pyrules.results.schedule import PlanResult
 from pyrules.web.answering import answer, problem_data
 from pyrules.web.asking import Asked
 from pyrules.web.library import asked_audit, library
-from pyrules.web.limits import MOST_ROWS
+from pyrules.web.limits import MOST_ROWS, PLAN_SECONDS
 from pyrules.workload import Workload
 
 routes = Blueprint("verbs", __name__)
@@ -72,6 +73,19 @@ def zones() -> Response:
     asked = Asked()
     workload = asked.workload(MOST_ROWS)
     return _about_farm(workload, results=result_data(asked.rules.map(workload)))
+
+
+@routes.post("/api/plan")
+def plan() -> Response:
+    _, workload, found = asked_plan()
+    return _about_farm(workload, **found.to_dict())
+
+
+def asked_plan() -> tuple[Rules, Workload, PlanResult]:
+    asked = Asked("every_reading")
+    workload, every_reading = asked.workload(MOST_ROWS), asked.options.get("every_reading", False)
+    found = asked.rules.plan(workload, every_reading=every_reading, seconds=PLAN_SECONDS)
+    return asked.rules, workload, found
 
 
 def _about_farm(workload: Workload, **content: Any) -> Response:

@@ -69,12 +69,47 @@ def test_a_map_is_made_explored_and_added_to(mapped, expect, save):
     page.get_by_label("Add by hand").select_option("private_well")
     svg.press("Enter")
     page.get_by_role("button", name="Yes, that is all of them").click()
-    expect(page.get_by_text("Not counted yet")).to_be_hidden()
+    expect(page.get_by_text("Not yet counted")).to_be_hidden()
     page.reload()
     after = Rules().map(save("Save as a zip"))[0]
     barred = after.acres_cannot - before.acres_cannot
     assert barred == pytest.approx(math.pi * 220**2 / 43_560, rel=0.02)
     expect(page.locator(".tiles:visible")).to_contain_text(f"{after.acres_cannot:.1f} ac")
+    page.get_by_text("more questions").click()
+    question = page.get_by_role("form", name="upslope of that well")
+    question.get_by_label("No", exact=True).check()
+    question.get_by_role("button", name="Answer").click()
+    expect(page.locator(".tiles:visible")).not_to_contain_text(f"{after.acres_can:.1f} ac")
     assert "Home" in save("Printable map").read_text(encoding="utf-8")
     page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_plan_is_entered_drawn_steered_and_handed_over(mapped, expect, save):
+    """The field's 12,000 gal/ac is the least of the limits on 10 ft of loam."""
+    page, headline = mapped, mapped.locator("#plan h2").first
+    page.get_by_role("link", name="Plan", exact=True).click()
+    machine = page.get_by_role("form", name="Machine 1")
+    machine.get_by_label("Method", exact=True).select_option("injected")
+    machine.get_by_role("textbox", name="Placement depth").fill("4 in")
+    machine.get_by_role("radiogroup", name="Pre-tillage").get_by_label("Yes").check()
+    page.get_by_label("First day").fill("2099-10-01")
+    page.get_by_label("Last day").fill("2099-10-15")
+    page.get_by_label("Amount", exact=True).fill("1,000,000 gal")
+    page.keyboard.press("Tab")
+    expect(headline).to_contain_text("of 1,000,000 gal placed")
+    page.locator("#plan .zone.tone-0").click()
+    expect(page.locator("#plan .beside")).to_contain_text("12,000 gal/ac on 29")
+
+    page.get_by_role("button", name="Drop Home").first.click()
+    expect(headline).to_contain_text("No manure can be placed")
+    page.reload()
+    page.get_by_role("button", name="Pin Home").click()
+    expect(headline).to_contain_text("of 1,000,000 gal placed")
+    assert "12,000" in save("Hauler").read_text(encoding="utf-8")
+    assert save("Rates as a shapefile").stat().st_size
+    farm = Rules().load([save("Save as a zip"), save("Download the plan as a log")])
+    assert [each.verdict for each in Rules().check(farm)] == ["compliant"]
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.get_by_text("Manure, days and machines").click()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

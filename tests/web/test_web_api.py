@@ -77,6 +77,26 @@ def test_tables_get_the_command_lines_answer_and_keep_their_names(
     assert upload("/api/check", farm).json == expected
 
 
+@pytest.mark.parametrize("verb", ["check", "map", "plan"])
+def test_a_farm_gets_the_command_lines_answer_loose_or_zipped(client, upload, verb, monkeypatch):
+    monkeypatch.chdir(EXAMPLES / "ridge-view")
+    files = {path.name: path.read_bytes() for path in Path().iterdir()}
+    files = {"farm.yaml": files.pop("farm.yaml"), **files}
+    expected = json.loads(command(verb, "farm.yaml", "--reading", "week=calendar").stdout)
+    for sent in (files, {"farm.zip": upload("/page/farm/save", files).data}):
+        response = upload(f"/api/{verb}", sent, readings={"week": "calendar"})
+        assert response.json == expected
+    assert_described(client, response)
+
+
+def test_a_farm_takes_readings(upload):
+    """At exactly 3 ft, only the shallower band's NR 151.075(10)(b)2. forbids injecting to 6 in."""
+    files = {"a.csv": "Field,Depth to bedrock,Method,Injection depth\nA,3 ft,injected,6 in\n"}
+    for value, is_broken in (("both", True), ("deeper", False)):
+        [row] = upload("/page/farm/results", files, readings={"band_edge": value}).json["rows"]
+        assert ("NR 151.075(10)(b)2." in row["violations"]) == is_broken
+
+
 @pytest.mark.parametrize(
     ("path", "arguments"),
     [

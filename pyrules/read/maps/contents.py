@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
+from pyrules.errors import InputError
 from pyrules.read.maps.bundles import Shelf, refusing_damage
 from pyrules.read.maps.formats import Opener
 from pyrules.read.maps.plane import offline
@@ -35,8 +36,13 @@ def contents(name: str, sent: Mapping[str, str]) -> list[Content]:
 
 
 def _content(name: str, open_layer: Callable[[], Layer]) -> Content:
-    layer = open_layer()
-    records = layer.fetch(None, LOOKED_AT)
+    try:
+        layer = open_layer()
+        records = layer.fetch(None, LOOKED_AT)
+    except InputError:
+        if not name:
+            raise
+        return Content(name, 0, True, {})  # the others may be sound, and choosing it tells why
     values = {each: dict.fromkeys(filter(None, records.texts(each))) for each in records.columns}
     samples = {each: tuple(map(shorten, list(own)[:SAMPLES])) for each, own in values.items()}
     return Content(name, int(layer.size), bool(layer.crs or layer.whole), samples)

@@ -20,7 +20,7 @@ MOST_FIELDS = 24
 
 def plan_text(plan: PlanResult, *, verbose: bool) -> str:
     page = Page()
-    page.heading(_headline(plan))
+    page.heading(headline(plan))
     if not plan.optimal:
         page.write("This is the best plan that was found. It is not proved to be the best.")
     groups: dict[tuple[str, str], list[Application]] = defaultdict(list)
@@ -39,7 +39,7 @@ def plan_text(plan: PlanResult, *, verbose: bool) -> str:
             page.item(unlock.text)
     page.gap()
     if plan.readings:
-        page.remark(_readings(plan), "yellow")
+        page.remark(readings_line(plan, "--every-reading"), "yellow")
     for line in filter(None, (*plan.notes, not_checked_line(plan.unchecked_topics))):
         page.remark(line)
     if verbose:
@@ -67,7 +67,7 @@ def _price(cost: float) -> str:
     return f", for about ${roughly(cost)}" if cost else ""
 
 
-def _headline(plan: PlanResult) -> str:
+def headline(plan: PlanResult) -> str:
     if not plan.applications:
         return "No manure can be placed on the facts given."
     acres = figure(sum(each.acres for each in plan.applications))
@@ -124,10 +124,11 @@ def _write_unused(page: Page, unused: Sequence[Unused], verbose: bool) -> None:
         page.item(f"{acres} ac more, for other reasons. --verbose gives them.")
 
 
-def _readings(plan: PlanResult) -> str:
+def readings_line(plan: PlanResult, switch: str) -> str:
+    """`switch` is how the reader asks for the cautious plan."""
     said = f"Part of this plan could fail if {listing([e.text for e in plan.readings], 'or if')}."
     if plan.cautious is None:
         return said
     sources, cost = plan.cautious
     other = f"places {_placed(sources)}{_price(cost)}"
-    return f"{said} --every-reading gives one that holds either way: it {other}."
+    return f"{said} {switch} gives one that holds either way: it {other}."

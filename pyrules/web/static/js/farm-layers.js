@@ -3,6 +3,7 @@
 import { factOptions } from "./columns.js";
 import { button, element, labelled, option, table } from "./dom.js";
 import { addSheet, isTable } from "./farm-intake.js";
+import { isPlaced } from "./farm-placing.js";
 import { change, fileNamed, mapEntries, partsOf, shelf } from "./farm-store.js";
 import { features, form, labelOf } from "./farm-words.js";
 import { post } from "./server.js";
@@ -13,7 +14,7 @@ const ROLES = {
   boundaries: "Field boundaries",
   columns: "Facts, in its attributes",
   sets: "One fact, inside every shape",
-  ...Object.fromEntries(Object.entries(features).map(([sort, label]) => [sort, `Every ${label} nearby`])),
+  ...Object.fromEntries(Object.entries(features).map(([sort, label]) => [sort, `Every ${label}`])),
   [SURVEY]: "A Web Soil Survey download",
 };
 
@@ -33,14 +34,20 @@ export async function mapDetails(name) {
   const { layers } = surveys.get(file);
   const used = mapEntries().filter((entry) => entry.file === name);
   const entries = [...used, ...drafts().filter((entry) => entry.file === name)];
-  const contentOf = (entry) => layers.find((each) => each.layer.toLowerCase() === entry.layer?.toLowerCase()) ?? layers[0];
-  const isDone = entries.length > 0 && (layers.length === 1 || used.some((entry) => entry.is === SURVEY));
+  const isFor = (entry, content) => layers.length === 1 || content.layer.toLowerCase() === entry.layer?.toLowerCase();
+  // A soil survey is the whole file, and so is an entry whose layer is not there.
+  const whole = entries.filter((entry) => !layers.some((content) => isFor(entry, content)));
+  const editors = whole.map((entry) => [entry, { ...layers[0], layer: entry.layer }]);
+  for (const content of whole.some((entry) => entry.is === SURVEY) ? [] : layers) {
+    const own = entries.filter((entry) => isFor(entry, content));
+    editors.push(...(own.length ? own : [{ file: name, layer: content.layer }]).map((entry) => [entry, content]));
+  }
   return {
-    wants: (!used.length || entries.length > used.length) && "Say what it is",
+    wants: (!used.length || entries.length > used.length) && !isPlaced(name) && "Say what it is",
     staysOpen: true, // since one choice leads to others
-    says: used.map(described).join("; "),
+    says: used.map(described).join("; ") || "Not counted yet",
     body: [
-      [...entries, ...(isDone ? [] : [{ file: name }])].map((entry, at) => editor(entry, layers, contentOf(entry), `${name} ${at}`)),
+      editors.map(([entry, content], at) => editor(entry, content, `${name} ${at}`)),
       !used.length && isTable(name) && button("It is a sheet, not a map", () => change((_, work) => addSheet(work, fileNamed(name))), { class: "small" }),
     ],
   };
@@ -61,11 +68,11 @@ function replace(entry, next, role) {
     work.drafts = drafts().filter((each) => each !== entry);
     if (role === "boundaries") farm.boundaries = written;
     else if (tells(written)) farm.layers.splice(at < 0 ? farm.layers.length : at, 0, written);
-    else if (role || written.layer) work.drafts.push(written);
+    else if (role) work.drafts.push(written);
   });
 }
 
-function editor(entry, layers, content, key) {
+function editor(entry, content, key) {
   const role = roleOf(entry) ?? "";
   const edit = (changes) => replace(entry, { ...entry, ...changes }, role);
   const field = (tag, label, value, changed, attributes, ...children) => {
@@ -77,7 +84,7 @@ function editor(entry, layers, content, key) {
   const type = (label, value, changed, placeholder) => field("input", label, value, changed, { type: "text", placeholder });
 
   function become(next) {
-    const place = { file: entry.file, layer: next === SURVEY ? "" : entry.layer ?? content.layer, crs: entry.crs };
+    const place = { file: entry.file, layer: next === SURVEY ? "" : content.layer, crs: entry.crs };
     const own = ["columns", "sets"].includes(next) ? { [next]: {} } : next === "boundaries" ? {} : { is: next };
     return replace(entry, next ? { ...place, ...own } : {}, next);
   }
@@ -86,13 +93,11 @@ function editor(entry, layers, content, key) {
   const example = form.byName.get(fact)?.options.join(", ") || form.byName.get(fact)?.examples[0];
   return element("div", { class: "layer" },
     element("div", { class: "fields" },
-      layers.length > 1 && role !== SURVEY
-        && choose("Layer", content.layer, (layer) => edit({ layer }), layers.map((each) => option(each.layer))),
-      choose(`What is ${entry.file}?`, role, become, option("", role ? "Not used" : "Choose…"), Object.entries(ROLES).map(([each, words]) => option(each, words))),
+      choose(`What is ${content.layer || entry.file}?`, role, become, option("", role ? "Not used" : "Choose…"), Object.entries(ROLES).map(([each, words]) => option(each, words))),
       role === "boundaries" && choose("Fields are named by", entry.name, (name) => edit({ name }), option("", "The usual attribute"),
         Object.entries(content.attributes).map(([name, samples]) => option(name, `${name} (${samples.join(", ")})`))),
       role in features && type("How far off may each be?", entry.accuracy, (accuracy) => edit({ accuracy }), "e.g. 30 ft"),
-      role === "sets" && choose("Fact", fact, (name) => edit({ sets: { [name]: "" }, elsewhere: null }), option("", "Choose…"), factOptions(groundFacts, entry.layer ?? entry.file)),
+      role === "sets" && choose("Fact", fact, (name) => edit({ sets: { [name]: "" }, elsewhere: null }), option("", "Choose…"), factOptions(groundFacts, entry.layer || entry.file)),
       fact && type("Inside its shapes", value, (inside) => edit({ sets: { ...entry.sets, [fact]: inside } }), example),
       fact && type("Everywhere else", entry.elsewhere?.[fact], (outside) => edit({ elsewhere: outside && { [fact]: outside } }), "not known"),
       role && (entry.crs || !content.has_system) && type("Coordinate system", entry.crs, (crs) => edit({ crs }), "e.g. EPSG:3071")),

@@ -3,15 +3,16 @@
 import { attempt } from "./alert.js";
 import { button, element, fill, fold, list, refill, table } from "./dom.js";
 import { place, placed, placedList, placer } from "./farm-placing.js";
+import { given, questions } from "./farm-questions.js";
 import { sent, shelf } from "./farm-store.js";
-import { acres, callout, features, plainly, tiles } from "./farm-words.js";
+import { acres, callout, features, form, plainly, tiles } from "./farm-words.js";
 import { mapCanvas } from "./map-canvas.js";
 import { download, post } from "./server.js";
 import { capitalised, citations, counted, quiet } from "./words.js";
 
 let [armed, picked, framed] = [null, null, ""];
 
-const [lead, card, legend, hint, own, below] = Array.from({ length: 6 }, () => element("div", {}));
+const [lead, card, legend, hint, own, asked, below] = Array.from({ length: 7 }, () => element("div", {}));
 const canvas = mapCanvas("Map of the zones", (point) => {
   if (!armed) return false;
   place(armed, point);
@@ -27,7 +28,7 @@ const body = element("div", {},
   element("section", { class: "panel beside" },
     element("div", {}, canvas.node, legend),
     element("div", {}, card, element("div", { class: "unprinted" }, adding.node, hint), own)),
-  below);
+  asked, below);
 card.setAttribute("aria-live", "polite");
 card.id = "zone";
 
@@ -63,13 +64,13 @@ export async function draw(isLatest, field) {
       class: `zone ${zone.status}`, role: "button", "data-zone": zone.title, onclick: () => pick(zone),
     }, `${zone.title}: ${statuses[zone.status]}`)),
     fields.map((each) => path(each.geometry, { class: "outline" })),
-    nearby.map((each) => path(each.geometry, { class: mark(each.sort) }, capitalised(features[each.sort]))),
     fields.map((each) => name(each.geometry, each.name)),
+    nearby.map((each) => path(each.geometry, { class: mark(each.sort) }, capitalised(features[each.sort]))),
   ]);
-  const asked = field !== framed && fields.find((each) => each.name.toLowerCase() === field.toLowerCase());
+  const wanted = field !== framed && fields.find((each) => each.name.toLowerCase() === field.toLowerCase());
   framed = field;
-  if (asked) canvas.fit([asked.geometry]);
-  pick(zones.find((zone) => (asked ? zone.field === asked : zone.title === picked)));
+  if (wanted) canvas.fit([wanted.geometry]);
+  pick(zones.find((zone) => (wanted ? zone.field === wanted : zone.title === picked)));
   const key = (className, words) => [element("span", { class: `key ${className}` }), capitalised(words)];
   fill(legend, list([...Object.entries(statuses).map((pair) => key(...pair)), ...sorts.map((sort) => key(mark(sort), features[sort]))], { class: "legend" }));
   refill(own, placedList(byHand));
@@ -83,6 +84,19 @@ export async function draw(isLatest, field) {
         capitalised(zone.status === "can" ? zone.rates : statuses[zone.status]), [plainly(zone.text), " ", citations(zone.citations)],
       ])))),
     found.small_print.map((line) => quiet(plainly(line)))));
+  const inSheets = fields.filter((each) => each.is_in_sheets).map(({ name }) => ({ name, kind: form.kind }));
+  const open = await questions(doubts(zones), inSheets);
+  if (isLatest()) refill(asked, element("section", { class: "panel" }, open, given()));
+}
+
+/** The facts that keep ground in doubt, those that bear on the most acres first. */
+function doubts(zones) {
+  const byFact = Map.groupBy(zones.flatMap((zone) => zone.questions.map(({ fact }) => ({ fact, zone }))), (each) => each.fact);
+  return [...byFact]
+    .map(([fact, own]) => ({ fact, fields: own.map(({ zone }) => zone.field.name), size: own.reduce((sum, { zone }) => sum + zone.acres, 0) }))
+    .filter(({ fact }) => form.byName.has(fact))
+    .sort((one, other) => other.size - one.size)
+    .map((step) => ({ ...step, words: `Bears on ${acres(step.size)} in doubt.` }));
 }
 
 function about(zone, statuses) {

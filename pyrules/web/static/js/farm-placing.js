@@ -9,6 +9,7 @@ import { capitalised, quiet } from "./words.js";
 const ACCURACY = "30 ft";
 
 const fileOf = (sort) => `placed-${sort.replaceAll("_", "-")}.geojson`;
+export const isPlaced = (name) => Object.keys(features).some((sort) => name === fileOf(sort));
 const layerOf = (sort) => ({ file: fileOf(sort), is: sort, accuracy: ACCURACY });
 const isInUse = (sort) => shelf.work.farm.layers.some((layer) => layer.file === fileOf(sort));
 

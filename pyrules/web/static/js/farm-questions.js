@@ -12,23 +12,25 @@ import { capitalised, counted, quiet, spoken } from "./words.js";
 const FEW = 3;
 let made = 0;
 
+/** Each step has a `fact`, its `fields`, `words` on what it bears on, and maybe `is_probing`. */
 export async function questions(steps, rows) {
   const forms = await Promise.all([...new Set(rows.map((row) => row.kind))].map(formOf));
   const ask = (fact, fields, words, isProbing) => {
     const own = [form, ...forms].find((each) => each.byName.has(fact));
     return question(own.byName.get(fact), own.kind, placesOn(rows, fields, isProbing), words);
   };
-  const asked = steps.map((step) => ask(step.fact, new Set(step.fields),
-    `Bears on ${counted(step.rows, "row")}${step.settles ? `, and is all that is missing on ${step.settles}` : ""}.`, step.is_probing));
+  const asked = steps.map((step) => ask(step.fact, new Set(step.fields), step.words, step.is_probing));
   const other = element("div", {});
   const facts = element("select", { onchange: () => fill(other, facts.value && ask(facts.value, null, "", false)) },
     option("", "Choose…"), factOptions(form.facts.filter((fact) => fact.type !== "date" && fact.type !== "text"), ""));
   return [
-    element("h2", {}, asked.length ? "Open questions" : "No question is open"),
-    asked.length > 0 && quiet("An answer fills a gap in your sheets, or narrows a range. What they state still stands."),
+    element("h2", {}, asked.length ? "Open questions" : "Facts beyond the sheets"),
+    asked.length > 0 && quiet("An answer fills a gap in your sheets, or narrows a range. What they state still stands.",
+      shelf.work.farm.layers.length > 0 && " An answer for a field holds for all of it, in place of the map’s depths and soils."),
     asked.slice(0, FEW),
     asked.length > FEW && fold(counted(asked.length - FEW, "more question"), asked.slice(FEW)),
-    fold("State something else, such as the county or a permit", element("div", { class: "fields" }, labelled("Fact", facts)), other),
+    element("div", { class: "unprinted" },
+      fold("State another fact, such as the county or a permit", element("div", { class: "fields" }, labelled("Fact", facts)), other)),
   ];
 }
 

@@ -21,6 +21,7 @@ const listed = section("Every row", actions, rows.node);
 export const node = element("div", {}, lead, element("section", { class: "panel", id: "farm-questions" }, asked, answers), listed, smallPrint,
   element("section", { class: "panel" }, fold(element("h2", {}, "Where the text bears two meanings"), readings)));
 
+const bearing = ({ rows: all, settles }) => `Bears on ${counted(all, "row")}${settles ? `, and is all that is missing on ${settles}` : ""}.`;
 const save = (name, path) => attempt(() => download(name, path, {}, sent()));
 fill(actions, element("div", { class: "actions corner" },
   button("Download the workbook", save("results.xlsx", "/page/farm/workbook"), { class: "primary" }),
@@ -33,7 +34,7 @@ export async function draw(isLatest) {
   let found;
   try {
     found = await post("/page/farm/results", {}, sent(), isLatest.signal);
-    found.questions = await questions(found.summary.steps, found.rows);
+    found.questions = await questions(found.summary.steps.map((step) => ({ ...step, words: bearing(step) })), found.rows);
   } finally {
     if (isLatest()) for (const part of [lead, asked, listed, smallPrint]) part.hidden = !found;
   }
@@ -43,6 +44,7 @@ export async function draw(isLatest) {
   refill(lead, summed(found));
   refill(asked, found.questions);
   rows.show(found.rows);
+  listed.hidden = !found.rows.length;
   refill(smallPrint, element("section", { class: "panel" }, fold(element("h2", {}, "What these verdicts leave out"),
     element("h3", {}, "Not checked"), notes(plain(notChecked)),
     foldedNotes("Warnings, on some rows", plain(warnings)), foldedNotes("Cautions, on some rows", plain(cautions)),

@@ -64,11 +64,11 @@ export function partsOf(name) {
 }
 
 /** The matches of a sheet that was removed wait for its return, and the farm file leaves them out. */
-export function farmFile(without = []) {
+export function farmFile() {
   const { farm } = shelf.work;
   const columns = Object.entries(farm.columns).filter(([key, own]) => typeof own === "string" || farm.files.includes(key));
   const parts = Object.entries({ ...farm, columns: Object.fromEntries(columns) })
-    .filter(([key, value]) => !without.includes(key) && (typeof value !== "object" || Object.keys(value).length));
+    .filter(([, value]) => typeof value !== "object" || Object.keys(value).length);
   return new File([JSON.stringify(Object.fromEntries(parts))], FARM_FILE);
 }
 

@@ -4,14 +4,15 @@ import { attempt } from "./alert.js";
 import { button, element, fill, labelled, option, refill } from "./dom.js";
 import { drawFiles, dropping, files } from "./farm-files.js";
 import * as map from "./farm-map.js";
+import * as plan from "./farm-plan.js";
 import * as results from "./farm-results.js";
-import { begin, change, discard, farmFile, namedFiles, onChange, restore, shelf, turnTo } from "./farm-store.js";
+import { begin, change, discard, farmFile, isCompanion, namedFiles, onChange, restore, shelf, turnTo } from "./farm-store.js";
 import { callout, refused } from "./farm-words.js";
 import { download, turns } from "./server.js";
 import { fileName, quiet, titled } from "./words.js";
 
 // Each has a `node`, and a `draw` that is given a test of whether it is still wanted.
-const tabs = new Map(Object.entries({ results, map }));
+const tabs = new Map(Object.entries({ results, map, plan }));
 const beginDrawing = turns();
 const drawn = new Map(); // by tab: what it was last drawn for
 let [shown, detail, version] = ["results", "", 0];
@@ -25,8 +26,9 @@ const tools = element("div", { class: "farm-tools" }, labelled("Farm’s name", 
 const keeping = element("div", { role: "status" });
 const links = element("nav", { class: "tabs", "aria-label": "The farm" },
   [...tabs.keys()].map((tab) => element("a", { href: `#/farm/${tab}` }, titled(tab))));
+const uncounted = element("div", {});
 const trouble = element("div", {});
-const made = element("div", { class: "follows", id: "farm-results" }, trouble, [...tabs.values()].map((tab) => tab.node));
+const made = element("div", { id: "farm-results" }, uncounted, trouble, [...tabs.values()].map((tab) => tab.node));
 
 export const node = element("div", { id: "farm", ...dropping },
   element("div", { class: "toolbar" }, element("h1", {}, "A whole farm"), tools), keeping, files, links, made);
@@ -36,7 +38,9 @@ onChange(() => {
   tools.hidden = !works.length;
   if (document.activeElement !== name) name.value = work.farm.farm;
   fill(others, works.map((each) => option(each.id, each.farm.farm)), option("", "Start another farm…")).value = work.id;
+  const idle = work.files.map((file) => file.name).filter((each) => !isCompanion(each) && !namedFiles().includes(each));
   fill(keeping, !isKept && callout("violation", "This browser will not keep the farm. Save it as a zip before you leave."));
+  fill(uncounted, idle.length > 0 && callout("undetermined", `Not yet counted in anything below: ${idle.join(", ")}.`));
   version += 1;
   draw();
 });

@@ -13,7 +13,7 @@ export const { features } = await get("/page/farm/features");
 const OWN_FILE = new RegExp(`^${FARM_FILE}(, line \\d+)?: `);
 
 export const labelOf = (name) => form.byName.get(name)?.label ?? features[name] ?? spoken(name);
-export const acres = (amount) => `${amount > 0 && amount < 0.05 ? "<0.1" : amount.toLocaleString("en-US", { maximumFractionDigits: 1 })} ac`;
+export const acres = (amount) => `${amount > 0 && amount < 0.05 ? "<0.1" : Number(amount.toFixed(1)).toLocaleString("en-US")} ac`;
 
 export function plainly(text) {
   return text.replace(OWN_FILE, "")
