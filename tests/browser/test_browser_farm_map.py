@@ -75,12 +75,18 @@ def test_a_map_is_made_explored_and_added_to(mapped, expect, save):
     barred = after.acres_cannot - before.acres_cannot
     assert barred == pytest.approx(math.pi * 220**2 / 43_560, rel=0.02)
     expect(page.locator(".tiles:visible")).to_contain_text(f"{after.acres_cannot:.1f} ac")
-    page.get_by_text("more questions").click()
+    page.locator("#farm").get_by_text("more questions").click()
     question = page.get_by_role("form", name="upslope of that well")
     question.get_by_label("No", exact=True).check()
     question.get_by_role("button", name="Answer").click()
     expect(page.locator(".tiles:visible")).not_to_contain_text(f"{after.acres_can:.1f} ac")
     assert "Home" in save("Printable map").read_text(encoding="utf-8")
+
+    page.locator("#farm-files").set_input_files(file("wells.csv", "Lat,Long\n44.51,-87.6\n"))
+    page.get_by_label("What is wells.csv?").select_option("private_well")
+    expect(page.get_by_text("Not yet counted")).to_be_hidden()
+    page.get_by_role("button", name="Remove wells.csv").click()
+    expect(page.get_by_role("button", name="Yes, that is all of them")).to_be_visible()
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

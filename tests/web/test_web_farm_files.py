@@ -17,10 +17,11 @@ def test_an_uploaded_farm_file_names_nothing_on_the_server(upload, tmp_path, key
 
 
 def test_a_saved_zip_unpacks_inside_its_folder(upload):
-    written = "farm: Ledge\nfiles: ../up/a.csv\ncolumns: {a.csv: {Tract: name}}\nlayers: /b.kml\n"
+    written = "farm: Ledge\nfiles: ../up/a.csv\nlayers: /b.kml\n"
+    written += "columns: {a.csv: {text: depth_to_bedrock (in)}}\n"
     farm = upload("/page/farm/open", {"mine.yml": written}).json["farm"]
     assert (farm["files"], farm["layers"]) == (["up/a.csv"], [{"file": "b.kml"}])
-    assert farm["columns"] == {"up/a.csv": {"Tract": "name"}}
+    assert farm["columns"] == {"up/a.csv": {"text": "depth_to_bedrock (in)"}}
     saved = upload("/page/farm/save", {"farm.yaml": "farm: Ledge", "../up/a.csv": SHEET}).data
     assert zipfile.ZipFile(io.BytesIO(saved)).namelist() == ["farm.yaml", "up/a.csv"]
 

@@ -11,9 +11,10 @@ PROSE = frozenset(
     {
         *("text", "message", "notices", "notes", "note", "hint", "question", "summary", "reason"),
         *("lead", "confirm", "remarks", "rests_on", "closing", "conditions", "steps", "clauses"),
+        *("lines", "small_print", "doubt", "unchecked"),
     }
 )
-_USERS_OWN = frozenset({"case", "cases", "set", "provided", "files"})
+_USERS_OWN = frozenset({"case", "cases", "set", "provided", "files", "farm", "attributes"})
 _FLAGS = (
     (re.compile(r"^--[a-z]+: "), ""),
     (re.compile(r"See `pyrules [^`]*`, or (\w)"), lambda found: found[1].upper()),

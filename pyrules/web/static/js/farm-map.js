@@ -5,7 +5,7 @@ import { button, element, fill, fold, list, refill, table } from "./dom.js";
 import { place, placed, placedList, placer } from "./farm-placing.js";
 import { given, questions } from "./farm-questions.js";
 import { sent, shelf } from "./farm-store.js";
-import { acres, callout, features, form, plainly, tiles } from "./farm-words.js";
+import { acres, callout, features, form, tiles } from "./farm-words.js";
 import { mapCanvas } from "./map-canvas.js";
 import { download, post } from "./server.js";
 import { capitalised, citations, counted, quiet } from "./words.js";
@@ -81,9 +81,9 @@ export async function draw(isLatest, field) {
     fields.map((each) => fold([each.name, " ", element("span", { class: "quiet" }, `${each.acres[1]} of ${each.acres[0]} ac ${statuses.can}`)],
       table(["Zone", "Acres", "Top rate", "Reason"], zones.filter((zone) => zone.field === each).map((zone) => [
         button(zone.area, show(zone), { class: "link", "aria-label": `Show ${zone.title}` }), acres(zone.acres),
-        capitalised(zone.status === "can" ? zone.rates : statuses[zone.status]), [plainly(zone.text), " ", citations(zone.citations)],
+        capitalised(zone.status === "can" ? zone.rates : statuses[zone.status]), [zone.text, " ", citations(zone.citations)],
       ])))),
-    found.small_print.map((line) => quiet(plainly(line)))));
+    found.small_print.map((line) => quiet(line))));
   const inSheets = fields.filter((each) => each.is_in_sheets).map(({ name }) => ({ name, kind: form.kind }));
   const open = await questions(doubts(zones), inSheets);
   if (isLatest()) refill(asked, element("section", { class: "panel" }, open, given()));
@@ -104,9 +104,9 @@ function about(zone, statuses) {
     element("h2", {}, zone.title),
     element("p", {}, element("span", { class: `key ${zone.status}` }), `${capitalised(statuses[zone.status])} · ${acres(zone.acres)}`),
     zone.rates && element("p", {}, element("strong", {}, `${zone.status === "can" ? "Top rate" : "At most, if it is cleared"}: ${zone.rates}`)),
-    element("p", {}, plainly(zone.text), " ", citations(zone.citations)),
-    zone.warnings.map((each) => callout("undetermined", plainly(each.text))),
-    zone.questions.length > 0 && list(zone.questions.map((each) => plainly(each.text))),
-    zone.field.gains.map((each) => quiet(plainly(each.text))),
+    element("p", {}, zone.text, " ", citations(zone.citations)),
+    zone.warnings.map((each) => callout("undetermined", each.text)),
+    zone.questions.length > 0 && list(zone.questions.map((each) => each.text)),
+    zone.field.gains.map((each) => quiet(each.text)),
   ];
 }

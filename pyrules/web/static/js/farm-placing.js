@@ -2,19 +2,18 @@
 
 import { button, element, labelled, list, option } from "./dom.js";
 import { put, remove } from "./farm-intake.js";
-import { change, fileNamed, shelf } from "./farm-store.js";
+import { change, fileNamed, placedFile, shelf } from "./farm-store.js";
 import { features } from "./farm-words.js";
 import { capitalised, quiet } from "./words.js";
 
 const ACCURACY = "30 ft";
 
-const fileOf = (sort) => `placed-${sort.replaceAll("_", "-")}.geojson`;
-export const isPlaced = (name) => Object.keys(features).some((sort) => name === fileOf(sort));
-const layerOf = (sort) => ({ file: fileOf(sort), is: sort, accuracy: ACCURACY });
-const isInUse = (sort) => shelf.work.farm.layers.some((layer) => layer.file === fileOf(sort));
+export const isPlaced = (name) => Object.keys(features).some((sort) => name === placedFile(sort));
+const layerOf = (sort) => ({ file: placedFile(sort), is: sort, accuracy: ACCURACY });
+const isInUse = (sort) => shelf.work.farm.layers.some((layer) => layer.file === placedFile(sort));
 
 async function pointsOf(sort) {
-  const file = fileNamed(fileOf(sort));
+  const file = fileNamed(placedFile(sort));
   return file ? JSON.parse(await file.text()).features.map((each) => each.geometry.coordinates) : [];
 }
 
@@ -29,8 +28,8 @@ async function edit(sort, changed) {
   const points = changed(await pointsOf(sort));
   const shapes = points.map((coordinates) => ({ type: "Feature", properties: {}, geometry: { type: "Point", coordinates } }));
   await change((farm, work) => {
-    if (!points.length) return remove(work, [fileOf(sort)]);
-    put(work, new File([JSON.stringify({ type: "FeatureCollection", features: shapes })], fileOf(sort)));
+    if (!points.length) return remove(work, [placedFile(sort)]);
+    put(work, new File([JSON.stringify({ type: "FeatureCollection", features: shapes })], placedFile(sort)));
     // A first layer of a sort clears all other ground of it, so that waits for the user's word.
     if (!isInUse(sort) && farm.layers.some((layer) => layer.is === sort)) farm.layers.push(layerOf(sort));
   });

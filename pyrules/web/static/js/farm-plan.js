@@ -68,15 +68,14 @@ export async function draw(isLatest) {
       onMap.length > 0 && button("Rates as a shapefile", save("rates.zip", "shapefile"))),
     plan.problems.length > 0 && callout("violation", "The files have mistakes, and those fields get nothing. Results lists them."),
     !plan.optimal && callout("undetermined", "This is the best plan that was found. It is not proved to be the best."),
-    plan.doubt && callout("undetermined", element("p", {}, plainly(plan.doubt)),
+    plan.doubt && callout("undetermined", element("p", {}, plan.doubt),
       plan.cautious && button("Plan for every reading", () => change((_, work) => (work.isCautious = true)))));
   mapped.hidden = !plan.fields.length;
   if (plan.fields.length) drawMap(plan, onMap);
   refill(below, byField(plan),
-    plan.unlocks.length > 0 && section("What would do better", list(plan.unlocks.map((each) => plainly(each.text)))),
+    plan.unlocks.length > 0 && section("What would do better", list(plan.unlocks.map((each) => each.text))),
     [...plan.notes, plan.unchecked].map((line) => quiet(plainly(line))),
-    [["Assumed", plan.assumed], [site.words.notes.duties, plan.duties]].map(([heading, all]) =>
-      foldedNotes(heading, all.map((each) => ({ ...each, text: plainly(each.text) })))));
+    foldedNotes("Assumed", plan.assumed), foldedNotes(site.words.notes.duties, plan.duties));
 }
 
 function drawMap(plan, onMap) {
@@ -109,7 +108,7 @@ function given(plan, field) {
   const unused = plan.unused.filter((each) => each.name === field);
   const reasons = Map.groupBy(unused, (each) => each.reason);
   const lines = [...reasons].map(([reason, own]) => quiet(
-    own[0].area && `${own.map((each) => each.area).join(", ")}: `, plainly(reason).replace(/ \[[^\]]*\]$/, ""), " ", citations(own.flatMap((each) => each.citations))));
+    own[0].area && `${own.map((each) => each.area).join(", ")}: `, reason.replace(/ \[[^\]]*\]$/, ""), " ", citations(own.flatMap((each) => each.citations))));
   const spread = plan.applications.filter((each) => each.name === field).map((each) => element("p", {},
     each.area && `${each.area}: `, element("strong", {}, each.rate),
     ` on ${acres(each.acres)}${isPart(each) ? ` of ${acres(each.acres + each.acres_left)}` : ""}`,

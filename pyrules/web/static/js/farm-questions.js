@@ -54,7 +54,7 @@ function question(fact, kind, places, words) {
     event.preventDefault();
     try {
       if (!value) throw new Error("Give an answer first.");
-      await post("/api/check", { case: { kind, [fact.name]: value } }); // or a slip would stop the whole farm
+      await post("/page/ask/check", { case: { kind, [fact.name]: value } }); // or a slip would stop the whole farm
       await change((farm) => answer(farm, places[where.value][1], fact.name, value));
     } catch (error) {
       fill(trouble, refused(error));

@@ -40,15 +40,14 @@ export async function draw(isLatest) {
   }
   if (!isLatest()) return;
   const { cautions, not_checked: notChecked, duties, warnings } = found.summary.small_print;
-  const plain = (entries) => entries.map((each) => ({ ...each, text: plainly(each.text) }));
   refill(lead, summed(found));
   refill(asked, found.questions);
   rows.show(found.rows);
   listed.hidden = !found.rows.length;
   refill(smallPrint, element("section", { class: "panel" }, fold(element("h2", {}, "What these verdicts leave out"),
-    element("h3", {}, "Not checked"), notes(plain(notChecked)),
-    foldedNotes("Warnings, on some rows", plain(warnings)), foldedNotes("Cautions, on some rows", plain(cautions)),
-    foldedNotes(site.words.notes.duties, plain(duties)))));
+    element("h3", {}, "Not checked"), notes(notChecked),
+    foldedNotes("Warnings, on some rows", warnings), foldedNotes("Cautions, on some rows", cautions),
+    foldedNotes(site.words.notes.duties, duties))));
 }
 
 function summed({ summary, problems, notices }) {
@@ -65,9 +64,9 @@ function summed({ summary, problems, notices }) {
       element("strong", {}, `${counted(problems.length, "mistake")} in the files. Those rows get no verdict.`),
       list(unanswered.slice(0, FEW)),
       problems.length > FEW && fold("More (the workbook lists them all)", list(unanswered.slice(FEW)))),
-    summary.words.parts.map(({ heading, tone, lines }) => callout(tone, element("strong", {}, heading), list(lines.map(plainly)))),
+    summary.words.parts.map(({ heading, tone, lines }) => callout(tone, element("strong", {}, heading), list(lines))),
     notices.length > 0 && callout("note", element("strong", {}, "How the files were read"), list(notices.map(plainly))),
-    summary.words.closing.map((line) => quiet(plainly(line))),
+    summary.words.closing.map((line) => quiet(line)),
   ];
 }
 

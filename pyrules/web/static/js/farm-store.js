@@ -11,6 +11,8 @@ export const shelf = { works: [], work: null, isKept: true };
 const listeners = [];
 const otherTabs = new BroadcastChannel("pyrules.farms");
 
+export const placedFile = (sort) => `placed-${sort.replaceAll("_", "-")}.geojson`;
+
 export const onChange = (listener) => listeners.push(listener);
 const announce = () => listeners.forEach((listener) => listener());
 
@@ -30,7 +32,11 @@ otherTabs.onmessage = restore;
 
 /** `edit` is given the farm file and the whole work to change in place. */
 export async function change(edit, work = shelf.work) {
+  const layers = [...work.farm.layers];
   edit(work.farm, work);
+  // What was placed by hand beside a fuller layer must not pass for all there is once that has gone.
+  const hasFuller = (all, sort) => all.some((layer) => layer.is === sort && layer.file !== placedFile(sort));
+  work.farm.layers = work.farm.layers.filter(({ is }) => !is || !hasFuller(layers, is) || hasFuller(work.farm.layers, is));
   work.used = Date.now();
   if (!shelf.works.includes(work)) shelf.works.push(work);
   shelf.isKept = await keep(work).then(() => true, () => false);

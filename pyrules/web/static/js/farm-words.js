@@ -1,4 +1,4 @@
-// The library's messages speak to someone with a terminal and a farm file. These speak of the page.
+// The words and small pieces that the parts of the farm's view share.
 
 import { element, list } from "./dom.js";
 import { FARM_FILE } from "./farm-store.js";
@@ -15,14 +15,9 @@ const OWN_FILE = new RegExp(`^${FARM_FILE}(, line \\d+)?: `);
 export const labelOf = (name) => form.byName.get(name)?.label ?? features[name] ?? spoken(name);
 export const acres = (amount) => `${amount > 0 && amount < 0.05 ? "<0.1" : Number(amount.toFixed(1)).toLocaleString("en-US")} ac`;
 
-export function plainly(text) {
-  return text.replace(OWN_FILE, "")
-    .replace(/See `pyrules facts`, or name/, "Name")
-    .replace(/\b(?:use|(with)) --column(?: "[^"]*")?/g, (_, isWith) => `${isWith ? "" : "match it "}under Files`)
-    .replace(/ \(UNIT\)| was not sent or zipped with the farm file/g, (found) => (found.includes("sent") ? " is missing. Drop it under Files" : ""))
-    .replace(/(?<![\w"“./-])[a-z][a-z0-9]*(?:_[a-z0-9]+)+(?![\w"”-]|\.\w)/g, labelOf)
-    .replace(/`([^`]*)`/g, "“$1”");
-}
+/** The server has taken out the flags. This takes out the farm file, which the page's user never sees. */
+export const plainly = (text) => text.replace(OWN_FILE, "").replace(/`([^`]*)`/g, "“$1”")
+  .replace("was not sent or zipped with the farm file", "is missing. Drop it under Files").replaceAll(" (UNIT)", "");
 
 export function refused(error) {
   const texts = error.problems?.map((problem) => problem.text) ?? [error.message];
