@@ -292,10 +292,13 @@ class _Reader:
                 self._mistakes.add(f"Choose from {', '.join(names)}.", given[key].line, key)
         source, machine = (self._text(given, key) or None for key in listed)
         rate, form = self._parsed(given, "rate", replace(self._rate, exact=True))
-        own = (each for each in supplies if source in (None, each.name))
-        fits = [e.name for e in own if form in (None, e.form) and not (rate or 0) % e.step]
+        own = [e for e in supplies if source in (None, e.name) and form in (None, e.form)]
+        fits = [each.name for each in own if not (rate or 0) % each.step]
         if rate and len(fits) != 1:
-            fault = "Name the source too." if fits else "It is not a step of the source's rates."
+            fault = "Name the source too." if fits else "No source is measured in this unit."
+            if own and not fits:
+                step = spell_number(own[0].step, self._rate.units[own[0].form])
+                fault = f"Give a multiple of {step}, or give {shorten(own[0].name)} another `step`."
             self._mistakes.add(fault, given["rate"].line, "rate")
         field = Located.at(self._text(given, "name"), self._mistakes, node.line)
         return Pin(field, fits[0] if rate and fits else source, machine, rate)

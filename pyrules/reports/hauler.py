@@ -41,8 +41,15 @@ def plan_sheet(rules: Rules, plan: PlanResult, *, today: date | None = None) -> 
     """A season's plan, without the rows that the farm's log held already."""
     from pyrules.schedule.limits import PLANNED
 
-    jobs = tuple(job for job in rules.jobs(plan.log, today=today).jobs if job.source == PLANNED)
-    return worklist_sheet(rules, Worklist(jobs, 0, 0), plan.farm, today)
+    planned = {(each.name, each.area): each for each in plan.applications}
+
+    def widened(job: Job) -> Job:
+        own = planned[job.name or "", job.area]
+        whole = Fraction(f"{own.acres + own.acres_left:.2f}") if own.acres_left >= 0.1 else None
+        return job._replace(until=own.until, whole_acres=whole)
+
+    jobs = (job for job in rules.jobs(plan.log, today=today).jobs if job.source == PLANNED)
+    return worklist_sheet(rules, Worklist(tuple(map(widened, jobs)), 0, 0), plan.farm, today)
 
 
 def worklist_sheet(
@@ -108,10 +115,10 @@ def _label(job: Job) -> str:
 
 def _day(job: Job) -> str:
     try:
-        day = date.fromisoformat(job.date or "")
+        days = [date.fromisoformat(each or "") for each in (job.date, job.until or job.date)]
     except ValueError:  # none, or a range that is already in words
         return job.date or ""
-    return f"{day:%a %b} {day.day}, {day.year}"
+    return " to ".join(f"{day:%a %b} {day.day}, {day.year}" for day in dict.fromkeys(days))
 
 
 def _figure(number: Fraction) -> str:

@@ -95,6 +95,8 @@ class Job(NamedTuple):
     setbacks: tuple[str, ...] = ()
     keep_off: tuple[str, ...] = ()  # named parts of the field that have no cleared job
     map: MapResult | None = None  # of a mapped field: where this job can and cannot go
+    until: str | None = None  # of a planned job: the last day on which it holds
+    whole_acres: Fraction | None = None  # of a planned job that leaves some of its ground
 
     @property
     def is_cleared(self) -> bool:

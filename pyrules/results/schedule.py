@@ -19,6 +19,7 @@ Obstacle: TypeAlias = Literal[
     "no_acres",
     "scrap",
     "uncapped",  # nothing says what its crop can use
+    "other_form",  # the nutrient plan's rate is given only for another form of manure
     "earlier",  # the log's manure cannot be counted
     "later",  # a later row of the log needs the room
     "impossible",  # its facts and the machine's contradict each other

@@ -70,6 +70,7 @@ class Limits:
         self._totals: dict[object, dict[str, Value]] = {}
         self._evaluators = cache(self._evaluators_for)
         self._seasons = cache(self._season_days)
+        self._has_any_cap = cache(self._is_capped_for_some_form)
         self.on = cache(self._on)
 
     def under(self, readings: Sequence[Mapping[str, str]]) -> Limits:
@@ -204,9 +205,23 @@ class Limits:
             for name, _, value, form in row.amounts
             if name in books.windows_of and form not in (None, way.supply.form)
         )
-        if NONE in totals.values() or any(map(known, other_form)):
+        is_counted = NONE not in totals.values() and not any(map(known, other_form))
+        limit = self._of(
+            evaluator, way, row._replace(stated=row.stated | totals) if is_counted else row
+        )
+        # The law's own bar is told first: mending the log or the table would not lift it.
+        if limit.top and not is_counted:
             return Limit(0, "earlier")
-        case = row._replace(stated=row.stated | totals)
+        if limit.top and self.roles["cap"] not in row.stated and self._has_any_cap(way.piece):
+            return Limit(0, "other_form")
+        return limit
+
+    def _is_capped_for_some_form(self, piece: Piece) -> bool:
+        site, form = piece.site, self.roles["form"]
+        cases = (site._replace(given={**site.given, form: e}) for e in self.law.facts[form].options)
+        return any(self.roles["cap"] in self.completed(each).stated for each in cases)
+
+    def _of(self, evaluator: Evaluator, way: Way, case: Case) -> Limit:
         try:
             is_doubled = evaluator.doubly_stated(case.stated)
             values = (

@@ -158,7 +158,7 @@ class _Changes:
     def _hopes(self, way: Way, limit: Limit) -> dict[str, Value]:
         """The best that each open fact in its way could turn out to be."""
         limits, found = self._limits, dict[str, Value]()
-        if limit.obstacle == "uncapped":
+        if limit.obstacle in ("uncapped", "other_form"):
             return {limits.roles["cap"]: safest(self._facts[limits.roles["cap"]], None)}
         if not (names := open_facts(limits, way, limit)):
             return {}

@@ -28,6 +28,7 @@ library:
   Rules.check: [source, '*on_progress=', '*on_problem=', '*with_repairs=']
   Rules.compare: [amendment, cases=, '*with_audit=']
   Rules.explain: [source, citation=, '*on_progress=', '*on_problem=']
+  Rules.find: [words=, status=]
   Rules.fix: [source, keep=, limit=, '*brief=', '*on_progress=', '*on_problem=']
   Rules.graph: [citation=]
   Rules.kinds: []

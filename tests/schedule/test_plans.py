@@ -3,6 +3,7 @@
 import json
 import random
 import shutil
+from datetime import date
 from itertools import combinations
 from pathlib import Path
 
@@ -369,3 +370,45 @@ def test_a_mapped_farm_is_planned_by_zone(tmp_path):
     sheet = plan_sheet(rules, plan)
     assert all(f"{each.name} ({each.area} only)" in sheet for each in plan.applications)
     assert "<svg" in sheet
+
+
+PACK = {"name": "Pack", "manure": "solid", "amount": "100 tons"}
+SPREADER = {"name": "Spreader", "method": "surface", "rate": "1-40 tons/ac"}
+
+
+def test_a_nutrient_plans_rate_for_one_form_does_not_leave_the_other_unlimited(farm):
+    fields = "name,acres,depth_to_bedrock,a2809_rate (tons/ac),planned_rate (gal/ac)\n"
+    fields += "A,10,30 ft,30,3000\nB,2,30 ft,30,"
+    plan = planned(farm(fields, sources=[PACK], equipment=[SPREADER]))
+    assert (rates(plan), causes(plan)) == ({"B": 30}, {"A": "other_form"})
+
+
+def test_a_ban_is_told_before_manure_that_cannot_be_counted(farm):
+    fields = f"{HEADINGS}\nRock,10,1 ft,16000\nDeep,10,30 ft,16000"
+    log = LOG + "Rock,2026-09-10,liquid,,,\nDeep,2026-09-10,liquid,,,"
+    plan = planned(farm(fields, log))
+    assert causes(plan) == {"Rock": "law", "Deep": "earlier"}
+    assert "NR 151.075(9)" in plan["unused"][0]["reason"]
+
+
+def test_the_headline_tells_a_source_that_is_emptied_from_one_that_is_not(farm):
+    fields = f"{HEADINGS},a2809_rate (tons/ac)\nA,10,30 ft,16000,\nB,10,30 ft,,10"
+    path = farm(fields, sources=[PIT, PACK], equipment=[INJECTOR, SPREADER])
+    assert "160,000 of 1,000,000 gal and all 100 tons" in run("plan", path).stdout
+
+
+def test_the_haulers_sheet_gives_the_days_and_the_part_of_a_field(farm):
+    pit = PIT | {"amount": "64,000 gal"}
+    path = farm(sources=[pit], equipment=[INJECTOR | {"rate": "16,000 gal/ac"}])
+    rules = pyrules.Rules()
+    sheet = plan_sheet(rules, rules.plan(rules.load([path])), today=date(2026, 10, 20))
+    sheet = " ".join(sheet.split())
+    assert "Thu Oct 1, 2026 to Sun Nov 15, 2026" in sheet
+    assert "4 of 10" in sheet
+    assert "Its day has passed" not in sheet
+
+
+def test_a_pinned_rate_between_steps_names_the_step(farm):
+    result = run("plan", farm(pin=[{"name": "A", "rate": "9,100 gal/ac"}]))
+    assert result.exit_code == 2
+    assert "multiple of 500 gal/ac" in result.stderr

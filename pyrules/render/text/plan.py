@@ -58,7 +58,7 @@ def _placed(sources: Sequence[Placed]) -> str:
     def part(unit: str, own: Sequence[Placed]) -> str:
         placed, left = sum(e.placed for e in own), sum(e.left_over for e in own)
         whole = f"{figure(placed + left)} {unit}"
-        return f"{figure(placed)} of {whole}" if left else whole
+        return f"{figure(placed)} of {whole}" if left else "all " * (not is_all) + whole
 
     return "all " * is_all + listing([part(*each) for each in totals.items()])
 

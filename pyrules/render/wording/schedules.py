@@ -44,6 +44,7 @@ _REASONS: dict[Obstacle, str] = {
     "no_acres": "its acres are not given",
     "scrap": "it is under an acre",
     "uncapped": "it has no {allowance} and no {cap} for this manure",
+    "other_form": "its {cap} is given only for another form of manure",
     "earlier": "earlier manure that may lie on it cannot be counted: give each row its field, "
     "its rate and the {allowance} for its form",
     "later": "a later row of the log needs the room",
@@ -256,9 +257,10 @@ class PlanWording:
         unit = next(iter(gained or more))
         is_hope = change.sort == "facts"
         told = listing([f"{roughly(amount)} {own}" for own, amount in gained.items()])
+        lost = listing([f"{roughly(-e)} {own}" for own, e in more.items() if round(e) < 0])
         if told:
             price = f", for ${roughly(gain.cost)} more" if gain.cost >= 1 else ""
-            outcome = f"places {told} more{price}"
+            outcome = f"places {told} more{lost and f' and {lost} less'}{price}"
         else:
             outcome = f"saves ${roughly(-gain.cost)}"
         text = f"{self._asked(change, gain.fields)} {'at best ' * is_hope}{outcome}"
