@@ -90,3 +90,17 @@ def test_a_log_shares_the_need_between_forms(rate: str, verdict: str) -> None:
     field = {name: value for name, value in BASE.items() if name not in own}
     log = {**field, "applications": [{**SOLID, "date": "2026-04-20"}, slurry]}
     assert pyrules.check(log)[-1].verdict == verdict
+
+
+def test_a_deadline_says_when_too_soon_would_fail() -> None:
+    """Dairy slurry has 50% of its nitrogen available if worked in under 1 h, and 40% up to 72 h.
+
+    At 24 lb/1000 gal, 125 lb/ac is then 10,416 or 13,020 gal/ac. The case spreads 12,000.
+    """
+    rules, words = pyrules.Rules(), "24 h (but not under 1 h)"
+    assert any(words in each.text for each in rules.fix(BASE)[0].repairs)
+    assert any(words in each.text for each in rules.allowed(BASE)[0].practices)
+    job = {**BASE, "method": "incorporated", "incorporation_time": "24 h", "date": "2090-05-04"}
+    for rate, told in (("12,000 gal/ac", words), ("10,000 gal/ac", "24 h")):
+        (found,) = rules.jobs({**job, "rate": rate}).jobs
+        assert told in [each.value for each in found.placement]

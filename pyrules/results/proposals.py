@@ -25,6 +25,7 @@ class Replay(NamedTuple):
     cautions: tuple[Remark, ...]  # that keep a partial one undetermined
     warnings: tuple[int, ...]  # the remarks that it would still go against
     at_ends: tuple[str, ...]  # the facts that it needs at the very end of their stated range
+    floors: Mapping[str, Span]  # of changed figures: the nearest lower values that would fail
 
     def is_twin_of(self, other: Replay) -> bool:
         """Whether the two differ only in one fact that each relies on."""

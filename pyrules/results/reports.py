@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
@@ -9,6 +10,7 @@ from pyrules.case import Source
 from pyrules.results.coverage import Coverage
 from pyrules.results.examination import Context
 from pyrules.results.reasons import FactTest
+from pyrules.values.domain import Span
 
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult
@@ -74,6 +76,7 @@ class Clearance(NamedTuple):
     hold: Hold | None
     setbacks: tuple[str, ...] = ()
     needed: tuple[str, ...] = ()  # facts that the verdict relies on
+    floors: Mapping[str, Span] = {}  # of the columns: the nearest lower values that would fail
 
 
 class Job(NamedTuple):

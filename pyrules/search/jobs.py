@@ -18,8 +18,10 @@ from pyrules.law.terms import bits
 from pyrules.results import Screening
 from pyrules.results.reports import Clearance, Hold
 from pyrules.search.check import context_of
+from pyrules.search.planning.replays import floors
 from pyrules.search.planning.scenes import Scene
 from pyrules.search.reasons import Reasons
+from pyrules.values.domain import Number, Span
 
 Stage = Literal["not_hauled", "marked_spread", "dated_earlier", "to_come"]
 
@@ -46,7 +48,9 @@ def clearance(evaluator: Evaluator, situation: Situation) -> Clearance:
     context = context_of(evaluator, situation, found)
     if hold := _hold(evaluator, situation, found):
         return Clearance(context, hold)
-    return Clearance(context, None, *_what_it_takes(evaluator, situation.case))
+    columns = (name for name in evaluator.law.sheet.columns if name in situation.case.stated)
+    too_low = floors(Scene.of(evaluator, situation.values), columns, found)
+    return Clearance(context, None, *_what_it_takes(evaluator, situation.case), too_low)
 
 
 def joined_clearance(found: Screening, views: Sequence[Clearance]) -> Clearance:
@@ -63,7 +67,12 @@ def joined_clearance(found: Screening, views: Sequence[Clearance]) -> Clearance:
     return first._replace(
         setbacks=tuple(dict.fromkeys(words for each in views for words in each.setbacks)),
         needed=tuple(dict.fromkeys(name for each in views for name in each.needed)),
+        floors=dict(sorted((e for view in views for e in view.floors.items()), key=_top)),
     )
+
+
+def _top(floor: tuple[str, Span]) -> tuple[Number, bool]:
+    return floor[1].high, not floor[1].high_open
 
 
 def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold | None:

@@ -15,7 +15,7 @@ from pyrules.render.phrases import sentence
 from pyrules.render.wording.values import Wording
 from pyrules.results.reasons import in_unit
 from pyrules.results.reports import Clearance, Given, Hold, Job
-from pyrules.values.domain import NONE, Value, is_open
+from pyrules.values.domain import NONE, Span, Value, is_open
 from pyrules.values.spell import listing
 
 _MOST_OPEN_FACTS = 2
@@ -86,7 +86,7 @@ def _job(case: Case, found: Clearance | None, *, is_repeated: bool) -> Job:
         acres=exact(log.covered if job.area or log.covered in stated else log.whole),
         load=exact(load),
         placement=tuple(
-            Given(name, heading, _instruction(wording, name, stated[name]))
+            Given(name, heading, _instruction(wording, name, stated[name], found.floors.get(name)))
             for name, heading in law.sheet.columns.items()
             if name in stated and _is_read(law.facts[name], found.context.case)
         ),
@@ -109,10 +109,10 @@ def _is_read(fact: Fact, case: Case) -> bool:
     )
 
 
-def _instruction(wording: Wording, name: str, value: Value) -> str:
+def _instruction(wording: Wording, name: str, value: Value, failing: Span | None) -> str:
     if isinstance(value, str) and value in wording.law.facts[name].actions:
         return wording.action(name, value, was_stated=True)
-    return wording.describe(name, value)
+    return wording.describe(name, value) + wording.floor(name, failing)
 
 
 def _reason(wording: Wording, hold: Hold) -> str:

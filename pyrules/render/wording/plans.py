@@ -137,7 +137,8 @@ class PlanWording:
         if isinstance(new, Citations):
             new = Citations(tuple(sorted(new.units, key=citations.order)))
         was_stated = name in self._stated
-        return self._exactly(fact, new) or self.wording.action(name, new, was_stated=was_stated)
+        step = self._exactly(fact, new) or self.wording.action(name, new, was_stated=was_stated)
+        return step + self.wording.floor(name, self._replay.floors.get(name))
 
     def _exactly(self, fact: Fact, new: Value) -> str | None:
         if not (words := fact.exact_actions.get(new if isinstance(new, str) else "")):

@@ -85,6 +85,13 @@ class Wording:
             spelt = f"{MONTHS[day.month - 1]} {day.day}, {day.year}"
         return self.law.fill(template).replace("{}", spelt)
 
+    def floor(self, name: str, failing: Span | None) -> str:
+        """To follow an upper limit."""
+        if failing is None:
+            return ""
+        top = self.describe(name, failing.high)
+        return f" (but not under {top})" if failing.high_open else f" (but over {top})"
+
     def fill(self, template: str) -> str:
         """Writes this case's facts and quantities into a remark."""
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
 from functools import cache
 
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.logs import LogRow
-from pyrules.evaluate.stretches import as_span, unite
+from pyrules.evaluate.stretches import as_span, stretches_of, unite
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.ends import included_ends
@@ -64,6 +65,7 @@ class Replayer:
             tuple(each for each in made if each.section == "cautions"),
             found.warnings,
             tuple(name for name, at in ends if as_span(plan.provided[name]) == Span(at, at)),
+            floors(after, changes, found),
         )
 
     def _window_effects(self, after: Scene, plan: Plan, verdict: str) -> list[ReadingEffect]:
@@ -125,6 +127,26 @@ def widest(before: Scene, plan: Plan, after: Scene) -> dict[str, Value]:
             provided[name] = unite(kept)
             after = after.changed({name: provided[name]})
     return provided
+
+
+def floors(scene: Scene, names: Iterable[str], wanted: Assessment) -> dict[str, Span]:
+    """A figure that is riskier when higher is told as an upper limit, but a lower one can fail too.
+
+    Manure that is worked in sooner keeps more of its nitrogen, so less of it may be spread.
+    """
+    law, found = scene.evaluator.law, {}
+    for name in names:
+        value = scene.values[name]
+        is_limit = law.facts[name].riskier == "higher" and name != law.maximised
+        if not (is_limit and isinstance(value, int | Fraction) and value):
+            continue
+        below = scene.changed({name: Span(0, value)})
+        if not _does_as_well(below, wanted):
+            parts = stretches_of(law, scene.evaluator.spaces.cluster_of[name], below.values, name)
+            bad = [e for e, _ in parts if not _does_as_well(scene.changed({name: e}), wanted)]
+            if bad:
+                found[name] = as_span(bad[-1])
+    return found
 
 
 def _does_as_well(scene: Scene, wanted: Assessment) -> bool:
