@@ -22,8 +22,13 @@ def placed(
         name: each for name, each in case.given.items() if known(each) is not None
     }
     given = dict(mapped.covered) | own | more
+    full = {each.sort for each in atlas.features if not each.is_partial}
+    partial = [name for name, _ in mapped.distances if full.isdisjoint(facts[name].features)]
+    unmapped = atlas.completion.apply(dict(given), [case.amounts]) if partial else {}
     for name, span in mapped.distances:
-        said = (own[each] for each in (name, *facts[name].sides) if each in own)
+        said = [own[each] for each in (name, *facts[name].sides) if each in own]
+        if name in partial:  # the others are as far as they would be with no layer
+            said.append(unmapped.get(name, facts[name].anything))
         given[name] = least([span, *said])  # type: ignore[list-item]
     stated: dict[str, Any] = atlas.completion.apply(dict(given), [case.amounts])
     # What is said of the sides of a feature, unless it says which side this is, may miss this one.

@@ -68,10 +68,18 @@ def test_a_map_is_made_explored_and_added_to(mapped, expect, save):
     before = Rules().map(save("Save as a zip"))[0]
     page.get_by_label("Add by hand").select_option("private_well")
     svg.press("Enter")
-    page.get_by_role("button", name="Yes, that is all of them").click()
-    expect(page.get_by_text("Not yet counted")).to_be_hidden()
+    confirm = page.get_by_role("button", name="Yes, that is all of them")
+    expect(confirm).to_be_visible()
+    unconfirmed = Rules().map(save("Save as a zip"))[0]
+    page.locator("#farm-files").set_input_files(file("wells.csv", "Lat,Long\n44.51,-87.6\n"))
+    page.get_by_label("What is wells.csv?").select_option("private_well")
+    expect(confirm).to_be_hidden()
+    page.get_by_role("button", name="Remove wells.csv").click()
+    confirm.click()
+    expect(confirm).to_be_hidden()
     page.reload()
     after = Rules().map(save("Save as a zip"))[0]
+    assert unconfirmed.acres_cannot == pytest.approx(after.acres_cannot)
     barred = after.acres_cannot - before.acres_cannot
     assert barred == pytest.approx(math.pi * 220**2 / 43_560, rel=0.02)
     expect(page.locator(".tiles:visible")).to_contain_text(f"{after.acres_cannot:.1f} ac")
@@ -82,11 +90,6 @@ def test_a_map_is_made_explored_and_added_to(mapped, expect, save):
     expect(page.locator(".tiles:visible")).not_to_contain_text(f"{after.acres_can:.1f} ac")
     assert "Home" in save("Printable map").read_text(encoding="utf-8")
 
-    page.locator("#farm-files").set_input_files(file("wells.csv", "Lat,Long\n44.51,-87.6\n"))
-    page.get_by_label("What is wells.csv?").select_option("private_well")
-    expect(page.get_by_text("Not yet counted")).to_be_hidden()
-    page.get_by_role("button", name="Remove wells.csv").click()
-    expect(page.get_by_role("button", name="Yes, that is all of them")).to_be_visible()
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

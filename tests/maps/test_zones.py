@@ -93,6 +93,30 @@ def test_a_channel_bars_a_strip_with_round_ends(mapped):
     assert covers(found.acres_cannot, 800 * 200 + pi * 100**2, 2 * 800 + 2 * pi * 100)
 
 
+@pytest.mark.parametrize(
+    ("facts", "others", "is_cleared"),
+    [
+        ({}, [], False),
+        ({"distance_to_private_well": "none"}, [], True),
+        ({"keeps_setbacks": "yes"}, [], True),
+        ({}, [feature("private_well", shapely.Point(-900, 0))], True),
+    ],
+)
+def test_a_layer_of_some_wells_bars_ground_and_clears_none(mapped, facts, others, is_cleared):
+    found = mapped(feature("private_well", MIDDLE, holds="some"), *others, **facts)
+    assert covers(found.acres_cannot, pi * 250**2, 2 * pi * 250)
+    # A well is a conduit too, and which side of it is uphill is not known.
+    assert found.acres_can == pytest.approx((40 - pi * 300**2 / ACRE) * is_cleared, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    "layer", [feature("conduit", MIDDLE, holds="most"), rock("2-5") | {"holds": "some"}]
+)
+def test_holds_is_all_or_some_and_only_of_features(mapped, layer):
+    with pytest.raises(pyrules.InputError, match="holds"):
+        mapped(layer)
+
+
 def test_accuracy_puts_a_ring_in_doubt(mapped):
     line = shapely.LineString([(660, -500), (660, 1900)])
     found = mapped(feature("flow_channel", line, accuracy="30 ft"))

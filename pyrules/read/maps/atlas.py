@@ -39,6 +39,7 @@ class Features(NamedTuple):
     shapes: Sequence[Geometry]
     accuracy: float = 0  # in feet
     is_whole: bool = True  # false if one of them has no place, or perhaps a wrong one
+    is_partial: bool = False  # the user says that there may be others
 
 
 class Caveat(NamedTuple):

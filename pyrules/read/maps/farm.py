@@ -28,8 +28,9 @@ from pyrules.values.units import size
 
 SOIL_SURVEY = "soil_survey"
 _BOUNDARY_KEYS = ("file", "layer", "crs", "name")
-_LAYER_KEYS = ("file", "layer", "crs", "sets", "columns", "elsewhere", "is", "accuracy")
+_LAYER_KEYS = ("file", "layer", "crs", "sets", "columns", "elsewhere", "is", "accuracy", "holds")
 _ROUGHEST_MILES = 5
+_FOR_FEATURES = "This is only for a layer that `is` a sort of feature."
 
 
 class Entry(NamedTuple):
@@ -172,6 +173,7 @@ class _Reading:
         self._add_elsewhere(nodes["elsewhere"], notices)
         sort = self._sort(nodes["is"])
         accuracy = self._accuracy(nodes["accuracy"], sort)
+        is_partial = self._is_partial(nodes["holds"], sort)
         is_cover = bool(nodes["sets"].content or nodes["columns"].content)
         if not (is_cover or nodes["is"].content):
             raise InputError("Say what this layer tells, with `is`, `sets` or `columns`.")
@@ -190,7 +192,9 @@ class _Reading:
         records = self._near(layer, entry, notices, accuracy, advice)
         if sort:
             is_whole = len(self._caveats) == before
-            self._features.append(Features(sort, list(records.shapes), accuracy, is_whole))
+            self._features.append(
+                Features(sort, list(records.shapes), accuracy, is_whole, is_partial)
+            )
             inside = {name: "yes" for name, f in self._reader.facts.items() if f.surveyed == sort}
             if areas := [each for each in records.shapes if inside and each.area]:
                 self._covers.append(Cover(areas, [inside] * len(areas)))
@@ -249,12 +253,20 @@ class _Reading:
             self._mistakes.add(f"{shorten(written)} is no sort of layer.{hint}", node.line, "is")
         return None
 
+    def _is_partial(self, node: Node, sort: str | None) -> bool:
+        text = text_in(node, "holds", self._mistakes).lower()
+        if text and sort not in self._sorts:
+            self._mistakes.add(_FOR_FEATURES, node.line, "holds")
+        elif text not in ("", "all", "some"):
+            self._mistakes.add("Choose from all, some.", node.line, "holds")
+        return text == "some"
+
     def _accuracy(self, node: Node, sort: str | None) -> float:
         if not (text := text_in(node, "accuracy", self._mistakes)):
             return 0
         try:
             if sort not in self._sorts:
-                raise ValueError("This is only for a layer that `is` a sort of feature.")
+                raise ValueError(_FOR_FEATURES)
             value, _ = parse_value(self._sorts[sort], text.removeprefix("±")) or (None, None)
             if isinstance(value, int | Fraction) and value / size("ft") <= _ROUGHEST_MILES * MILE:
                 return float(value / size("ft"))

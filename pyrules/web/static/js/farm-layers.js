@@ -3,7 +3,6 @@
 import { factOptions } from "./columns.js";
 import { button, element, labelled, option, table } from "./dom.js";
 import { addSheet, isTable } from "./farm-intake.js";
-import { isPlaced } from "./farm-placing.js";
 import { change, fileNamed, mapEntries, partsOf, shelf } from "./farm-store.js";
 import { features, form, labelOf } from "./farm-words.js";
 import { post } from "./server.js";
@@ -14,7 +13,7 @@ const ROLES = {
   boundaries: "Field boundaries",
   columns: "Facts, in its attributes",
   sets: "One fact, inside every shape",
-  ...Object.fromEntries(Object.entries(features).map(([sort, label]) => [sort, `Every ${label}`])),
+  ...Object.fromEntries(Object.entries(features).map(([sort, label]) => [sort, capitalised(label)])),
   [SURVEY]: "A Web Soil Survey download",
 };
 
@@ -43,7 +42,7 @@ export async function mapDetails(name) {
     editors.push(...(own.length ? own : [{ file: name, layer: content.layer }]).map((entry) => [entry, content]));
   }
   return {
-    wants: (!used.length || entries.length > used.length) && !isPlaced(name) && "Say what it is",
+    wants: (!used.length || entries.length > used.length) && "Say what it is",
     staysOpen: true, // since one choice leads to others
     says: used.map(described).join("; ") || "Not counted yet",
     body: [
@@ -96,13 +95,14 @@ function editor(entry, content, key) {
       choose(`What is ${content.layer || entry.file}?`, role, become, option("", role ? "Not used" : "Choose…"), Object.entries(ROLES).map(([each, words]) => option(each, words))),
       role === "boundaries" && choose("Fields are named by", entry.name, (name) => edit({ name }), option("", "The usual attribute"),
         Object.entries(content.attributes).map(([name, samples]) => option(name, `${name} (${samples.join(", ")})`))),
+      role in features && choose("Does it have them all?", entry.holds === "some" ? "some" : "", (holds) => edit({ holds }), option("", "Yes, all"), option("some", "Only some")),
       role in features && type("How far off may each be?", entry.accuracy, (accuracy) => edit({ accuracy }), "e.g. 30 ft"),
       role === "sets" && choose("Fact", fact, (name) => edit({ sets: { [name]: "" }, elsewhere: null }), option("", "Choose…"), factOptions(groundFacts, entry.layer || entry.file)),
       fact && type("Inside its shapes", value, (inside) => edit({ sets: { ...entry.sets, [fact]: inside } }), example),
       fact && type("Everywhere else", entry.elsewhere?.[fact], (outside) => edit({ elsewhere: outside && { [fact]: outside } }), "not known"),
       role && (entry.crs || !content.has_system) && type("Coordinate system", entry.crs, (crs) => edit({ crs }), "e.g. EPSG:3071")),
     role === "columns" && attributes(entry, content, edit),
-    role in features ? quiet(`Ground away from these is taken to be clear of any ${features[role]}, so the layer must have them all.`)
+    role in features && entry.holds !== "some" ? quiet(`Ground away from these is taken to be clear of any ${features[role]}, so the layer must have them all.`)
       : quiet(`${capitalised(counted(content.features, "shape"))}.`));
 }
 

@@ -2,15 +2,15 @@
 
 import { button, element, labelled, list, option } from "./dom.js";
 import { put, remove } from "./farm-intake.js";
-import { change, fileNamed, placedFile, shelf } from "./farm-store.js";
+import { change, fileNamed, shelf } from "./farm-store.js";
 import { features } from "./farm-words.js";
 import { capitalised, quiet } from "./words.js";
 
 const ACCURACY = "30 ft";
 
-export const isPlaced = (name) => Object.keys(features).some((sort) => name === placedFile(sort));
-const layerOf = (sort) => ({ file: placedFile(sort), is: sort, accuracy: ACCURACY });
-const isInUse = (sort) => shelf.work.farm.layers.some((layer) => layer.file === placedFile(sort));
+const placedFile = (sort) => `placed-${sort.replaceAll("_", "-")}.geojson`;
+const layerOf = (sort) => shelf.work.farm.layers.find((layer) => layer.file === placedFile(sort));
+const holdsAll = (sort) => shelf.work.farm.layers.some((layer) => layer.is === sort && layer.holds !== "some");
 
 async function pointsOf(sort) {
   const file = fileNamed(placedFile(sort));
@@ -30,8 +30,7 @@ async function edit(sort, changed) {
   await change((farm, work) => {
     if (!points.length) return remove(work, [placedFile(sort)]);
     put(work, new File([JSON.stringify({ type: "FeatureCollection", features: shapes })], placedFile(sort)));
-    // A first layer of a sort clears all other ground of it, so that waits for the user's word.
-    if (!isInUse(sort) && farm.layers.some((layer) => layer.is === sort)) farm.layers.push(layerOf(sort));
+    if (!layerOf(sort)) farm.layers.push({ file: placedFile(sort), is: sort, accuracy: ACCURACY, holds: "some" });
   });
 }
 
@@ -45,11 +44,11 @@ export function placer(onArm) {
 }
 
 export function placedList(all) {
-  const waiting = [...new Set(all.map((each) => each.sort))].filter((sort) => !isInUse(sort));
+  const waiting = [...new Set(all.map((each) => each.sort))].filter((sort) => layerOf(sort) && !holdsAll(sort));
   return all.length > 0 && [
     waiting.map((sort) => element("div", { class: "callout undetermined" }, element("div", {},
-      element("p", {}, `Not counted yet. Is every ${features[sort]} near these fields now on the map, neighbours’ too? All other ground will be taken as clear of them.`),
-      button("Yes, that is all of them", () => change((farm) => farm.layers.push(layerOf(sort))))))),
+      element("p", {}, `Is every ${features[sort]} near these fields now on the map, neighbours’ too? If so, all other ground is taken as clear of them.`),
+      button("Yes, that is all of them", () => change(() => delete layerOf(sort).holds))))),
     element("h3", {}, "Placed by hand"),
     list(all.map(({ sort, at, geometry: { coordinates: [x, y] } }) => [
       `${capitalised(features[sort])} at ${y.toFixed(5)}, ${x.toFixed(5)} `,

@@ -26,7 +26,7 @@ export async function questions(steps, rows) {
   return [
     element("h2", {}, asked.length ? "Open questions" : "Facts beyond the sheets"),
     asked.length > 0 && quiet("An answer fills a gap in your sheets, or narrows a range. What they state still stands.",
-      shelf.work.farm.layers.length > 0 && " An answer for a field holds for all of it, in place of the map’s depths and soils."),
+      shelf.work.farm.layers.length > 0 && " An answer for a field holds for all of it, in place of the map’s depths and soils. A mapped well or sinkhole keeps its setback."),
     asked.slice(0, FEW),
     asked.length > FEW && fold(counted(asked.length - FEW, "more question"), asked.slice(FEW)),
     element("div", { class: "unprinted" },

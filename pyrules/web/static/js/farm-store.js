@@ -11,8 +11,6 @@ export const shelf = { works: [], work: null, isKept: true };
 const listeners = [];
 const otherTabs = new BroadcastChannel("pyrules.farms");
 
-export const placedFile = (sort) => `placed-${sort.replaceAll("_", "-")}.geojson`;
-
 export const onChange = (listener) => listeners.push(listener);
 const announce = () => listeners.forEach((listener) => listener());
 
@@ -32,11 +30,7 @@ otherTabs.onmessage = restore;
 
 /** `edit` is given the farm file and the whole work to change in place. */
 export async function change(edit, work = shelf.work) {
-  const layers = [...work.farm.layers];
   edit(work.farm, work);
-  // What was placed by hand beside a fuller layer must not pass for all there is once that has gone.
-  const hasFuller = (all, sort) => all.some((layer) => layer.is === sort && layer.file !== placedFile(sort));
-  work.farm.layers = work.farm.layers.filter(({ is }) => !is || !hasFuller(layers, is) || hasFuller(work.farm.layers, is));
   work.used = Date.now();
   if (!shelf.works.includes(work)) shelf.works.push(work);
   shelf.isKept = await keep(work).then(() => true, () => false);
@@ -51,6 +45,12 @@ export function turnTo(work) {
 
 /** Opens another farm, and keeps the present one. */
 export const begin = (...parts) => turnTo(fresh(...parts));
+
+/** Farms of one name are told apart by the order in which they came. */
+export function titleOf(work) {
+  const alike = shelf.works.filter((each) => each.farm.farm === work.farm.farm).map((each) => each.id).sort();
+  return alike.indexOf(work.id) > 0 ? `${work.farm.farm} (${alike.indexOf(work.id) + 1})` : work.farm.farm;
+}
 
 export async function discard() {
   await forget(shelf.work).catch(() => {});

@@ -6,7 +6,7 @@ import { drawFiles, dropping, files } from "./farm-files.js";
 import * as map from "./farm-map.js";
 import * as plan from "./farm-plan.js";
 import * as results from "./farm-results.js";
-import { begin, change, discard, farmFile, isCompanion, namedFiles, onChange, restore, shelf, turnTo } from "./farm-store.js";
+import { begin, change, discard, farmFile, isCompanion, namedFiles, onChange, restore, shelf, titleOf, turnTo } from "./farm-store.js";
 import { callout, refused } from "./farm-words.js";
 import { download, turns } from "./server.js";
 import { fileName, quiet, titled } from "./words.js";
@@ -22,7 +22,7 @@ const others = element("select", { onchange: () => (others.value ? turnTo(shelf.
 const tools = element("div", { class: "farm-tools" }, labelled("Farm’s name", name), labelled("Farms in this browser", others),
   element("div", { class: "actions" },
     button("Save as a zip", attempt(() => download(fileName(shelf.work.farm.farm, ".zip"), "/page/farm/save", {}, [farmFile(), ...shelf.work.files]))),
-    button("Delete", () => confirm(`Delete “${shelf.work.farm.farm}” and its files from this browser?`) && discard())));
+    button("Delete", () => confirm(`Delete “${titleOf(shelf.work)}” and its files from this browser?`) && discard())));
 const keeping = element("div", { role: "status" });
 const links = element("nav", { class: "tabs", "aria-label": "The farm" },
   [...tabs.keys()].map((tab) => element("a", { href: `#/farm/${tab}` }, titled(tab))));
@@ -37,7 +37,7 @@ onChange(() => {
   const { work, works, isKept } = shelf;
   tools.hidden = !works.length;
   if (document.activeElement !== name) name.value = work.farm.farm;
-  fill(others, works.map((each) => option(each.id, each.farm.farm)), option("", "Start another farm…")).value = work.id;
+  fill(others, works.map((each) => option(each.id, titleOf(each))), option("", "Start another farm…")).value = work.id;
   const idle = work.files.map((file) => file.name).filter((each) => !isCompanion(each) && !namedFiles().includes(each));
   fill(keeping, !isKept && callout("violation", "This browser will not keep the farm. Save it as a zip before you leave."));
   fill(uncounted, idle.length > 0 && callout("undetermined", `Not yet counted in anything below: ${idle.join(", ")}.`));
