@@ -19,6 +19,7 @@ from pyrules.results.reports import Job, Worklist
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult
     from pyrules.results.schedule import PlanResult
+    from pyrules.workload import Workload
 
 
 class RateGroup(NamedTuple):
@@ -33,8 +34,7 @@ def hauler_sheet(rules: Rules, cases: Cases, *, today: date | None = None) -> st
     workload = workload_of(rules, cases)
     if not workload.tabular:
         rules.check(workload)  # a case file is mended as a whole
-    farm = workload.farm.name if workload.farm else None
-    return worklist_sheet(rules, rules.jobs(workload, today=today), farm, today)
+    return _sheet(rules, workload, rules.jobs(workload, today=today), today)
 
 
 def plan_sheet(rules: Rules, plan: PlanResult, *, today: date | None = None) -> str:
@@ -49,12 +49,10 @@ def plan_sheet(rules: Rules, plan: PlanResult, *, today: date | None = None) -> 
         return job._replace(until=own.until, whole_acres=whole)
 
     jobs = (job for job in rules.jobs(plan.log, today=today).jobs if job.source == PLANNED)
-    return worklist_sheet(rules, Worklist(tuple(map(widened, jobs)), 0, 0), plan.farm, today)
+    return _sheet(rules, plan.log, Worklist(tuple(map(widened, jobs))), today)
 
 
-def worklist_sheet(
-    rules: Rules, worklist: Worklist, farm: str | None = None, today: date | None = None
-) -> str:
+def _sheet(rules: Rules, workload: Workload, worklist: Worklist, today: date | None) -> str:
     jobs = sorted(worklist.jobs, key=lambda job: (job.date is None, job.date))
     cleared = [job for job in jobs if job.is_cleared]
     fields = {job.name for job in cleared}
@@ -68,7 +66,8 @@ def worklist_sheet(
         rules,
         (),
         today=today,
-        farm=farm,
+        farm=workload.farm.name if workload.farm else None,
+        caveats=[each.said() for each in workload.atlas.caveats] if workload.atlas else [],
         worklist=worklist,
         groups=_by_rate(cleared),
         held=held,

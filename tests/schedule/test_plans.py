@@ -15,7 +15,7 @@ import pyrules
 from pyrules.cli import main
 from pyrules.render.maps.prescription import prescription
 from pyrules.render.sheets.plan_log import plan_csv, plan_rows
-from pyrules.reports import plan_sheet
+from pyrules.reports import hauler_sheet, plan_sheet
 
 RIDGE_VIEW = Path(__file__).parents[2] / "examples" / "ridge-view" / "farm.yaml"
 HEADINGS = "name,acres,depth_to_bedrock,a2809_rate (gal/ac)"
@@ -372,6 +372,21 @@ def test_a_mapped_farm_is_planned_by_zone(tmp_path):
     assert "<svg" in sheet
 
 
+def test_a_plan_says_what_its_map_lacks(tmp_path):
+    pytest.importorskip("shapely")
+    path = Path(shutil.copytree(RIDGE_VIEW.parent, tmp_path / "farm"), "farm.yaml")
+    layer = path.with_name("sinkholes.geojson")
+    sinkholes = json.loads(layer.read_text())
+    sinkholes["features"].append({"type": "Feature", "properties": {}, "geometry": None})
+    layer.write_text(json.dumps(sinkholes))
+    rules = pyrules.Rules()
+    plan = rules.plan(path)
+    lacking = "sinkholes.geojson, the map lacks 1 with no geometry"
+    assert lacking in " ".join(plan.notes)
+    for sheet in (plan_sheet(rules, plan), hauler_sheet(rules, plan.log, today=date(2026, 9, 1))):
+        assert lacking in " ".join(sheet.split())
+
+
 PACK = {"name": "Pack", "manure": "solid", "amount": "100 tons"}
 SPREADER = {"name": "Spreader", "method": "surface", "rate": "1-40 tons/ac"}
 
@@ -412,3 +427,16 @@ def test_a_pinned_rate_between_steps_names_the_step(farm):
     result = run("plan", farm(pin=[{"name": "A", "rate": "9,100 gal/ac"}]))
     assert result.exit_code == 2
     assert "multiple of 500 gal/ac" in result.stderr
+
+
+def test_an_unlock_tells_what_it_displaces(farm):
+    """The field takes one pass: 10 ac at its A2809 rate for either form."""
+    fields = f"{HEADINGS},a2809_rate (tons/ac)\nA,10,30 in,6000,10"
+    spreader = SPREADER | {"method": "incorporated", "incorporation_time": "24 h"}
+    machines = [
+        INJECTOR | {"incorporation_depth": "6 in"},
+        spreader | {"incorporation_depth": "4 in"},
+    ]
+    plan = planned(farm(fields, sources=[PIT, PACK], equipment=machines))
+    (told,) = (each["text"] for each in plan["unlocks"] if "Injector" in each["text"])
+    assert "places 60,000 gal more and 100 tons less" in told

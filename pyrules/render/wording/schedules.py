@@ -13,7 +13,7 @@ from pyrules.errors import InputError, Problem
 from pyrules.law.model import PLACEHOLDER
 from pyrules.read.plan_section import Machine
 from pyrules.read.tree import problem_with
-from pyrules.render.phrases import joined_citations, sentence, uncapitalised
+from pyrules.render.phrases import assumed_line, joined_citations, sentence, uncapitalised
 from pyrules.render.wording.jobs import brief, condition
 from pyrules.render.wording.values import Wording
 from pyrules.render.written import written_case
@@ -288,6 +288,8 @@ class PlanWording:
 
     def _notes(self, plan: Plan) -> Iterator[str]:
         planner, facts, roles = self._planner, self._law.facts, self._roles
+        if (atlas := self._workload.atlas) and atlas.caveats:
+            yield assumed_line(each.said() for each in atlas.caveats)
         for machine in self._request.machines:
             if (reason := self._nowhere(machine, plan.tops)) and plan.passes:
                 yield f"{machine.name} can lawfully go nowhere. {reason}"
