@@ -63,6 +63,18 @@ def test_fate(label, fate):
     assert MUTANTS[label].file == "pond.lp"
 
 
+def test_a_named_guard_elsewhere_hides_no_survivor():
+    guarded = """
+    means(open_pond, "it has no fence", is(fenced, no)).
+    pattern(enough(low), cases(when(open_pond, at_least(freeboard, ample)),
+                               when(is(fenced, yes), at_least(freeboard, low)))).
+    requires("X 1.1(1)", enough(least)).
+    """
+    laws = laws_of(KnowledgeBase(files=[LawFile("pond.lp", LAW + guarded)]))
+    (mutant,) = (each for each in mutants(laws) if each.label == "unless X 1.1(1): dropped")
+    assert Court(laws, [], "pond").judge(mutant).fate == "survived"
+
+
 def test_a_survivor_comes_with_a_witness():
     assert "reading_lining: excuses" in outcome("unless X 1.1(1): dropped").detail
 

@@ -66,11 +66,20 @@ def _narrowed(mutant: Mutant, statements: Statements) -> Statements:
     if not any(name in ("applies", "unless") for name, _ in users):
         for name in ("requires", "prohibits", "caution", "note"):
             narrow[name] = [row for row in narrow[name] if (name, row) in users]
+    # Freed, one of these could let the guards of a `cases` overlap, which the loader refuses.
+    guarding = words_in(tuple(_guards(tuple(row for rows in narrow.values() for row in rows))))
     for at, row in enumerate(statements["means"]):
-        if ("means", row) not in users:
+        if ("means", row) not in users and row[0] not in guarding:
             narrow["means"][at] = (*row[:2], ("is", f"free_{row[0]}", "yes"))
             narrow["fact"].append((f"free_{row[0]}", "yes_no", "measurement", '""', '""'))
     return _placed(narrow)
+
+
+def _guards(term: Term) -> Iterator[Term]:
+    if isinstance(term, tuple):
+        yield from term[1:2] if term[:1] == ("when",) else ()
+        for part in term:
+            yield from _guards(part)
 
 
 def _placed(statements: dict[str, list[Term]]) -> Statements:

@@ -131,16 +131,17 @@ class Court:
                 return killer
             for kind in mutant.kinds:
                 bench.plain(kind)  # a mutant that does not load is none of the rest
-            laws = [self._laws[kind] for kind in mutant.kinds]
-            if not all(proof.is_provable(mutant, law) for law in laws):
-                unseen = Outcome("unproved", "compare cannot see this statement")
-                return self._killer(bench, order[_NEAREST:]) or unseen
-            doubtful = [law for law in laws if not proof.is_plainly_alike(mutant, law)]
-            if not doubtful:
-                return Outcome("equivalent")
-            return self._killer(bench, order[_NEAREST:]) or _compared(mutant, doubtful)
         except KnowledgeBaseError as error:
             return Outcome("unloadable", str(error))
+        # A proof that fails to load says nothing of the mutant, and so stops the run.
+        laws = [self._laws[kind] for kind in mutant.kinds]
+        if not all(proof.is_provable(mutant, law) for law in laws):
+            unseen = Outcome("unproved", "compare cannot see this statement")
+            return self._killer(bench, order[_NEAREST:]) or unseen
+        doubtful = [law for law in laws if not proof.is_plainly_alike(mutant, law)]
+        if not doubtful:
+            return Outcome("equivalent")
+        return self._killer(bench, order[_NEAREST:]) or _compared(mutant, doubtful)
 
     def _killer(
         self, bench: _Bench, order: Sequence[int], further: Sequence[int] = ()
