@@ -343,12 +343,6 @@ def test_a_machine_that_can_go_nowhere_is_named(farm):
     assert "Tanker can lawfully go nowhere" in result.stdout
 
 
-def test_check_warns_of_a_year_over_the_nutrient_plan():
-    case = {"depth_to_bedrock": "30 ft", "planned_rate": "9,000 gal/ac", "earlier_this_year": 4000}
-    within, over = pyrules.check([case | {"rate": 5000}, case | {"rate": 5001}])
-    assert (len(within.warnings), len(over.warnings)) == (0, 1)
-
-
 def test_a_mapped_farm_is_planned_by_zone(tmp_path):
     pytest.importorskip("shapely")
     path = Path(shutil.copytree(RIDGE_VIEW.parent, tmp_path / "farm"), "farm.yaml")

@@ -77,6 +77,11 @@ cases:
     facts: {applied_to_surface_water: yes}
     verdict: violation
     violations: [NR 151.04(4)]
+  - name: A place that is open water
+    provision: NR 151.04(4)
+    facts: {open_water: yes}
+    verdict: violation
+    violations: [NR 151.04(4)]
   - name: The unread opening is named when an index is given
     provision: NR 151.04(1)
     facts: {highest_phosphorus_index: 3, date: 2012-07-01}
