@@ -129,6 +129,11 @@ class Workload(NamedTuple):
         return self.cases if isinstance(self.cases, Stored) else Listed(self.cases)
 
     @property
+    def caveats(self) -> tuple[str, ...]:
+        """Where the farm's map was overridden, or may lack something."""
+        return tuple(each.said() for each in self.atlas.caveats) if self.atlas else ()
+
+    @property
     def logs(self) -> list[list[int]]:
         """Positions in `cases`, each in exactly one log, in input order."""
         logs: dict[Hashable, list[int]] = {}

@@ -63,7 +63,7 @@ def summarise(
         shortfalls = []
         screen_with_shortfalls(rules, workload, shortfalls.append)
     closing = small_print(rules, workload, screenings)
-    atlas = workload.atlas
+    atlas, caveats = workload.atlas, workload.caveats
     drawn = {folded(each.name) for each in atlas.boundaries} if atlas else set()
     mapped, workload = net_acres(rules, workload), as_judged(rules, workload)
     names: dict[int, str] = {}  # the field of each application
@@ -133,7 +133,7 @@ def summarise(
         topics=tuple(unchecked_topics(rules, sorted(facts)).items()),
         overruns=_overruns(names, workload, screenings),
         read_otherwise=sum(bool(found.readings) for found in answered),
-        caveats=tuple(each.said() for each in atlas.caveats) if atlas else (),
+        caveats=caveats,
         unmapped=tuple(each.name for each in fields if atlas and folded(each.name) not in drawn),
     )
 

@@ -22,7 +22,7 @@ def placed(
         name: each for name, each in case.given.items() if known(each) is not None
     }
     given = dict(mapped.covered) | own | more
-    full = {each.sort for each in atlas.features if not each.is_partial}
+    full = set(atlas.fully_mapped)
     partial = [name for name, _ in mapped.distances if full.isdisjoint(facts[name].features)]
     unmapped = atlas.completion.apply(dict(given), [case.amounts]) if partial else {}
     for name, span in mapped.distances:

@@ -67,7 +67,7 @@ def _sheet(rules: Rules, workload: Workload, worklist: Worklist, today: date | N
         (),
         today=today,
         farm=workload.farm.name if workload.farm else None,
-        caveats=[each.said() for each in workload.atlas.caveats] if workload.atlas else [],
+        caveats=workload.caveats,
         worklist=worklist,
         groups=_by_rate(cleared),
         held=held,

@@ -69,3 +69,8 @@ class Atlas(NamedTuple):
     paths: tuple[str, ...] = ()  # of the files that were read
     caveats: tuple[Caveat, ...] = ()
     misspelt: frozenset[str] = frozenset()  # boundaries whose rows were refused for their spelling
+
+    @property
+    def fully_mapped(self) -> list[str]:
+        """The sorts of feature of which some layer is said to hold every one."""
+        return [each.sort for each in self.features if not each.is_partial]

@@ -288,8 +288,8 @@ class PlanWording:
 
     def _notes(self, plan: Plan) -> Iterator[str]:
         planner, facts, roles = self._planner, self._law.facts, self._roles
-        if (atlas := self._workload.atlas) and atlas.caveats:
-            yield assumed_line(each.said() for each in atlas.caveats)
+        if assumed := assumed_line(self._workload.caveats):
+            yield assumed
         for machine in self._request.machines:
             if (reason := self._nowhere(machine, plan.tops)) and plan.passes:
                 yield f"{machine.name} can lawfully go nowhere. {reason}"
