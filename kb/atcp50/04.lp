@@ -5,6 +5,12 @@ provision("ATCP 50.04(3)", heading, "Nutrient management plans. Read in copies o
 link("ATCP 50", "https://docs.legis.wisconsin.gov/document/administrativecode/{}").
 
 provision("ATCP 50.04(3)(a)", judgement, "A landowner who puts nutrients on a field or pasture must have and follow a yearly plan.").
+quantity(planned_allowance, "what the nutrient management plan allows",
+         product(planned_rate, difference(whole_allowance, a2809_share_used))).
+note(warnings, "ATCP 50.04(3)(a)",
+     all(fails(is(method, grazing)), more_than(year_total, planned_allowance)),
+     "The year's total is over what the field's nutrient management plan allows. Cut the rate, or ask the planner.").
+
 provision("ATCP 50.04(3)(b)", judgement,
   "The plan covers every field that gets nutrients. A lightly stocked pasture that gets none by machine may be left out.").
 provision("ATCP 50.04(3)(c)", judgement, "A qualified planner prepares or approves the plan.").

@@ -12,12 +12,6 @@ plausible(planned_rate, solid, 0, 1000).
 riskier(planned_rate, lower).
 not_audited(planned_rate).
 
-quantity(planned_allowance, "what the nutrient management plan allows",
-         product(planned_rate, difference(whole_allowance, a2809_share_used))).
-note(warnings, "ATCP 50.04(3)(a)",
-     all(fails(is(method, grazing)), more_than(year_total, planned_allowance)),
-     "The year's total is over what the field's nutrient management plan allows. Cut the rate, or ask the planner.").
-
 in_plans(haul_distance, haul).
 in_plans(planned_rate, cap).
 in_plans(a2809_rate, allowance).

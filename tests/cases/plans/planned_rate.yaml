@@ -27,7 +27,9 @@ cases:
     warnings: []
     table:
       - [rate, earlier, used]
+      - [4999, 4000, 0]
       - [5000, 4000, 0]
+      - [4499, 0, 0.5]
       - [4500, 0, 0.5]
   - name: A rate of $rate after $earlier, with $used of the year used by other manure, is over the plan
     provision: ATCP 50.04(3)(a)
