@@ -2,59 +2,57 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import compress, count
-from operator import not_
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from pyrules.case import Chosen
-from pyrules.columns import Cells, rows_by, take
+from pyrules.columns import Array, Cells, Rows, as_array, numbering, rows_by
 
 # The log of a row that names no field. It may belong to any log of its kind.
 STRAY = ("stray",)
 STRAY_LOG = 0
-ALONE = -1
-ROWS_IN_A_BATCH = 25_000
+ROWS_IN_A_BATCH = 125_000
 
 
 class Batch(NamedTuple):
     law: tuple[str, Chosen]  # a kind, and the rows' own readings
-    positions: list[int]  # in the workload, in order
-    logs: list[int]  # a number for the log of each. They are all ALONE, or none is.
-    answered: Sequence[int]  # places in `positions`. Strays are in every batch, and answered once.
+    positions: Rows  # in the workload, in order
+    logs: Array  # a number for the log of each. None if each is alone in its own.
+    answered: Rows  # places in `positions`. Strays are in every batch, and answered once.
 
 
 def divide(laws: Cells, logs: list[Hashable]) -> Iterator[Batch]:
-    for law, positions in rows_by(laws, range(len(logs))).items():
-        own = take(logs, positions)
-        sizes = Counter[Hashable](own)
-        is_alone = [log is None or (sizes[log] == 1 and STRAY not in sizes) for log in own]
-        alone = list(compress(positions, is_alone))
-        for start in range(0, len(alone), ROWS_IN_A_BATCH):
-            rows = alone[start : start + ROWS_IN_A_BATCH]
-            yield Batch(law, rows, [ALONE] * len(rows), range(len(rows)))
-        logged = list(compress(positions, map(not_, is_alone)))
-        by_log = rows_by(take(logs, logged), logged)
-        strays = by_log.pop(STRAY, [])
-        numbers: dict[int, int] = {}
-        is_first = True
-        for number, rows in zip(count(STRAY_LOG + 1), by_log.values()):
-            numbers |= dict.fromkeys(rows, number)
-            if len(numbers) >= max(ROWS_IN_A_BATCH, len(strays)):
-                yield _with_strays(law, numbers, strays, is_first)
-                numbers, is_first = {}, False
-        if numbers or (strays and is_first):
-            yield _with_strays(law, numbers, strays, is_first)
+    if len(logs) == 1:
+        is_stray = logs[0] == STRAY
+        yield Batch(laws, range(1), as_array([STRAY_LOG]) if is_stray else None, range(1))
+    elif logs:
+        numbers = numbering()
+        _, no_log = numbers[STRAY], numbers[None]
+        numbered = as_array(list(map(numbers.__getitem__, logs)))
+        for law, positions in rows_by(laws, as_array(range(len(logs)))).items():
+            yield from _of_one_law(law, positions, numbered[positions], no_log)
 
 
-def _with_strays(
-    law: tuple[str, Chosen], numbers: dict[int, int], strays: list[int], is_first: bool
-) -> Batch:
-    numbers |= dict.fromkeys(strays, STRAY_LOG)
-    positions = sorted(numbers)
-    logs = list(map(numbers.__getitem__, positions))
-    answered: Sequence[int] = range(len(logs))
-    if strays and not is_first:
-        answered = [at for at, log in enumerate(logs) if log != STRAY_LOG]
-    return Batch(law, positions, logs, answered)
+def _of_one_law(
+    law: tuple[str, Chosen], positions: Array, logs: Array, no_log: int
+) -> Iterator[Batch]:
+    import numpy
+
+    sizes, is_stray = numpy.bincount(logs), logs == STRAY_LOG
+    strays = int(sizes[STRAY_LOG])
+    is_alone = (logs == no_log) | ((sizes[logs] == 1) & (not strays))
+    alone = positions[is_alone]
+    for start in range(0, len(alone), ROWS_IN_A_BATCH):
+        rows = alone[start : start + ROWS_IN_A_BATCH]
+        yield Batch(law, rows, None, range(len(rows)))
+    is_logged = ~is_alone & ~is_stray
+    # Each log goes whole into the batch in which it starts.
+    sizes = numpy.bincount(logs[is_logged], minlength=len(sizes))
+    turns = ((sizes.cumsum() - sizes) // max(ROWS_IN_A_BATCH, strays))[logs]
+    every_turn = sorted(set(turns[is_logged].tolist())) or [0] * bool(strays)
+    for turn in every_turn:
+        is_in = is_stray | (is_logged & (turns == turn))
+        own = logs[is_in]
+        is_first = turn == every_turn[0] or not strays
+        answered = range(len(own)) if is_first else (own != STRAY_LOG).nonzero()[0]
+        yield Batch(law, positions[is_in], own, answered)

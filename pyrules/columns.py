@@ -1,7 +1,8 @@
 """Work on many rows at once.
 
-*Cells* are a list with an entry for each row, or else one value that every row shares. So a lone
-case, and a fact that a table leaves out, cost one call. No value is ever a list.
+*Cells* are a `Column`, or else one value that every row shares. So a lone case, and a fact that a
+table leaves out, cost one call. Python works only on a column's distinct values, and NumPy only on
+the whole numbers that say which row has which. NumPy is slow to load, so a lone case never does.
 """
 
 from __future__ import annotations
@@ -10,12 +11,22 @@ import gc
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import compress, count, repeat
-from operator import itemgetter
-from typing import Any, TypeAlias, TypeVar
+from itertools import count, repeat
+from typing import Any, TypeAlias
 
 Cells: TypeAlias = Any
-Row = TypeVar("Row")
+Array: TypeAlias = Any  # NumPy's, with an entry for each row
+Rows: TypeAlias = Any  # the numbers of some rows, rising: an array, a list or a range
+_LARGEST_KEY = 1 << 62
+
+
+class Column:
+    """Each value is that of some row. Two may be equal, unless it has been `merged`."""
+
+    __slots__ = ("codes", "values")
+
+    def __init__(self, values: list[Any], codes: Rows) -> None:
+        self.values, self.codes = values, codes  # a row's code is the place of its value
 
 
 @contextmanager
@@ -30,124 +41,237 @@ def without_collection() -> Iterator[None]:
             gc.enable()
 
 
+def numbering() -> dict[Any, int]:
+    """Gives each key the next number when it is first looked up."""
+    return defaultdict(count().__next__)
+
+
+def column_of(values: Sequence[Any]) -> Cells:
+    """From a value for each row."""
+    return merged(Column(list(values), range(len(values))))
+
+
+def columns_of(rows: Sequence[Sequence[Any]], width: int) -> list[Cells]:
+    return [column_of([row[place] for row in rows]) for place in range(width)]
+
+
+def column_of_objects(objects: Sequence[Any]) -> Cells:
+    """As `column_of`, for what cannot be hashed, or only slowly."""
+    if len(objects) == 1:
+        return objects[0]
+    rows, codes = _factorised(as_array(list(map(id, objects))))
+    return coded(_picked(objects, rows), codes)
+
+
+def column_of_numbers(numbers: Array) -> Cells:
+    if numbers.dtype == object:
+        return column_of(numbers.tolist())
+    rows, codes = _factorised(numbers)
+    return coded(numbers[rows].tolist(), codes)
+
+
+def listed(values: list[Any]) -> Cells:
+    """As `column_of`, for a few rows. Work on this column alone needs no NumPy."""
+    return coded(values, range(len(values)))
+
+
+def coded(values: list[Any], codes: Rows) -> Cells:
+    return values[0] if len(values) == 1 else Column(values, codes)
+
+
+def distinct(cells: Cells) -> list[Any]:
+    """The values that the rows have, in no order."""
+    return cells.values if type(cells) is Column else [cells]
+
+
 def at(cells: Cells, row: int) -> Any:
-    return cells[row] if type(cells) is list else cells
-
-
-def take(cells: Cells, rows: Iterable[int]) -> Cells:
-    if type(cells) is not list:
-        return cells
-    if type(rows) is range and rows.step == 1:
-        return cells[rows.start : rows.stop]
-    return [cells[row] for row in rows]
-
-
-def put(cells: Cells, rows: Sequence[int], new: Cells, size: int) -> list[Any]:
-    """Cells for `size` rows, with new ones in some. A list is changed in place."""
-    column = spread(cells, size)
-    for row, value in zip(rows, spread(new, len(rows)), strict=True):
-        column[row] = value
-    return column
+    return cells.values[cells.codes[row]] if type(cells) is Column else cells
 
 
 def spread(cells: Cells, size: int) -> list[Any]:
-    return cells if type(cells) is list else [cells] * size
+    """A value for each row."""
+    if type(cells) is not Column:
+        return [cells] * size
+    return _picked(cells.values, cells.codes)
 
 
-def unzipped(rows: Sequence[Sequence[Any]], width: int) -> list[list[Any]]:
-    return [list(map(itemgetter(place), rows)) for place in range(width)]
+def array_of(cells: Cells, size: int, sort: type = int) -> Array:
+    """As `spread`."""
+    import numpy
+
+    values = distinct(cells)
+    table = numpy.fromiter(values, sort, len(values))
+    return table[as_array(cells.codes)] if type(cells) is Column else table.repeat(size)
 
 
-def where(cells: Cells, size: int) -> list[int]:
+def as_array(rows: Rows) -> Array:
+    import numpy
+
+    if type(rows) is range:
+        return numpy.arange(rows.start, rows.stop, rows.step)
+    return numpy.asarray(rows, int)
+
+
+def take(cells: Cells, rows: Rows) -> Cells:
+    if type(cells) is not Column or len(rows) == len(cells.codes):
+        return cells
+    if len(rows) == 1:
+        return at(cells, rows[0])
+    return _compacted(cells.values, as_array(cells.codes)[as_array(rows)])
+
+
+def put(cells: Cells, size: int, *pieces: tuple[Rows, Cells]) -> Cells:
+    """Cells for `size` rows. Each piece is some of them, with their new cells."""
+    pieces = tuple(piece for piece in pieces if len(piece[0]))
+    if len(pieces) == 1 and len(pieces[0][0]) == size:
+        return pieces[0][1]
+    if not pieces:
+        return cells
+    values, codes = list(distinct(cells)), _codes(cells, size).copy()
+    for rows, new in pieces:
+        codes[as_array(rows)] = _codes(new, len(rows)) + len(values)
+        values += distinct(new)
+    return _compacted(values, codes)
+
+
+def where(cells: Cells, size: int) -> Rows:
     """The rows whose cell is true."""
-    return list(compress(count(), spread(cells, size)))
+    if type(cells) is not Column:
+        return range(size if cells else 0)
+    return array_of(Column(list(map(bool, cells.values)), cells.codes), size, bool).nonzero()[0]
 
 
 def filled(cells: Cells, default: Cells) -> Cells:
     """With the default in place of each None."""
-    if type(cells) is not list or default is None:
-        return default if cells is None else cells
-    if type(default) is not list:
-        return [default if own is None else own for own in cells]
-    return [other if own is None else own for own, other in zip(cells, default, strict=True)]
+    if default is None or not any(own is None for own in distinct(cells)):
+        return cells
+    if cells is None:
+        return default
+    return unmerged(lambda own, other: other if own is None else own, cells, default)
 
 
 def each(function: Callable[..., Any], *arguments: Cells) -> Cells:
-    """The function's value on every row."""
-    if list not in map(type, arguments):
+    """The function's value on every row, `merged`. One call serves the rows that are alike."""
+    if Column not in map(type, arguments):
         return function(*arguments)
-    return list(map(function, *(one if type(one) is list else repeat(one) for one in arguments)))
+    found = unmerged(function, *arguments)
+    return found if type(found) is not Column or type(found.codes) is range else merged(found)
 
 
-def built(named_tuple: type[Any], *fields: Cells) -> Cells:
-    """As `each`, for a named tuple, whose own constructor would run in Python."""
-    if list not in map(type, fields):
-        return named_tuple(*fields)
-    rows = zip(*(one if type(one) is list else repeat(one) for one in fields), strict=False)
-    return list(map(tuple.__new__, repeat(named_tuple), rows))
-
-
-def each_distinct(function: Callable[..., Any], *arguments: Cells) -> Cells:
-    """As `each`, with one call for all the rows that are alike."""
-    if list not in map(type, arguments):
+def unmerged(function: Callable[..., Any], *arguments: Cells) -> Cells:
+    """As `each`, where results are seldom the same twice, or cannot be hashed."""
+    if Column not in map(type, arguments):
         return function(*arguments)
-    varying = [one for one in arguments if type(one) is list]
-    if len(varying) < len(arguments):
-        function = _fixing(function, arguments)
-    if len(varying) == 1:
-        found = Memo(function)
-        cells = list(map(found.__getitem__, varying[0]))
-    else:
-        found = Memo(lambda row: function(*row))
-        cells = list(map(found.__getitem__, zip(*varying, strict=True)))
-    return cells[0] if len(found) == 1 else cells
+    rows, codes = _alike([one for one in arguments if type(one) is Column])
+    lists = (
+        repeat(one)
+        if type(one) is not Column
+        else one.values
+        if one.codes is codes
+        else _picked(one.values, as_array(one.codes)[rows])
+        for one in arguments
+    )
+    return coded(list(map(function, *lists)), codes)
 
 
-def _fixing(function: Callable[..., Any], arguments: Sequence[Cells]) -> Callable[..., Any]:
-    """A function of just the arguments that differ from row to row."""
-
-    def of_row(*row: Any) -> Any:
-        own = iter(row)
-        return function(*[next(own) if type(one) is list else one for one in arguments])
-
-    return of_row
-
-
-class Memo(dict[Any, Any]):
-    """A cache that fills itself, so that `map` takes a whole column through it at C speed."""
-
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        self._function = function
-
-    def __missing__(self, key: Any) -> Any:
-        value = self[key] = self._function(key)
-        return value
+def combined(operation: Callable[[Any, Any], Any], columns: Iterable[Cells]) -> Cells:
+    """All joined by an operation whose order is of no matter."""
+    left = list(columns)
+    while left[1:]:  # the least varied first, since their combinations are the fewest
+        left.sort(key=lambda cells: len(distinct(cells)))
+        left[:2] = [each(operation, *left[:2])]
+    return left[0]
 
 
-def each_object(function: Callable[[Any], Any], cells: Cells) -> Cells:
-    """As `each`, with one call for the rows that hold the very same object, which is not hashed."""
-    if type(cells) is not list:
-        return function(cells)
-    identities = list(map(id, cells))
-    objects = dict(zip(identities, cells, strict=True))
-    found = dict(zip(objects, map(function, objects.values()), strict=True))
-    return list(map(found.__getitem__, identities))
+def merged(cells: Cells) -> Cells:
+    """With equal values made one."""
+    if type(cells) is not Column:
+        return cells
+    numbers = numbering()
+    places = list(map(numbers.__getitem__, cells.values))
+    if len(numbers) == 1:
+        return cells.values[0]
+    if len(numbers) == len(places) and type(cells.codes) is not range:
+        return cells
+    return Column(list(numbers), as_array(places)[as_array(cells.codes)])
 
 
-def rows_by(cells: Cells, rows: Sequence[int]) -> dict[Any, list[int]]:
-    """Some rows, each with a cell, gathered by its value."""
-    return gathered(cells, rows) if type(cells) is list else {cells: list(rows)}
+def rows_by(cells: Cells, rows: Rows) -> dict[Any, Rows]:
+    """Some rows, each with a cell, gathered by its value in the order in which those are met."""
+    if type(cells) is not Column:
+        return {cells: rows}
+    cells, rows = merged(cells), as_array(rows)
+    return {at(cells, own[0]): rows[own] for own in rows_alike([cells], len(rows))}
 
 
-def rows_alike(columns: Sequence[Cells], size: int) -> Iterable[list[int]]:
-    """The rows, gathered by their cells in all these columns."""
-    varying = [cells for cells in columns if type(cells) is list]
-    keys = zip(*varying, strict=True) if varying else repeat((), size)
-    return gathered(keys, range(size)).values()
+def first_rows(cells: Cells) -> list[int]:
+    """Where each value is first met, in order."""
+    import numpy
+
+    if type(cells) is not Column:
+        return [0]
+    rows = numpy.empty(len(cells.values), int)
+    rows[as_array(cells.codes)[::-1]] = numpy.arange(len(cells.codes))[::-1]
+    return sorted(rows.tolist())
 
 
-def gathered(keys: Iterable[Any], rows: Iterable[Row]) -> dict[Any, list[Row]]:
-    found: dict[Any, list[Row]] = defaultdict(list)
-    for key, row in zip(keys, rows, strict=True):
-        found[key].append(row)
-    return dict(found)
+def rows_alike(columns: Sequence[Cells], size: int) -> list[Rows]:
+    """The rows, gathered by their codes in all these columns, in the order that those are met."""
+    import numpy
+
+    varying = [cells for cells in columns if type(cells) is Column]
+    if not (varying and size):
+        return [numpy.arange(size)] if size else []
+    codes = as_array(_alike(varying)[1])
+    order = codes.astype(numpy.min_scalar_type(codes.max())).argsort(kind="stable")
+    ends = numpy.bincount(codes).cumsum().tolist()
+    return sorted(map(order.__getitem__, map(slice, [0, *ends], ends)), key=lambda own: own[0])
+
+
+def _alike(columns: Sequence[Column]) -> tuple[Array, Rows]:
+    """One row for each combination of codes that occurs, and the combination of every row."""
+    first, *others = {id(column.codes): column for column in columns}.values()
+    if not others:
+        return None, first.codes
+    keys, bound = as_array(first.codes), len(first.values)
+    for column in others:
+        if bound * len(column.values) > _LARGEST_KEY:
+            rows, keys = _factorised(keys, bound)
+            bound = len(rows)
+        keys = keys * len(column.values) + as_array(column.codes)
+        bound *= len(column.values)
+    return _factorised(keys, bound)
+
+
+def _factorised(keys: Array, bound: int = _LARGEST_KEY) -> tuple[Array, Array]:
+    """One row for each distinct key, and the place of every row's key among those."""
+    import numpy
+
+    if bound > 8 * len(keys) + 4096:
+        distinct_keys, codes = numpy.unique(keys, return_inverse=True)
+    else:  # few enough to tick off, which is far quicker than sorting
+        places = numpy.zeros(bound, numpy.int32)
+        places[keys] = 1
+        (distinct_keys,) = places.nonzero()
+        places[distinct_keys] = numpy.arange(len(distinct_keys))
+        codes = places[keys].astype(int)
+    rows = numpy.empty(len(distinct_keys), int)
+    rows[codes] = numpy.arange(len(keys))
+    return rows, codes
+
+
+def _compacted(values: list[Any], codes: Array) -> Cells:
+    """Without the values that no row has."""
+    rows, own = _factorised(codes, len(values))
+    return coded(_picked(values, codes[rows]), own)
+
+
+def _picked(values: Sequence[Any], places: Rows) -> list[Any]:
+    if type(places) is range or len(places) < len(values):
+        return list(map(values.__getitem__, places if type(places) is range else places.tolist()))
+    picked: list[Any] = array_of(Column(list(values), places), 0, object).tolist()
+    return picked
+
+
+def _codes(cells: Cells, size: int) -> Array:
+    return as_array(cells.codes) if type(cells) is Column else array_of(0, size)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate, repeat
 from typing import TYPE_CHECKING, NamedTuple, overload
 
 from pyrules.case import Case, Label
-from pyrules.columns import Cells, spread
+from pyrules.columns import Cells, Rows, as_array, column_of, columns_of, merged, put, spread
 from pyrules.errors import Problem
 
 if TYPE_CHECKING:
@@ -33,11 +33,16 @@ class Stored(Sequence[Case]):
         """A case's law is its kind, with its own readings."""
 
     @abstractmethod
-    def columns(self, positions: Sequence[int]) -> Columns:
+    def columns(self, positions: Rows) -> Columns:
         """Of some cases of one kind, in order."""
 
-    @abstractmethod
-    def labels(self) -> Iterable[Label]: ...
+    def label_columns(self) -> Label:
+        """With cells in place of each part."""
+        return Label(*columns_of(list(map(Case.label, self)), len(Label._fields)))
+
+    def labels(self) -> Iterator[Label]:
+        parts = (spread(cells, len(self)) for cells in self.label_columns())
+        return map(tuple.__new__, repeat(Label), zip(*parts, strict=True))
 
     def __iter__(self) -> Iterator[Case]:
         return map(self.case, range(len(self)))
@@ -63,15 +68,14 @@ class Listed(Stored):
         return self._cases[position]
 
     def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
-        cases = self._cases
-        return [(case.kind, case.readings) for case in cases], [case.log for case in cases]
+        laws = [(case.kind, case.readings) for case in self._cases]
+        return column_of(laws), [case.log for case in self._cases]
 
-    def columns(self, positions: Sequence[int]) -> Columns:
-        cases = map(self.case, positions)
-        return _stacked([(1, Columns(dict(case.stated), case.unreadable)) for case in cases])
-
-    def labels(self) -> Iterable[Label]:
-        return map(Case.label, self._cases)
+    def columns(self, positions: Rows) -> Columns:
+        cases = list(map(self.case, positions))
+        names = dict.fromkeys(name for case in cases for name in case.stated)
+        stated = {name: column_of([case.stated.get(name) for case in cases]) for name in names}
+        return Columns(stated, column_of([case.unreadable for case in cases]))
 
 
 class Chain(Stored):
@@ -89,23 +93,27 @@ class Chain(Stored):
         return self._parts[part][position - self._starts[part]]
 
     def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
-        laws: list[object] = []
-        logs: list[Hashable] = []
-        for part in self._parts:
-            own_laws, own_logs = part.laws_and_logs()
-            laws += spread(own_laws, len(part))
-            logs += own_logs
-        return laws, logs
+        found = [part.laws_and_logs() for part in self._parts]
+        laws = _stacked(self._starts, [own for own, _ in found])
+        return laws, [log for _, logs in found for log in logs]
 
-    def columns(self, positions: Sequence[int]) -> Columns:
-        found = []
-        for part, start, end in zip(self._parts, self._starts, self._starts[1:], strict=False):
-            if own := positions[bisect_left(positions, start) : bisect_left(positions, end)]:
-                found.append((len(own), part.columns([at - start for at in own] if start else own)))
-        return _stacked(found)
+    def columns(self, positions: Rows) -> Columns:
+        positions = as_array(positions)
+        cuts = positions.searchsorted(self._starts).tolist()
+        parts = [
+            part.columns(positions[first:last] - start) if first < last else Columns({}, False)
+            for part, start, first, last in zip(
+                self._parts, self._starts, cuts, cuts[1:], strict=False
+            )
+        ]
+        names = dict.fromkeys(name for part in parts for name in part.stated)
+        stated = {name: _stacked(cuts, [part.stated.get(name) for part in parts]) for name in names}
+        return Columns(stated, _stacked(cuts, [part.unreadable for part in parts]))
 
-    def labels(self) -> Iterable[Label]:
-        return chain.from_iterable(part.labels() for part in self._parts)
+    def label_columns(self) -> Label:
+        found = [part.label_columns() for part in self._parts]
+        places = range(len(Label._fields))
+        return Label(*(_stacked(self._starts, [one[at] for one in found]) for at in places))
 
 
 class Workload(NamedTuple):
@@ -142,16 +150,7 @@ class Workload(NamedTuple):
         return list(logs.values())
 
 
-def _stacked(parts: Sequence[tuple[int, Columns]]) -> Columns:
-    """Each part comes with its number of rows."""
-    if len(parts) == 1:
-        return parts[0][1]
-    names = dict.fromkeys(name for _, part in parts for name in part.stated)
-    stated = {name: [None] * sum(size for size, _ in parts) for name in names}
-    unreadable: list[bool] = []
-    for size, part in parts:
-        start = len(unreadable)
-        for name, cells in part.stated.items():
-            stated[name][start : start + size] = spread(cells, size)
-        unreadable += spread(part.unreadable, size)
-    return Columns(dict(stated), unreadable)
+def _stacked(starts: Sequence[int], parts: Sequence[Cells]) -> Cells:
+    """End to end. The last of the `starts` is the number of rows."""
+    pieces = zip(map(range, starts, starts[1:]), parts, strict=True)
+    return merged(put(None, starts[-1], *pieces))

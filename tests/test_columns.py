@@ -1,12 +1,13 @@
-"""A table gives the same facts a column at a time as it does row by row."""
+"""A column at a time gives the same as row by row."""
 
 import csv
+from operator import or_
 from random import Random
 
 import pytest
 
-from pyrules import Rules
-from pyrules.columns import at
+from pyrules import Rules, columns
+from pyrules.columns import at, column_of, spread
 
 RULES = Rules()
 GROUND = {
@@ -51,6 +52,33 @@ def test_columns_and_labels_agree_with_cases(seed, tmp_path):
         own = {name: value for name in stated if (value := at(stated[name], row)) is not None}
         assert (own, at(unreadable, row)) == (case.stated, case.unreadable)
     assert list(stored.labels()) == [case.label() for case in stored]
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 300, 6000])
+@pytest.mark.parametrize("variety", [1, 3, 5000])
+def test_work_on_columns_agrees_with_work_on_lists(size, variety):
+    chance = Random(size * variety)
+    # Seven columns of thousands of values have more combinations than 64 bits can number.
+    lists = [[chance.randrange(variety) for _ in range(size)] for _ in range(7)]
+    cells, (first, second, *_) = list(map(column_of, lists)), lists
+    rows = sorted(chance.sample(range(size), (size + 1) // 2))
+    every = list(zip(*lists, strict=True))
+    assert spread(columns.each(lambda *row: row, *cells), size) == every
+    assert spread(columns.combined(or_, cells[:2]), size) == list(map(or_, first, second))
+    assert list(columns.where(cells[0], size)) == [row for row in range(size) if first[row]]
+
+    taken = columns.take(cells[1], rows)
+    assert spread(taken, len(rows)) == [second[row] for row in rows]
+    assert set(columns.distinct(taken)) == {second[row] for row in rows}
+    mixed, chosen = columns.put(cells[0], size, (rows, taken)), set(rows)
+    expected = [(second if row in chosen else first)[row] for row in range(size)]
+    assert spread(mixed, size) == expected
+
+    gathered = {}
+    for row, value in enumerate(expected):
+        gathered.setdefault(value, []).append(row)
+    found = columns.rows_by(mixed, range(size))
+    assert [(value, list(own)) for value, own in found.items()] == list(gathered.items())
 
 
 def test_each_kind_in_one_table_has_its_own_columns(tmp_path):

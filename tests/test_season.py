@@ -163,7 +163,7 @@ def test_the_figures_are_among_the_reasons_of_a_full_check():
     screen_with_shortfalls(rules, workload, found.extend)
     results, told, compared = rules.check(workload), set(), 0
     for shortfall in (each for each in found if each.bearing in ("violation", "one_of")):
-        for position, figures in zip(shortfall.positions, shortfall.figures, strict=True):
+        for position, figures in shortfall.by_row():
             told.add((position, shortfall.citation))
             result = results[position]
             (breach,) = (

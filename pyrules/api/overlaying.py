@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias, cast
 
 from pyrules.api.lawbook import Answered, Cases, Complaint, Lawbook, Progress
 from pyrules.case import folded
+from pyrules.columns import column_of, distinct, spread
 from pyrules.errors import InputError, Problem
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.footprints import footprints
@@ -106,17 +107,24 @@ class Overlaying(Lawbook):
             for row, fit in overlay.fits.items()
         }
 
-    def _footprints(self, workload: Workload) -> list[Footprint]:
-        """For each case. Where the tables give no acres, a map may."""
+    def _footprint_columns(self, workload: Workload) -> Footprint:
+        """With cells in place of each part. Where the tables give no acres, a map may."""
         with self._lock:
             found = footprints(workload, self._evaluator)
-            if workload.atlas and any(each.room is None for each in found):
-                for row, fit in self._overlay(workload).fits.items():
-                    if found[row].room is None and (on := fit.screening.coverage):
-                        room = on.acres_lawful + on.acres_in_doubt + on.acres_barred
-                        acres = found[row].acres or on.acres_covered
-                        found[row] = found[row]._replace(acres=acres, room=room)
-        return found
+            if not (workload.atlas and None in distinct(found.room)):
+                return found
+            acres, room = (
+                spread(cells, len(workload.cases)) for cells in (found.acres, found.room)
+            )
+            for row, fit in self._overlay(workload).fits.items():
+                if room[row] is None and (on := fit.screening.coverage):
+                    room[row] = on.acres_lawful + on.acres_in_doubt + on.acres_barred
+                    acres[row] = acres[row] or on.acres_covered
+        return found._replace(acres=column_of(acres), room=column_of(room))
+
+    def _footprints(self, workload: Workload) -> list[Footprint]:
+        parts = (spread(cells, len(workload.cases)) for cells in self._footprint_columns(workload))
+        return list(map(Footprint, *parts))
 
     def _sized(self, workload: Workload, answers: dict[int, Answered]) -> dict[int, Answered]:
         """Each result with its row's acres and rate."""

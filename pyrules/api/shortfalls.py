@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
 from pyrules.api.lawbook import Lawbook, Progress
 from pyrules.api.overlaying import Overlaying
 from pyrules.case import folded
+from pyrules.columns import Cells
 from pyrules.errors import Problem
 from pyrules.evaluate.workloads import Table
 from pyrules.render.wording.values import Wording, disagreement
@@ -35,7 +36,7 @@ def screen_with_shortfalls(
     """As `Rules.screen`. Each batch of rows hands over its shortfalls, so none need be kept."""
 
     def screened(cases: Workload, take: Gather) -> Screenings:
-        def look_into(table: Table, assessed: Sequence[object]) -> None:
+        def look_into(table: Table, assessed: Cells) -> None:
             take(shortfalls(table, assessed, lambda law, row, text: Wording(law, row).fill(text)))
 
         return screen(cases, rules._evaluator, with_questions, on_progress, disagreement, look_into)

@@ -67,7 +67,7 @@ def _at_a_limit(universe: Universe, reading: str, amount: str) -> Iterator[Value
 def _parting_days(start: int, one: Window, other: Window) -> Iterator[tuple[int, int]]:
     def together(window: Window, days: tuple[int, int]) -> bool:
         first, second = (window.moments(day)[0] for day in days)
-        return window.starts([second])[0] <= first
+        return window.first_moment(second) <= first
 
     for gap in _GAPS:
         pairs = ((day, day + gap) for day in range(start, start + _DAYS_AHEAD))

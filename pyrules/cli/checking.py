@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,7 @@ from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, send_results, send_table, settle_format
-from pyrules.columns import without_collection
+from pyrules.columns import spread, without_collection
 from pyrules.errors import InputError, Problem
 from pyrules.results import CheckResult, Screening, Verdict
 
@@ -88,8 +89,8 @@ def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
 
 
 def _screened_verdicts(run: Run, found: Sequence[object]) -> set[Verdict]:
-    pairs = zip(run.workload.stored.labels(), found, strict=True)
-    return {each.verdict for row, each in pairs if row.applied and isinstance(each, Screening)}
+    applied = spread(run.workload.stored.label_columns().applied, len(found))
+    return {each.verdict for each in compress(found, applied) if isinstance(each, Screening)}
 
 
 def _screen(rules: Rules, run: Run, gather: Gather, with_questions: bool) -> Screenings:
@@ -125,9 +126,9 @@ def _list(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
 
         return summary.small_print(rules, workload, found)
 
-    workload, reasons = run.workload, RowReasons()
+    workload, reasons = run.workload, RowReasons(len(run.workload.cases))
     found = _screen(rules, run, reasons.add, with_questions=False)
-    idle, footprints = unspread(rules, workload), rules._footprints(workload)
+    idle, footprints = unspread(rules, workload), rules._footprint_columns(workload)
     table = screening_table(workload, found, idle, reasons.by_position, footprints)
     send_table(table, output, run.problems, small_print)
     return _screened_verdicts(run, found)

@@ -93,7 +93,7 @@ def fix(
         from pyrules.render.sheets.rows import fix_table
         from pyrules.render.wording.shortfalls import RowReasons
 
-        reasons = RowReasons()
+        reasons = RowReasons(len(run.workload.cases))
         if brief:
             screen_with_shortfalls(rules, run.workload, reasons.add, False, None)
         table = fix_table(run.workload, results, reasons.by_position)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from operator import itemgetter
 from typing import Any
 
-from pyrules.columns import Cells, each
+from pyrules.columns import Cells, each, unmerged
 from pyrules.evaluate.derivation import Derivation
 from pyrules.evaluate.quantities import calculation
 from pyrules.law.amounts import Log
@@ -77,7 +77,7 @@ class Bookkeeping:
                         return _reconciled(Disagreement(fact, given, found, inputs))
                 return given, None
 
-            both = each(of_row, stated.get(fact), *map(stated.__getitem__, names))
+            both = unmerged(of_row, stated.get(fact), *map(stated.__getitem__, names))
             worked_out[fact] = each(itemgetter(0), both)
             disagreements = each(lambda earlier, own: earlier or own[1], disagreements, both)
         return worked_out, disagreements

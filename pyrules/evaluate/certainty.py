@@ -52,7 +52,7 @@ def simplified(standing: int, choices: Sequence[Choice]) -> Puzzle:
     return standing, frozenset(frozenset([m & standing for m in each.masks]) for each in choices)
 
 
-def reduced(standing: int, choices: Sequence[Choice]) -> tuple[int, Sequence[Choice]]:
+def reduced(standing: int, choices: Sequence[Choice]) -> tuple[int, tuple[Choice, ...]]:
     """Takes every outcome that blocks all that its rivals do, since that can only help.
 
     Any set of the triggers is certain just if those of it that are left are, by the choices left.
@@ -70,7 +70,7 @@ def reduced(standing: int, choices: Sequence[Choice]) -> tuple[int, Sequence[Cho
         choices = rest
         if standing == before:
             break
-    return standing, choices
+    return standing, tuple(choices)
 
 
 @lru_cache(4096)

@@ -34,7 +34,7 @@ class Completions:
     @property
     def looked_at(self) -> int:
         """The conditions on which all the answers so far rest, as a mask."""
-        return sum(1 << number for number in self._where)
+        return sum(map((1).__lshift__, self._where))
 
     def status(self, condition: int) -> Status:
         found = self.where(condition)
@@ -69,18 +69,24 @@ class Completions:
         return found
 
     def either(self, one: int, other: int) -> int:
+        if one <= EVERY_COMPLETION:
+            return one or other
         return self.others(self.both(self.others(one), self.others(other)))
 
     def in_all(self, sets: Iterable[int]) -> int:
         """Stops at the first that leaves none, so the later ones need not be found."""
         found = EVERY_COMPLETION
         for each in sets:
-            if not (found := self.both(found, each)):
+            if each != EVERY_COMPLETION and not (found := self.both(found, each)):
                 break
         return found
 
     def in_any(self, sets: Iterable[int]) -> int:
-        return self.others(self.in_all(map(self.others, sets)))
+        found = NO_COMPLETION
+        for each in sets:
+            if each and (found := self.either(found, each)) == EVERY_COMPLETION:
+                break
+        return found
 
     def _find(self, number: int) -> int:
         gate, parts = self._conditions[number][:2]

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from itertools import product
 from typing import Any
 
-from pyrules.columns import Cells, each, each_distinct
+from pyrules.columns import Cells, each, unmerged
 from pyrules.evaluate.step_conditions import StepCondition
 from pyrules.evaluate.steps import Found, Working, ends
 from pyrules.law import amounts
@@ -67,7 +67,7 @@ class Derivation:
             pairs = zip(names, row, strict=True)
             return self._found({name: value for name, value in pairs if value is not None})
 
-        return each_distinct(of_row, *map(stated.__getitem__, names))
+        return unmerged(of_row, *map(stated.__getitem__, names))
 
     def account(self, stated: Mapping[str, Value]) -> Account | None:
         if not self._is_wanted(stated):

@@ -10,12 +10,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pyrules.case import Case, Chosen
-from pyrules.columns import at
 from pyrules.errors import InputError
 from pyrules.evaluate.bookkeeping import Bookkeeping
 from pyrules.evaluate.certainty import is_certain
 from pyrules.evaluate.clusters import Space
-from pyrules.evaluate.logs import LogRow
+from pyrules.evaluate.log_rows import LogRow
 from pyrules.evaluate.spaces import Spaces
 from pyrules.evaluate.triggers import Triggers
 from pyrules.evaluate.verdicts import Assessment, Verdicts
@@ -125,7 +124,8 @@ class Evaluator:
     def assess(self, space: Space) -> Assessment:
         def work_out() -> Assessment:
             standing = self.triggers.everything ^ self.triggers.blocked(space)
-            return self.verdicts.assess(standing, self.triggers.choices(space))
+            found: Assessment = self.verdicts.assess(standing, self.triggers.choices(space))
+            return found
 
         return self.remember(("assess", space.key), work_out)
 
@@ -133,7 +133,7 @@ class Evaluator:
         """As `assess`, and also under the readings that change the case's own values."""
         found, log_row = self.assess(situation.space), situation.log_row
         if log_row and log_row.turns_on_windows(self.readings):
-            found = at(self.rows(-1).assess({**situation.values}, [log_row.row], log_row.logs), 0)
+            found = self.rows(-1).assess({**situation.values}, [log_row.row], log_row.logs).found
         if any(
             situation.values[measured_key(n)] for n in self.doubly_stated(situation.case.stated)
         ):

@@ -3,21 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property, partial
+from operator import itemgetter
 from typing import TypeAlias
 
-from pyrules.batches import ROWS_IN_A_BATCH
 from pyrules.case import folded
-from pyrules.columns import (
-    Cells,
-    built,
-    each,
-    each_distinct,
-    each_object,
-    filled,
-    put,
-    rows_by,
-    unzipped,
-)
+from pyrules.columns import Rows, column_of, each, filled, put, rows_by
 from pyrules.evaluate.bookkeeping import Bookkeeping
 from pyrules.evaluate.workloads import EvaluatorOf
 from pyrules.results.coverage import Footprint
@@ -28,30 +18,35 @@ _Field: TypeAlias = tuple[str, str]  # its kind, and its folded name
 _REST = ""  # the part of a field that its named areas leave
 
 
-def footprints(workload: Workload, evaluator_of: EvaluatorOf) -> list[Footprint]:
-    """One for each case."""
+def footprints(workload: Workload, evaluator_of: EvaluatorOf) -> Footprint:
+    """With cells in place of each part."""
     stored, ground = workload.stored, _Ground(workload)
-    found = [Footprint()] * len(stored)
-    for (kind, _), rows in rows_by(stored.laws_and_logs()[0], range(len(stored))).items():
-        if books := evaluator_of(kind).books:
-            for start in range(0, len(rows), ROWS_IN_A_BATCH):
-                batch = rows[start : start + ROWS_IN_A_BATCH]
-                put(found, batch, _of_batch(books, stored, batch, ground), len(found))
-    return found
+    if not stored:
+        return Footprint()
+    pieces = [
+        (rows, _of_kind(books, stored, rows, ground))
+        for (kind, _), rows in rows_by(stored.laws_and_logs()[0], range(len(stored))).items()
+        if (books := evaluator_of(kind).books)
+    ]
+    return Footprint._make(
+        put(unknown, len(stored), *((rows, own[part]) for rows, own in pieces))
+        for part, unknown in enumerate(Footprint())
+    )
 
 
-def _of_batch(books: Bookkeeping, stored: Stored, rows: list[int], ground: _Ground) -> Cells:
+def _of_kind(books: Bookkeeping, stored: Stored, rows: Rows, ground: _Ground) -> Footprint:
     stated = stored.columns(rows).stated
     stated |= books.work_out(stated)[0]
     names = (books.area, books.whole, books.covered, books.amount, books.form)
     area, whole, covered, rate, form = map(stated.get, names)
     if area is not None or ground.is_joined:
         locate = partial(ground.locate, books.law.vocabulary.kind)
-        area, whole = unzipped(each(locate, rows, area, whole, covered, rate), 2)
+        places = each(locate, column_of(rows), area, whole, covered, rate)
+        area, whole = (each(itemgetter(part), places) for part in (0, 1))
     amount = books.law.facts[books.amount]
-    unit = each_distinct(lambda form: amount.units.get(form, amount.unit), form)
-    room, covered = each_object(_size, whole), each_object(_size, covered)
-    return built(Footprint, filled(covered, room), rate, unit, area, room)
+    unit = each(lambda form: amount.units.get(form, amount.unit), form)
+    room, covered = each(_size, whole), each(_size, covered)
+    return Footprint(filled(covered, room), rate, unit, area, room)
 
 
 def _size(acres: Value) -> float | None:
@@ -102,7 +97,7 @@ class _Ground:
         places = {(label.name, label.area): row for row, label in enumerate(rows.labels())}
         wholes: dict[_Field, Value] = {}
         found: dict[_Field, dict[str, Value]] = {}
-        for (name, area), row in sorted(places.items(), key=lambda each: bool(each[0][1])):
+        for (name, area), row in sorted(places.items(), key=lambda one: bool(one[0][1])):
             case = rows[row]
             field, size = (case.kind, folded(name or "")), case.playing("whole")
             if not isinstance(area, str):

@@ -10,7 +10,7 @@ from operator import itemgetter
 from types import NoneType
 from typing import Any, TypeAlias
 
-from pyrules.columns import Cells, each, spread
+from pyrules.columns import Cells, distinct, unmerged
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
@@ -76,10 +76,10 @@ def quantity_cells(law: Law, term: Term, known: dict[Term, Cells]) -> Cells:
 
 
 def _applied(name: str, left: Cells, right: Cells) -> Cells:
-    types = {*map(type, spread(left, 1)), *map(type, spread(right, 1))}
-    is_exact = types.isdisjoint((Span, NoneType))
-    operation = OPERATIONS[name]
-    return each(operation if is_exact else partial(over_ranges, operation), left, right)
+    types = {*map(type, distinct(left)), *map(type, distinct(right))}
+    if types.isdisjoint((Span, NoneType)):
+        return unmerged(OPERATIONS[name], left, right)
+    return unmerged(over_ranges, OPERATIONS[name], left, right)
 
 
 @lru_cache(4096)

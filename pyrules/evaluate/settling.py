@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial, reduce
-from operator import attrgetter, call, or_
+from functools import cache, lru_cache, partial
+from operator import or_
 from typing import Any, NamedTuple
 
-from pyrules.columns import Cells, Memo, each, each_distinct
+from pyrules.columns import Cells, Column, Rows, combined, each, take, unmerged
 from pyrules.evaluate.groups import OrAbsent
 from pyrules.evaluate.quantities import quantity_cells
 from pyrules.law.conditions import Condition, options_tested
@@ -40,15 +40,18 @@ class Marks(NamedTuple):
     """The outcomes of many rows. A mark is hashed far faster than an outcome."""
 
     steady: int  # the outcome that all the rows share
-    gauges: list[_Gauge]
-    columns: list[list[int]]  # for each of those
+    varying: list[tuple[_Gauge, Cells]]
 
-    def outcome(self, row: Iterable[int]) -> int:
-        return reduce(or_, map(call, map(attrgetter("outcome"), self.gauges), row), self.steady)
+    def taken(self, rows: Rows) -> Marks:
+        return Marks(self.steady, [(gauge, take(marks, rows)) for gauge, marks in self.varying])
 
-    def crossed(self, row: Iterable[int]) -> int:
+    def outcomes(self) -> Cells:
+        own = [unmerged(gauge.outcome, marks) for gauge, marks in self.varying]
+        return combined(or_, [self.steady, *own]) if own else self.steady
+
+    def crossed(self) -> Cells:
         """Some tests whose limits lie strictly between the ends that are worked out for a row."""
-        return sum(map(call, map(attrgetter("crossed"), self.gauges), row))
+        return combined(or_, [0, *(each(gauge.crossed, marks) for gauge, marks in self.varying)])
 
 
 class Settler:
@@ -70,10 +73,7 @@ class Settler:
 
     def outcomes(self, values: Mapping[str, Cells], wanted: int = -1) -> Cells:
         known = {name: values[name] for name in self._facts if name in values}
-        marks = marks_of([self], known, wanted)
-        if not marks.columns:
-            return marks.steady
-        return each_distinct(lambda *row: marks.outcome(row), *marks.columns)
+        return marks_of([self], known, wanted).outcomes()
 
     def _gauge(
         self, is_comparison: bool, subjects: tuple[Term, ...], nodes: dict[int, Condition]
@@ -102,7 +102,7 @@ class Settler:
         )
         facts = next(iter(nodes.values())).facts
         mark = ladder.place if len(subjects) == 1 else ladder.compare
-        outcome = Memo(ladder.outcome).__getitem__
+        outcome = cache(ladder.outcome)
         return _Gauge(tests, subjects, facts, mark, outcome, ladder.crossed)
 
     def _of_options(self, nodes: dict[int, Condition], met: list[int], value: Any) -> int:
@@ -128,17 +128,16 @@ class Settler:
 
 def marks_of(settlers: Iterable[Settler], known: dict[Term, Cells], wanted: int) -> Marks:
     """`known` holds the facts. It gains the quantities and marks, so none is worked out twice."""
-    steady, gauges, columns = 0, [], []
+    steady, varying = 0, []
     for settler in settlers:
         for gauge in settler.gauges:
             if not gauge.tests & wanted or (marks := _marked(settler.law, gauge, known)) is None:
                 continue
-            if type(marks) is list:
-                gauges.append(gauge)
-                columns.append(marks)
+            if type(marks) is Column:
+                varying.append((gauge, marks))
             else:
                 steady |= gauge.outcome(marks)
-    return Marks(steady, gauges, columns)
+    return Marks(steady, varying)
 
 
 def _marked(law: Law, gauge: _Gauge, known: dict[Term, Cells]) -> Cells:
@@ -149,13 +148,12 @@ def _marked(law: Law, gauge: _Gauge, known: dict[Term, Cells]) -> Cells:
         cells = [quantity_cells(law, subject, known) for subject in subjects]
     else:
         return None
-    if list not in map(type, cells):
+    if Column not in map(type, cells):
         return gauge.mark(*cells)
     if any(one is None for one in cells):
         return _ABSENT
     if ("marks", tests) not in known:
-        # What is worked out from several facts is seldom the same twice.
-        known["marks", tests] = (each if len(numbers) > 1 else each_distinct)(gauge.mark, *cells)
+        known["marks", tests] = each(gauge.mark, *cells)
     return known["marks", tests]
 
 

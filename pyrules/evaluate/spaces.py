@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from pyrules.case import Case
-from pyrules.columns import Cells, each, each_distinct, filled
+from pyrules.columns import Cells, each, filled
 from pyrules.errors import InputError
 from pyrules.evaluate.clusters import Cluster, Space, join
 from pyrules.evaluate.derivation import Derivation
@@ -74,14 +74,14 @@ class Spaces:
         for fact in self._members:
             if fact.member_of and fact.member_of in stated:
                 listed, silence = stated[fact.member_of], values[fact.name]
-                values[fact.name] = each_distinct(partial(member_value, fact), listed, silence)
+                values[fact.name] = each(partial(member_value, fact), listed, silence)
         for name, measures in self.measures.items():
-            given = map(stated.get, (name, *measures))
-            values[measured_key(name)] = each_distinct(_is_measured, *given)
+            given = (each(_flag, stated.get(one)) for one in (name, *measures))
+            values[measured_key(name)] = each(_is_measured, *given)
         for name in self._settled:
             cluster = self.cluster_of[name]
             own = map(values.__getitem__, cluster.facts)
-            values[name] = each_distinct(partial(_only_option, cluster, name), *own)
+            values[name] = each(partial(_only_option, cluster, name), *own)
         for derivation in self.derivations:
             values |= derivation.cells(self.given(stated, values), values)
         return values
@@ -118,7 +118,7 @@ def _flag(value: Value) -> str | None:
 
 
 def _is_measured(own: Value, *measures: Value) -> str | None:
-    return "yes" if own is None and any(each is not None for each in measures) else None
+    return "yes" if own is None and any(one is not None for one in measures) else None
 
 
 def _only_option(cluster: Cluster, name: str, *row: Any) -> Value:

@@ -6,18 +6,22 @@ which knows nothing of gates, provisions or figures.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import combinations
-from operator import or_
+from operator import and_, or_
 from typing import Any, NamedTuple
 
+from pyrules.columns import Cells, each, unmerged
 from pyrules.evaluate.certainty import Choice, Puzzle, is_certain, reduced, simplified
 from pyrules.evaluate.clusters import CACHE_SIZE
 from pyrules.evaluate.triggers import Triggers
 from pyrules.law.model import Law
 from pyrules.law.terms import text
 from pyrules.results import ReadingEffect, Verdict
+
+_Reduced = tuple[int, tuple[Choice, ...]]
+_Remarks = tuple[tuple[int, ...], frozenset[int], tuple[int, ...], frozenset[str]]
 
 
 class Assessment(NamedTuple):
@@ -32,17 +36,31 @@ class Assessment(NamedTuple):
     readings: tuple[ReadingEffect, ...]
 
 
+class _Certain(NamedTuple):
+    """What is so in every completion."""
+
+    violations: tuple[str, ...]
+    one_of: tuple[str, ...]
+    is_violation: bool
+    under_others: tuple[bool, ...] | None  # the same for each other reading. None if all true.
+
+
 class Verdicts:
-    """Under one set of readings. `standing` always holds the triggers of every reading."""
+    """Under one set of readings, for one case or by column.
+
+    `standing` always holds the triggers of every reading. If the `choices` were `reduced` first,
+    `left` is what that left. Each step reads only the triggers that bear on it, so rows share it.
+    """
 
     def __init__(self, law: Law, triggers: Triggers, readings: Mapping[str, str]) -> None:
         self._law, self._triggers = law, triggers
         self.read_out = triggers.read_out(readings)
         self.chosen = triggers.everything ^ self.read_out
-        self._breaches, self._cautions = triggers.breaches, triggers.by_section["cautions"]
+        self._breaches = triggers.breaches
         bearing = triggers.threats | triggers.entries
         self.deciding = bearing & self.chosen  # the triggers on which the verdict turns
-        self._remarked = sum(
+        self._bearing, self._cited_breaches = bearing, self._breaches & self.chosen
+        self._remarked = self.chosen & sum(
             mask for (sort, _), mask in triggers.by_finding.items() if sort == "remarked"
         )
         self._variants = [
@@ -60,55 +78,90 @@ class Verdicts:
             finding: text(finding[1]) if finding[0] == "broken" else finding[1]
             for finding in triggers.by_finding
         }
-        self._remarks = lru_cache(4 * CACHE_SIZE)(self._find_remarks)
-        self._cited = lru_cache(16 * CACHE_SIZE)(self._find_cited)
-        self._one_of = lru_cache(4 * CACHE_SIZE)(self._find_one_of)
+        kept = lru_cache(4 * CACHE_SIZE)
+        self._remarks, self._cited = kept(self._find_remarks), kept(self._find_cited)
+        self._certain, self._one_of = kept(self._find_certain), kept(self._find_one_of)
 
-    def assess(self, standing: int, choices: Sequence[Choice]) -> Assessment:
-        chosen = standing & self.chosen
-        breaches, remarked = chosen & self._breaches, chosen & self._remarked
-        left, hard = reduced(standing, choices)
-        sure: list[str] = []
-        possible: list[str] = []
-        for citation, mask in self._cited(breaches):
-            (sure if (own := mask & left) and is_certain(own, hard) else possible).append(citation)
-        verdict: Verdict = "violation" if sure else self._verdict(chosen, left, hard)
-        effects = []
-        is_firm = sure and is_certain(breaches & left & self._unread, hard)
-        for effect, differing in () if is_firm else self._variants:
-            changed = standing & differing
-            # Triggers that are only added cannot undo a violation.
-            if changed and (verdict != "violation" or changed & breaches):
-                other = self._verdict(chosen ^ changed, left, hard)
-                effects += [effect._replace(verdict=other)] if other != verdict else []
-        is_either = verdict == "violation" and not sure
-        remarks, sure_remarks, warnings, compelled = self._remarks(
-            remarked, *[choice for choice in choices if choice.stake & remarked]
-        )
-        return Assessment(
-            verdict,
-            tuple(sure),
-            tuple(possible),
-            self._one_of(simplified(breaches & left, hard)) if is_either else (),
-            remarks,
-            sure_remarks,
-            warnings and tuple(each for each in warnings if self._law.is_warning(each, sure)),
-            compelled,
-            tuple(effects),
-        )
+    def assess(self, standing: Cells, choices: Cells, left: Cells = None) -> Cells:
+        left = standing if left is None else left
+        certain = each(self._certain, _puzzles(left, choices, self._breaches))
+        in_doubt = each(self._in_doubt, certain)
+        verdicts = each(self._verdicts, certain, each(and_, standing, in_doubt))
+        cited = each(self._cited, each(and_, standing, self._cited_breaches))
+        made = each(and_, standing, self._remarked)
+        remarks = each(self._remarks, made, _puzzles(left, choices, self._remarked))
+        return unmerged(self._assessment, verdicts, certain, cited, remarks)
 
-    def verdict(self, standing: int, choices: Sequence[Choice]) -> Verdict:
-        return self._verdict(standing & self.chosen, standing, choices)
+    def verdict(self, standing: Cells, choices: Cells, left: Cells = None) -> Cells:
+        breaches = each(and_, standing if left is None else left, self._cited_breaches)
+        is_violation = each(is_certain, breaches, choices)
+        return each(self._verdict, is_violation, each(and_, standing, self.deciding))
 
-    def _verdict(self, chosen: int, left: int, choices: Sequence[Choice]) -> Verdict:
-        if breaches := chosen & self._breaches:
-            return "violation" if is_certain(breaches & left, choices) else "undetermined"
-        if chosen & self._cautions:
+    def _verdict(self, is_violation: bool, chosen: int) -> Verdict:
+        if is_violation:
+            return "violation"
+        if chosen & self._triggers.threats:
             return "undetermined"
         return "compliant" if chosen & self._triggers.entries else "not_applicable"
 
-    def _find_cited(self, breaches: int) -> list[tuple[str, int]]:
-        return sorted(self._findings(breaches), key=lambda each: self._rank(each[0]))
+    def _in_doubt(self, certain: _Certain) -> int:
+        """The triggers that could still bear on a verdict, under any reading."""
+        return 0 if certain.is_violation and certain.under_others is None else self._bearing
+
+    def _verdicts(
+        self, certain: _Certain, standing: int
+    ) -> tuple[Verdict, tuple[ReadingEffect, ...]]:
+        chosen = standing & self.chosen
+        verdict, effects = self._verdict(certain.is_violation, chosen), []
+        others = certain.under_others or ()
+        for (effect, differing), is_violation in zip(self._variants, others, strict=False):
+            if changed := standing & differing:
+                other = self._verdict(is_violation, chosen ^ changed)
+                effects += [effect._replace(verdict=other)] if other != verdict else []
+        return verdict, tuple(effects)
+
+    def _assessment(
+        self,
+        verdicts: tuple[Verdict, tuple[ReadingEffect, ...]],
+        certain: _Certain,
+        cited: tuple[str, ...],
+        remarks: _Remarks,
+    ) -> Assessment:
+        sure, (made, sure_remarks, warnings, compelled) = certain.violations, remarks
+        if sure:
+            cited = tuple([one for one in cited if one not in sure])
+            warnings = tuple([one for one in warnings if self._law.is_warning(one, sure)])
+        return Assessment(
+            verdicts[0],
+            sure,
+            cited,
+            certain.one_of,
+            made,
+            sure_remarks,
+            warnings,
+            compelled,
+            verdicts[1],
+        )
+
+    def _find_certain(self, puzzle: _Reduced) -> _Certain:
+        left, hard = puzzle
+        chosen = left & self.chosen
+        cited = (citation for citation, own in self._findings(chosen) if is_certain(own, hard))
+        sure = tuple(sorted(cited, key=self._rank))
+        if sure and is_certain(left & self._unread, hard):
+            return _Certain(sure, (), True, None)
+        is_violation = bool(sure) or is_certain(chosen, hard)
+        others = tuple(
+            [
+                is_certain(chosen ^ changed, hard) if (changed := left & mask) else is_violation
+                for _, mask in self._variants
+            ]
+        )
+        one_of = self._one_of(simplified(chosen, hard)) if is_violation and not sure else ()
+        return _Certain(sure, one_of, is_violation, others)
+
+    def _find_cited(self, breaches: int) -> tuple[str, ...]:
+        return tuple(sorted([citation for citation, _ in self._findings(breaches)], key=self._rank))
 
     def _findings(self, standing: int) -> Iterator[tuple[Any, int]]:
         """Each citation or remark among some triggers, with its own."""
@@ -119,13 +172,11 @@ class Verdicts:
             standing ^= own
             yield self._keys[finding], own
 
-    def _find_remarks(
-        self, standing: int, *choices: Choice
-    ) -> tuple[tuple[int, ...], frozenset[int], tuple[int, ...], frozenset[str]]:
-        made = dict(self._findings(standing))
-        sure = sorted(number for number, mask in made.items() if is_certain(mask, choices))
+    def _find_remarks(self, standing: int, puzzle: _Reduced) -> _Remarks:
+        (left, hard), made = puzzle, dict(self._findings(standing))
+        sure = sorted(number for number, mask in made.items() if is_certain(mask & left, hard))
         compelling = standing & self._triggers.by_section["compels"]
-        answers = {"yes": compelling, "no": not is_certain(compelling, choices)}
+        answers = {"yes": compelling, "no": not is_certain(compelling & left, hard)}
         return (
             tuple(sorted(made)),
             frozenset(sure),
@@ -136,6 +187,14 @@ class Verdicts:
     def _find_one_of(self, puzzle: Puzzle) -> tuple[str, ...]:
         masks, choices = dict(self._findings(puzzle[0])), list(map(Choice, puzzle[1]))
         cited = sorted(masks, key=self._rank)
-        sets = (each for size in range(2, len(cited)) for each in combinations(cited, size))
-        certain = (each for each in sets if is_certain(sum(map(masks.__getitem__, each)), choices))
+        sets = (one for size in range(2, len(cited)) for one in combinations(cited, size))
+        certain = (one for one in sets if is_certain(sum(map(masks.__getitem__, one)), choices))
         return next(certain, tuple(cited))
+
+
+def _puzzles(left: Cells, choices: Cells, triggers: int) -> Cells:
+    return each(reduced, each(and_, left, triggers), each(_bearing_on, choices, triggers))
+
+
+def _bearing_on(choices: Iterable[Choice], triggers: int) -> tuple[Choice, ...]:
+    return tuple([one for one in choices if one.stake & triggers])

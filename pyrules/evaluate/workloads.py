@@ -2,20 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator
 from functools import cached_property
-from typing import NamedTuple
+from operator import is_, not_
+from typing import TYPE_CHECKING, NamedTuple
 
-from pyrules.batches import ALONE, Batch, divide
-from pyrules.columns import Cells, at, spread
+from pyrules.batches import Batch, divide
+from pyrules.columns import (
+    Cells,
+    Rows,
+    as_array,
+    at,
+    each,
+    listed,
+    put,
+    rows_alike,
+    take,
+    unmerged,
+    where,
+)
 from pyrules.errors import InputError
 from pyrules.evaluate.derivation import OPEN_INPUTS
 from pyrules.evaluate.evaluator import Evaluator, Situation
-from pyrules.evaluate.logs import LogRow, Logs
+from pyrules.evaluate.log_rows import LogRow
 from pyrules.evaluate.stopping import stop_if_unwanted
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.terms import Term
 from pyrules.workload import Workload
+
+if TYPE_CHECKING:
+    from pyrules.evaluate.rows import Assessed
 
 EvaluatorOf = Callable[[str], Evaluator]
 # A row's verdict and citations turn on these, and on no other remark.
@@ -33,53 +49,71 @@ class Table:
         self._worked_out, self.disagreements = books.work_out(stated) if books else ({}, None)
         self._stated = {**stated, **self._worked_out}
         self._values = spaces.values(self._stated)
-        self._logs = None
-        if books and batch.logs[0] != ALONE:
+        self.logs = None
+        if books and batch.logs is not None:
+            from pyrules.evaluate.logs import Logs
+
             given = spaces.given(self._stated, self._values)
-            self._logs = Logs(books, given, batch.logs, self._unreadable)
+            self.logs = Logs(books, given, batch.logs, self._unreadable)
 
     @cached_property
     def known(self) -> dict[Term, Cells]:
         """The values, with what went on earlier in each log. What is worked out is kept here."""
         evaluator, rows = self.evaluator, range(len(self.positions))
-        totals = self._logs.own_totals(rows, evaluator.readings) if self._logs else {}
+        totals = self.logs.own_totals(rows, evaluator.readings) if self.logs else {}
         return self._values | evaluator.spaces.overlay(totals)
 
-    def readable(self) -> Sequence[int]:
+    @cached_property
+    def readable(self) -> Rows:
+        """Those that this batch is to answer."""
+        rows = self._batch.answered
         if self._unreadable is False:
-            return self._batch.answered
-        return [row for row in self._batch.answered if not at(self._unreadable, row)]
+            return rows
+        is_readable = each(not_, take(self._unreadable, rows))
+        return as_array(rows)[as_array(where(is_readable, len(rows)))]
 
     def situate(self, row: int) -> Situation:
-        case = self._workload.cases[self.positions[row]]
+        case = self._workload.cases[int(self.positions[row])]
         own = {name: at(cells, row) for name, cells in self._worked_out.items()}
         stated = case.stated | {name: value for name, value in own.items() if value is not None}
-        log_row = LogRow(self._logs, row, stated, at(self.disagreements, row))
+        log_row = LogRow(self.logs, row, stated, at(self.disagreements, row))
         return self.evaluator.situate(case, log_row if self.evaluator.books else None)
 
-    def assess(self) -> list[Assessment | InputError | None]:
+    @cached_property
+    def _assessed(self) -> Assessed:
+        from pyrules.evaluate.rows import Assessed
+
+        evaluator = self.evaluator
+        if evaluator.doubly_stated(self._stated):  # such rows are each compared with themselves
+            return Assessed(None)
+        wanted = sum(evaluator.triggers.by_section[section] for section in _SCREENED)
+        return evaluator.rows(wanted).assess(self.known, range(len(self.positions)), self.logs)
+
+    def assess(self) -> Cells:
         """For each row that is readable: its assessment, or why its facts cannot all be true."""
-        evaluator, size = self.evaluator, len(self.positions)
-        found: list[Assessment | InputError | None] = [None] * size
-        if not evaluator.doubly_stated(self._stated):  # such rows are each compared with themselves
-            wanted = sum(evaluator.triggers.by_section[section] for section in _SCREENED)
-            found = spread(evaluator.rows(wanted).assess(self.known, range(size), self._logs), size)
-        for row in self.readable():
-            if found[row] is None:
-                try:
-                    found[row] = evaluator.assess_whole(self.situate(row))
-                except InputError as error:
-                    found[row] = error
-        return found
+        rows = self.readable
+        found = take(self._assessed.found, rows)
+        if not len(left := where(unmerged(is_, found, None), len(rows))):
+            return found
+        return put(found, len(rows), (left, listed([self._alone(int(rows[one])) for one in left])))
+
+    def _alone(self, row: int) -> Assessment | InputError:
+        try:
+            return self.evaluator.assess_whole(self.situate(row))
+        except InputError as error:
+            return error
 
     def forms(self, row: int) -> dict[str, Cells]:
         """The choices that give a row's amounts their units."""
         books = self.evaluator.books
         return {books.form: at(self._values.get(books.form), row)} if books else {}
 
-    @property
-    def open_inputs(self) -> Cells:
-        return self._values.get(OPEN_INPUTS)
+    def alike(self, rows: Rows) -> list[Rows]:
+        """Places among these rows, gathered where the same facts would settle them."""
+        if (state := self._assessed.state) is None:
+            return [[place] for place in range(len(rows))]
+        open_inputs = take(self._values.get(OPEN_INPUTS), rows)
+        return rows_alike([state.likeness(rows), open_inputs], len(rows))
 
 
 def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:
@@ -100,12 +134,13 @@ def situations(
 ) -> Iterator[Row]:
     """Each readable case that is `wanted`, not always in input order."""
     for table in tables(workload, evaluator_of):
-        for row in table.readable():
+        for row in map(int, table.readable):
             stop_if_unwanted()
-            if wanted is not None and table.positions[row] not in wanted:
+            position = int(table.positions[row])
+            if wanted is not None and position not in wanted:
                 continue
             try:
                 found: Situation | InputError = table.situate(row)
             except InputError as error:
                 found = error
-            yield Row(table.positions[row], table.evaluator, found)
+            yield Row(position, table.evaluator, found)

@@ -29,7 +29,7 @@ def causes(
     """`fields` names the field of each row that counts. Bans come first, then the most rows."""
     alike: dict[tuple[Part, Topic], list[Shortfall]] = defaultdict(list)
     for each in shortfalls:
-        if any(position in fields for position in each.positions):
+        if any(position in fields for position in each.positions.tolist()):
             alike[_PARTS[each.bearing], topic(each)].append(each)
     found = [_cause(part, own, screenings, fields) for (part, _), own in alike.items()]
     return tuple(
@@ -46,7 +46,7 @@ def _cause(
 ) -> FarmCause:
     met: dict[int, list[tuple[Shortfall, Figures | None]]] = defaultdict(list)
     for each in alike:
-        for position, figures in zip(each.positions, each.figures, strict=True):
+        for position, figures in each.by_row():
             if position in fields:
                 met[position].append((each, figures))
     # Of several limits on one amount, a row is told against the one that it misses by least.

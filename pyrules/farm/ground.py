@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import not_
 from typing import TYPE_CHECKING, TypeVar
 
 from pyrules.case import Case, Source
+from pyrules.columns import each, where
 from pyrules.results import Result, Standing
 from pyrules.search.planning.ground import Ground
 from pyrules.workload import Workload
@@ -24,15 +26,13 @@ def judge_ground(rules: Rules, cases: Sequence[Case]) -> list[Ground]:
 
 def unspread(rules: Rules, workload: Workload) -> dict[Source, Standing]:
     """The standing of each piece of ground that a log never names, by its row."""
-    idle = (at for at, row in enumerate(workload.stored.labels()) if not row.applied)
-    cases = [case for at in idle if not (case := workload.cases[at]).unreadable]
+    idle = where(each(not_, workload.stored.label_columns().applied), len(workload.cases))
+    cases = [case for at in idle if not (case := workload.cases[int(at)]).unreadable]
     grounds = judge_ground(rules, cases) if cases else []
     found = {case.source: ground.standing for case, ground in zip(cases, grounds, strict=True)}
     # A mapped field stands as its best zones do.
     offers = rules._overlay(workload).offered[1] if cases and workload.atlas else {}
-    best = {
-        workload.cases[row].source: each.zones[0].prospect.status for row, each in offers.items()
-    }
+    best = {workload.cases[row].source: own.zones[0].prospect.status for row, own in offers.items()}
     return {source: best.get(source, standing) for source, standing in found.items()}
 
 
@@ -40,9 +40,7 @@ def with_standings(
     rules: Rules, workload: Workload, results: Sequence[AnyResult]
 ) -> list[AnyResult]:
     """The results, with `ground` given for each that had no application."""
-    if all(each.applied or each.ground for each in results):
+    if all(one.applied or one.ground for one in results):
         return list(results)
     standings = unspread(rules, workload)
-    return [
-        each if each.applied else replace(each, ground=standings[each.source]) for each in results
-    ]
+    return [one if one.applied else replace(one, ground=standings[one.source]) for one in results]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -31,11 +30,9 @@ class Window(NamedTuple):
         )
         return one * _PERIOD + first, other * _PERIOD + last
 
-    def starts(self, moments: Iterable[int]) -> list[int]:
-        """Where the window that ends at each moment begins."""
-        if self.days:
-            return [moment - self.days + 1 for moment in moments]
-        return [moment - moment % _PERIOD for moment in moments]
+    def first_moment(self, moment: int) -> int:
+        """Of the window that ends at a moment."""
+        return moment - self.days + 1 if self.days else moment - moment % _PERIOD
 
     def first_day(self, day: int) -> int:
         """Of the window that ends on a day, where no year is named."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from pyrules.columns import as_array, column_of
 from pyrules.maps.fitting import Fit
 from pyrules.maps.overlay import Views
 from pyrules.results import Screening
@@ -17,13 +18,14 @@ def of_rows(
     rows = {at: row for row, own in views.of_row.items() for at in own}
     for shortfall in found:
         kept: dict[Bearing, dict[int, Figures | None]] = defaultdict(dict)
-        for at, figures in zip(shortfall.positions, shortfall.figures, strict=True):
+        for at, figures in shortfall.by_row():
             if (row := rows.get(at)) is not None:
                 fit = fits.get(row)
                 if bearing := _bearing(shortfall, fit.screening) if fit else shortfall.bearing:
                     kept[bearing].setdefault(row, figures)
         for bearing, own in kept.items():
-            yield shortfall._replace(bearing=bearing, positions=[*own], figures=[*own.values()])
+            positions, cells = as_array([*own]), column_of([*own.values()])
+            yield shortfall._replace(bearing=bearing, positions=positions, figures=cells)
 
 
 def _bearing(shortfall: Shortfall, found: Screening) -> Bearing | None:

@@ -32,7 +32,7 @@ class Answers:
 
     def write(self, table: Table, index: int, site: Site | None) -> Site | None:
         """Writes into one row, which lies on `site`. Amounts go into the site that is returned."""
-        layout = table.row_layouts[index]
+        layout = table.layout_of(index)
         picks = [layout.reader.roles.get(role, "") for role in ("day", "area")]
         for answer in self._by_name.get((layout.reader.kind, folded(table.names[index] or "")), ()):
             stated = (site.stated if site else {}) | layout.stated(index)
@@ -47,7 +47,7 @@ class Answers:
                 # What is measured on a field says nothing of an area that has its own figure.
                 is_here = matches[1] and not (site and name in site.rest)
                 if said is None or (is_here and hull([said, value]) == said):
-                    layout.plain.setdefault(name, [None] * len(table.names))[index] = value
+                    layout.write(index, name, value)
                 elif is_here:
                     label = layout.reader.facts[name].label
                     self._overruled[

@@ -1,12 +1,13 @@
-"""The cells of one column as values. Each distinct text is parsed once."""
+"""A cell's text as a value."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from pyrules.columns import Cells, each, unmerged
 from pyrules.law.lists import parse_citations
 from pyrules.read.meanings import UNKNOWN, Meaning, interpret
 from pyrules.read.sheet import EPOCH, UNREADABLE
@@ -16,7 +17,6 @@ from pyrules.values.parse import LONGEST_VALUE, NoUnitError, Parsed
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
-_MOST_REMEMBERED = 50_000
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)+")
 _DECIMAL_COMMA = re.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})|(?:0|\d{4,}),\d+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -28,7 +28,10 @@ _SIZE = re.compile(r"\d+[.,]\d+|[1-9]\d+|[\d.,]+ ?(?:ac|acres?|ha)\.?", re.IGNOR
 _ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A|#+)")
 
 
-class Fault(NamedTuple):
+Faults: TypeAlias = Cells  # a message for each row, or None
+
+
+class _Fault(NamedTuple):
     message: str
 
 
@@ -48,23 +51,25 @@ class Style(NamedTuple):
         return cls(doubt, commas)
 
 
-class Cells(dict[Any, Any]):
-    """A cache that fills itself, so that a whole column is converted by `map` at C speed."""
+def read_cells(convert: Callable[..., object], *texts: Cells) -> tuple[Cells, Faults]:
+    """A column's values, with None for each cell that is at fault. Each text is converted once."""
+    has_faults = False
 
-    def __init__(self, convert: Callable[[Any], object]) -> None:
-        self._convert = convert
-        self.has_faults = False
-
-    def __missing__(self, key: Any) -> object:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
+    def attempt(*row: str) -> object:
+        nonlocal has_faults
         try:
-            value = self._convert(key)
+            return convert(*row)
         except ValueError as error:
-            value = Fault(str(error))
-            self.has_faults = True
-        self[key] = value
-        return value
+            has_faults = True
+            return _Fault(str(error))
+
+    cells = unmerged(attempt, *texts)
+    if not has_faults:
+        return cells, None
+    return (
+        unmerged(lambda one: None if type(one) is _Fault else one, cells),
+        each(lambda one: one.message if type(one) is _Fault else None, cells),
+    )
 
 
 def plain_text(text: str) -> str:

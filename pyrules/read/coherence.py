@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pyrules.columns import Cells, each, each_distinct, rows_by, take, where
+from pyrules.columns import Cells, Rows, each, rows_by, take, where
 from pyrules.values.domain import Span, Value
 from pyrules.values.spell import describe, spell_days
 
@@ -21,7 +21,7 @@ OVERLAP = Fraction(11, 10)  # a hauler's monitor counts some ground twice
 class Misfit(NamedTuple):
     fact: str
     message: str
-    rows: list[int]
+    rows: Rows
     is_fatal: bool
 
 
@@ -36,11 +36,11 @@ def misfits(
 
     def found(test: Callable[..., str | None], *names: str, is_fatal: bool) -> Iterator[Misfit]:
         if all(name in stated for name in names):
-            messages = each_distinct(test, *map(stated.__getitem__, names))
+            messages = each(test, *map(stated.__getitem__, names))
             yield from gathered(names[0], messages, is_fatal)
 
     def gathered(name: str, messages: Cells, is_fatal: bool) -> Iterator[Misfit]:
-        if at_fault := where(messages, size):
+        if len(at_fault := where(messages, size)):
             for message, rows in rows_by(take(messages, at_fault), at_fault).items():
                 yield Misfit(name, message, rows, is_fatal)
 
@@ -51,8 +51,12 @@ def misfits(
         if fact.plausible and fact.unit_fact:
             yield from found(partial(_unlikely, fact), fact.name, fact.unit_fact, is_fatal=False)
         for name, options in fact.read_when.items() if fact.name in own else ():
-            unread = each_distinct(partial(_passed_over, facts[name], options), stated.get(name))
-            unread = each(lambda value, message: value and message, stated[fact.name], unread)
+            unread = each(partial(_passed_over, facts[name], options), stated.get(name))
+            unread = each(
+                lambda is_given, message: is_given and message,
+                each(bool, stated[fact.name]),
+                unread,
+            )
             yield from gathered(fact.name, unread, is_fatal=False)
 
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from pyrules.read.maps.atlas import Atlas
     from pyrules.read.records.joining import Plant
     from pyrules.read.records.samples import Records
-    from pyrules.read.rows import Rows
+    from pyrules.read.rows import TableRows
     from pyrules.read.table import Table
 
 Monthly = tuple[list[Case], list[Problem], list[str]]  # with what was wrong, and notices
@@ -261,7 +261,7 @@ class _Reading:
         atlas = read_atlas(self._farm, reader, blank, self._reach(), self._notices)
         return joined_to(atlas, reader.facts, cases, self._tables, self._notices)
 
-    def _joined(self) -> dict[Table, Rows]:
+    def _joined(self) -> dict[Table, TableRows]:
         if not self._tables:
             if self._farm and self._farm.answers:
                 self._notices.append(

@@ -8,14 +8,14 @@ from difflib import get_close_matches
 
 from pyrules.batches import STRAY
 from pyrules.case import Amount, folded
+from pyrules.columns import at, column_of_objects, distinct, spread, unmerged
 from pyrules.errors import InputError
 from pyrules.read.answers import Answers
-from pyrules.read.cells import Cells
 from pyrules.read.layout import Layout
 from pyrules.read.near_names import as_listed, may_stand_for, near_names
 from pyrules.read.notices import quoted
 from pyrules.read.overlap import overfull, room, widened
-from pyrules.read.rows import Rows, Site, field_sizes, note_misfits, reject_clashes
+from pyrules.read.rows import Site, TableRows, field_sizes, note_misfits, reject_clashes
 from pyrules.read.table import Table, some
 from pyrules.read.tree import shorten
 from pyrules.values.domain import Number, Value
@@ -26,7 +26,7 @@ _Place = tuple[Table, int]
 _MOST_HINTS = 8  # each one searches every name
 
 
-def join(tables: list[Table], answers: Answers, notices: list[str]) -> dict[Table, Rows]:
+def join(tables: list[Table], answers: Answers, notices: list[str]) -> dict[Table, TableRows]:
     """The cases of each table. A field with rows in a log is not a case of its own."""
     by_file: dict[str, list[Table]] = {}
     for table in tables:
@@ -34,7 +34,7 @@ def join(tables: list[Table], answers: Answers, notices: list[str]) -> dict[Tabl
     # Several workbooks that each hold fields and a log are several farms, whose names may clash.
     farms = [group for group in by_file.values() if _field_tables(group)]
     rest = [table for table in tables if not any(table in farm for farm in farms)]
-    joined: dict[Table, Rows] = {}
+    joined: dict[Table, TableRows] = {}
     if len(farms) > 1:
         named = ({folded(name) for each in farm for name in each.names if name} for farm in farms)
         counts = Counter(name for names in named for name in names)
@@ -88,7 +88,7 @@ def _is_log(layout: Layout) -> bool:
 
 def _part(layout: Layout, index: int, facts: Sequence[str]) -> _Part:
     columns = (column for column in layout.columns if column.fact.name in facts)
-    return tuple(folded(text) for column in columns if (text := column.values[index]))
+    return tuple(folded(text) for column in columns if (text := at(column.cells, index)))
 
 
 class _Farm:
@@ -98,7 +98,6 @@ class _Farm:
         self._tables, self._answers, self._notices = tables, answers, notices
         self._field_tables = _field_tables(tables)
         self._prefix = prefix
-        self._keys = Cells(lambda name: name and prefix + folded(name))
         self._fields: dict[_Name, dict[_Part, _Place]] = {}
         self._sites: dict[tuple[_Name, _Part], Site | None] = {}
         self._used: set[_Place] = set()
@@ -107,10 +106,10 @@ class _Farm:
             for table in self._field_tables
             for layout in table.layouts.values()
             for column in layout.columns
-            if column.fact.role == "area" and any(column.values)
+            if column.fact.role == "area" and any(distinct(column.cells))
         ]
 
-    def rows(self) -> dict[Table, Rows]:
+    def rows(self) -> dict[Table, TableRows]:
         for table in self._tables:
             if self._field_tables and _logged_kinds(table) and not table.name_column:
                 message = (
@@ -129,37 +128,43 @@ class _Farm:
         return rows | {table: self._unused(table, logged) for table in self._field_tables}
 
     def _name(self, table: Table, index: int) -> _Name:
-        return table.row_layouts[index].reader.kind, self._keys[table.names[index]]
+        return table.layout_of(index).reader.kind, self._key(table.names[index] or "")
+
+    def _key(self, name: str) -> str:
+        return name and self._prefix + folded(name)
 
     def _index(self, table: Table) -> None:
         for index, name in enumerate(table.names):
             if name is None:
                 continue
             parts = self._fields.setdefault(self._name(table, index), {})
-            part = _part(table.row_layouts[index], index, self._part_facts)
-            first, at = parts.setdefault(part, (table, index))
-            if (first, at) != (table, index):
-                place = f"{first.sheet.place}, row {first.numbers[at]}"
+            part = _part(table.layout_of(index), index, self._part_facts)
+            first, row = parts.setdefault(part, (table, index))
+            if (first, row) != (table, index):
+                place = f"{first.sheet.place}, row {first.numbers[row]}"
                 message = f"{shorten(name)} is listed twice, first at {place}. Keep one."
                 table.reject(index, table.name_column, message)
-                first.bad.add(at)  # there is no telling which is right
+                first.bad.add(row)  # there is no telling which is right
 
-    def _log(self, table: Table) -> Rows:
-        keys: list[str | None] = list(map(self._keys.__getitem__, table.names))
+    def _log(self, table: Table) -> TableRows:
+        keys: list[str | None] = spread(
+            unmerged(lambda name: name and self._key(name), table.name_cells), len(table.names)
+        )
         sites: list[Site | None] = [None] * len(keys)
         if self._field_tables:
             self._attach(table, keys, sites)
             keys = self._without_slips(keys)
         if self._answers:
             sites = [self._answers.write(table, index, site) for index, site in enumerate(sites)]
-        reject_clashes(table, sites)
+        site_cells = column_of_objects(sites) if any(sites) else None
+        reject_clashes(table, site_cells)
         # Only a kind with a log adds up.
         summed = {each for each in table.layouts.values() if "amount" in each.reader.roles}
         stray = STRAY if any(keys) or self._field_tables else None
-        pairs = zip(keys, table.row_layouts, strict=True)
+        pairs = zip(keys, spread(table.row_layouts, len(keys)), strict=True)
         logs: list[Hashable] = [key or stray if layout in summed else None for key, layout in pairs]
         if STRAY in logs:
-            rows = some([str(table.numbers[at]) for at, log in enumerate(logs) if log == STRAY])
+            rows = some([str(table.numbers[row]) for row, log in enumerate(logs) if log == STRAY])
             self._notices.append(
                 f"{table.sheet.place}: a row with no name, or a misspelt one, may belong to any "
                 f"field, so the totals that it could add to are uncertain: row {rows}."
@@ -169,12 +174,13 @@ class _Farm:
                 f"{table.sheet.place}: no column names the field, so nothing is summed, and each "
                 'row is taken alone. Head one "Field", or use --column "HEADING=name".'
             )
-        found = Rows(table, range(len(keys)), sites, logs)
-        self._notices += note_misfits(table, found, sites)
+        found = TableRows(table, range(len(keys)), site_cells, logs)
+        self._notices += note_misfits(table, found, site_cells)
         if not self._field_tables and any(map(_is_log, summed)):
             self._note_near_names(table, keys)
-        has_areas = any(each.column(each.reader.roles["area"]) for each in summed)
-        if has_areas and (names := overfull(zip(found, field_sizes(table, sites), strict=True))):
+        has_areas = any(one.reader.roles["area"] in one.plain for one in summed)
+        sizes = spread(field_sizes(table, site_cells), len(keys)) if has_areas else []
+        if has_areas and (names := overfull(zip(found, sizes, strict=True))):
             self._notices.append(
                 f"{table.sheet.place}: the named areas add up to more than the field, so they "
                 f"overlap, but each is totalled on its own: {some(list(map(quoted, names)))}."
@@ -205,7 +211,9 @@ class _Farm:
         unplaced: dict[str, None] = {}
         part: _Part = ()
         described = set().union(*map(_logged_kinds, self._field_tables))
-        for index, (name, layout) in enumerate(zip(keys, table.row_layouts, strict=True)):
+        for index, (name, layout) in enumerate(
+            zip(keys, spread(table.row_layouts, len(keys)), strict=True)
+        ):
             if layout.reader.kind not in described:
                 continue
             if name is None:
@@ -281,17 +289,18 @@ class _Farm:
         is_bad = any(site.is_bad for site in (first, *others))
         return Site({}, [], is_bad) if part else Site(stated, amounts, is_bad)
 
-    def _unused(self, table: Table, logged: set[str]) -> Rows:
+    def _unused(self, table: Table, logged: set[str]) -> TableRows:
         """Only a log of a row's own kind can show that nothing was spread there."""
-        indexes = [at for at in range(len(table.names)) if (table, at) not in self._used]
+        indexes = [row for row in range(len(table.names)) if (table, row) not in self._used]
         sites, every = [], range(len(table.names))
         for index in every:
             whole = self._fields.get(self._name(table, index), {}).get(())
             site = _overlay([whole]) if whole and whole != (table, index) else None
             sites.append(self._answers.write(table, index, site) if self._answers else site)
-        rows = Rows(table, indexes, [sites[at] for at in indexes], [None] * len(indexes), logged)
+        own = column_of_objects([sites[index] for index in indexes])
+        rows = TableRows(table, indexes, own, [None] * len(indexes), logged)
         amounts = [site and Site({}, site.amounts) for site in sites]  # an area has its own size
-        rows.ground = Rows(table, every, amounts, [None] * len(every))
+        rows.ground = TableRows(table, every, column_of_objects(amounts), [None] * len(every))
         return rows
 
 
@@ -300,7 +309,7 @@ def _overlay(places: list[_Place]) -> Site:
     stated: dict[str, Value] = {}
     amounts: list[Amount] = []
     for table, index in places:
-        layout = table.row_layouts[index]
+        layout = table.layout_of(index)
         stated |= layout.stated(index)
         for name, picker, value, form in layout.amounts(index):
             # A bare number is in the unit of the form that the field states.

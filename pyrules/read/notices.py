@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pyrules.read.headings import LITERAL, MAPPED, NAME, simple
-from pyrules.read.layout import Column, Layout
+from pyrules.read.layout import FactColumn, Layout
 from pyrules.read.tree import shorten, some
 from pyrules.values.units import canonical
 
@@ -41,13 +41,13 @@ def how_read(table: Table) -> Iterator[str]:
             yield f"{table.sheet.place}, column {column.label}: {doubts[first].message}{more}"
 
 
-def _is_literal(layout: Layout, column: Column, title: str) -> bool:
+def _is_literal(layout: Layout, column: FactColumn, title: str) -> bool:
     if column.rank == MAPPED:
         return layout.headings.is_spelt_out(title) or _taken_as(column) == column.fact.name
     return column.rank == LITERAL
 
 
-def _taken_as(column: Column) -> str:
+def _taken_as(column: FactColumn) -> str:
     fact, unit = column.fact, column.unit
     if unit:
         return f"{fact.name} ({canonical(unit) or shorten(unit)})"

@@ -5,12 +5,27 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Callable, Iterator, Mapping
-from itertools import islice
-from typing import TYPE_CHECKING, Any
+from itertools import chain, cycle, islice
+from operator import getitem, is_
+from typing import TYPE_CHECKING
 
+import numpy
+
+from pyrules.columns import (
+    Cells,
+    at,
+    coded,
+    distinct,
+    each,
+    filled,
+    merged,
+    numbering,
+    spread,
+    where,
+)
 from pyrules.errors import InputError, Problem
 from pyrules.read.cases import USUAL_KIND, kind_in
-from pyrules.read.cells import Cells, Fault, name_in, plain_text
+from pyrules.read.cells import Faults, name_in, plain_text, read_cells
 from pyrules.read.facts import FactReader
 from pyrules.read.heading_units import units_named, with_units
 from pyrules.read.headings import IGNORE, KIND, NAME, Headings
@@ -24,8 +39,6 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
 
 MOST_TITLE_ROWS = 50
-_FIRST_BATCH = 2_000  # these rows show how the table writes its numbers
-_BATCH = 250  # few enough to stay in the processor's cache
 _FILLER = " \t\xa0-=_`\x1a"  # ruled lines, a pasted code fence, an old end-of-file mark
 _TOTAL = re.compile(r"(?:(?:.* |sub-?)?totals?|totals? .*|sum|average)\W*", re.IGNORECASE)
 
@@ -65,7 +78,8 @@ class Table:
         self.titles: list[str] = []  # empty if no row of headings was found
         self.numbers = array("I")  # as the spreadsheet shows them
         self.names: list[str | None] = []
-        self.row_layouts: list[Layout] = []
+        self.name_cells: Cells = None  # the same names
+        self.row_layouts: Cells = None
         self.layouts: dict[str, Layout] = {}
         self.bad: set[int] = set()
         self.problems: list[Problem] = []
@@ -79,16 +93,14 @@ class Table:
         self._sample: list[list[str]] = []
         self._skipped: list[int] = []
         self._untitled: set[int] = set()
-        self._name_cells = Cells(name_in)
-        self._kind_cells = Cells(self._kind)
-        rows = self._below_headings()
-        while batch := list(islice(rows, _BATCH if self.names else _FIRST_BATCH)):
-            self._add(batch)
-        for layout in self.layouts.values():
-            for fault in layout.finish(len(self.names)):
-                self.reject(*fault)
+        if texts := _by_column(self._below_headings(), len(self.titles)):
+            self._read(texts)
         self.notices += how_read(self)
         self._note_unused()
+
+    def layout_of(self, index: int) -> Layout:
+        layout: Layout = at(self.row_layouts, index)
+        return layout
 
     def reject(self, index: int, column: str | None, message: str) -> None:
         self.bad.add(index)
@@ -100,16 +112,16 @@ class Table:
         scores = list(map(self._kinds.score, top))
         if not any(scores):
             return iter(())
-        at = scores.index(max(scores))
-        self._title_row, self.titles = at + 1, [title.strip() for title in top[at]]
+        place = scores.index(max(scores))
+        self._title_row, self.titles = place + 1, [title.strip() for title in top[place]]
         while not self.titles[-1]:
             self.titles.pop()
         if len(self.titles) > MOST_COLUMNS:
             raise InputError([self.sheet.problem(TOO_MANY_COLUMNS)])
-        below = top[at + 1 :]
+        below = top[place + 1 :]
         if below and (titles := with_units(self.titles, below[0])):
             self.titles, below[0] = titles, []
-        above = top[:at]
+        above = top[:place]
         if above and (titles := with_units(self.titles, above[-1], is_above=True)):
             self.titles, above[-1] = titles, []
         for number, row in enumerate(above, 1):
@@ -120,12 +132,12 @@ class Table:
                 )
         self._sample = below
         headings = self._kinds[USUAL_KIND][1]
-        found = [(each, i) for i, text in enumerate(self.titles) if (each := headings.find(text))]
-        if names := [(each.rank, i) for each, i in found if each.target == NAME]:
+        found = [(one, i) for i, text in enumerate(self.titles) if (one := headings.find(text))]
+        if names := [(one.rank, i) for one, i in found if one.target == NAME]:
             self.name_at = min(names)[1]
             self.name_column = column_label(self.name_at, self.titles[self.name_at])
-        self._kind_at = next((i for each, i in found if each.target == KIND), None)
-        return self._cases(below, top[at])
+        self._kind_at = next((i for one, i in found if one.target == KIND), None)
+        return self._cases(below, top[place])
 
     def _cases(self, first: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
         """The rows that are cases, each as wide as the headings."""
@@ -154,7 +166,7 @@ class Table:
         return len(filled) == 1 and len(self.titles) > 1 and len(filled[0].split()) > 2
 
     def _fitted(self, row: list[str], width: int) -> list[str]:
-        extra = [at for at in range(width, len(row)) if row[at].strip()]
+        extra = [place for place in range(width, len(row)) if row[place].strip()]
         if extra and self.sheet.delimiter:
             message = (
                 "This row has more cells than there are headings. "
@@ -162,7 +174,7 @@ class Table:
             )
             self.reject(len(self.numbers) - 1, column_label(extra[0], ""), message)
             # Its cells may have slid sideways, so only the name is believed.
-            return [text if at == self.name_at else "" for at, text in enumerate(row[:width])]
+            return [text if place == self.name_at else "" for place, text in enumerate(row[:width])]
         self._untitled.update(extra)
         return row[:width] + [""] * (width - len(row))
 
@@ -182,62 +194,64 @@ class Table:
             self.layouts[kind] = layout
         return self.layouts[kind]
 
-    def _add(self, batch: list[list[str]]) -> None:
-        start, texts = len(self.names), list(zip(*batch, strict=True))
-        self._untitled.update(
-            at for at, title in enumerate(self.titles) if not title and any(texts[at])
-        )
+    def _read(self, texts: list[Cells]) -> None:
+        size, untitled = len(self.numbers), (i for i, title in enumerate(self.titles) if not title)
+        self._untitled.update(place for place in untitled if any(distinct(texts[place])))
+        self.name_cells = self._column(name_in, self.name_at, texts)
+        self.names = spread(self.name_cells, size)
         try:
-            self.names += self._read(self._name_cells, self.name_at, texts, start)
-            layouts = self._read(self._kind_cells, self._kind_at, texts, start)
+            layouts = self._column(self._kind, self._kind_at, texts)
+            if None in distinct(layouts):
+                layouts = filled(layouts, self._kind(""))
         except _Fatal as fatal:
             raise fatal.args[0] from None
-        self.row_layouts += layouts
-        present = dict.fromkeys(layouts)
-        for layout in present:
-            own = texts
-            if len(present) > 1:
-                rows = zip(batch, layouts, strict=True)
-                blank = ("",) * len(self.titles)
-                own = list(zip(*(r if each is layout else blank for r, each in rows), strict=True))
-            for fault in layout.extend(start, own):
-                self.reject(*fault)
+        self.row_layouts = merged(layouts)
+        for layout in self.layouts.values():
+            for label, faults in layout.read(texts, each(is_, layouts, layout), size):
+                self._reject_each(label, faults)
 
-    def _read(
-        self, cells: Cells, at: int | None, texts: list[tuple[str, ...]], start: int
-    ) -> list[Any]:
-        if at is None:
-            return [cells[""]] * len(texts[0])
-        values = list(map(cells.__getitem__, texts[at]))
-        if cells.has_faults:
-            for offset, value in enumerate(values):
-                if type(value) is Fault:
-                    self.reject(start + offset, column_label(at, self.titles[at]), value.message)
-                    values[offset] = cells[""]
-        return values
+    def _column(
+        self, convert: Callable[[str], object], place: int | None, texts: list[Cells]
+    ) -> Cells:
+        if place is None:
+            return convert("")
+        cells, faults = read_cells(convert, texts[place])
+        self._reject_each(column_label(place, self.titles[place]), faults)
+        return cells
+
+    def _reject_each(self, column: str, faults: Faults) -> None:
+        for index in where(faults, len(self.numbers)):
+            self.reject(int(index), column, at(faults, index))
 
     def _note_unused(self) -> None:
         if not self.layouts:
             return
         used = {self.name_at, self._kind_at}
         for layout in self.layouts.values():
-            used.update(at for c in layout.columns for at in (c.position, c.unit_position))
+            used.update(place for c in layout.columns for place in (c.position, c.unit_position))
         headings = next(iter(self.layouts.values())).headings
         unused = []
-        for at, title in enumerate(self.titles):
+        for place, title in enumerate(self.titles):
             found = headings.find(title)
             text, _, part = title.rpartition("_")
             if text in self.titles and part in ("number", "low", "high", "unit"):
                 continue  # our own sheets repeat a column in this way
-            if title and at not in used and not (found and found.target == IGNORE):
+            if title and place not in used and not (found and found.target == IGNORE):
                 hint = "" if found else headings.hint(title).strip()
                 unused.append(quoted(title) + (f" ({hint})" if hint else ""))
-        unused += [f"{column_label(at, '')} (no heading)" for at in sorted(self._untitled)]
+        unused += [f"{column_label(place, '')} (no heading)" for place in sorted(self._untitled)]
         if unused:
             self.notices.append(f"{self.sheet.place}: columns not used: {', '.join(unused)}.")
         if self._skipped:
             rows = some([str(number) for number in self._skipped])
             self.notices.append(f"{self.sheet.place}: skipped as totals or notes: row {rows}.")
+
+
+def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:
+    """Each column's distinct texts are in the order in which they were met."""
+    texts = [numbering() for _ in range(width)]
+    codes = numpy.fromiter(map(getitem, cycle(texts), chain.from_iterable(rows)), numpy.int32)
+    return [coded(list(own), codes[place::width].copy()) for place, own in enumerate(texts) if own]
 
 
 def _says_total(text: str) -> bool:
@@ -247,4 +261,4 @@ def _says_total(text: str) -> bool:
 
 
 class _Fatal(Exception):  # noqa: N818
-    """Carries an error of the whole file past `Cells`, which would take it for one cell's."""
+    """Carries an error of the whole file past `read_cells`, which would take it for one cell's."""

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
+
+from pyrules.columns import Array, Cells, spread
 
 # Of a row toward a rule: it breaks it, breaks it or another, or would if the rule applies.
 Bearing: TypeAlias = Literal["violation", "one_of", "possible", "warning", "caution"]
@@ -35,5 +38,8 @@ class Shortfall(NamedTuple):
     text: str  # the provision's gist or summary, or the remark
     is_ban: bool
     measure: Measure | None
-    positions: list[int]  # in the workload
-    figures: list[Figures | None]  # for each of those
+    positions: Array  # in the workload
+    figures: Cells  # for each of those: Figures, or None
+
+    def by_row(self) -> Iterator[tuple[int, Figures | None]]:
+        return zip(self.positions.tolist(), spread(self.figures, len(self.positions)), strict=True)

@@ -8,7 +8,7 @@ from pyrules.batches import STRAY, divide
 from pyrules.case import Case
 from pyrules.evaluate.bookkeeping import Bookkeeping, ends
 from pyrules.evaluate.evaluator import Evaluator
-from pyrules.evaluate.logs import LogRow
+from pyrules.evaluate.log_rows import LogRow
 from pyrules.evaluate.workloads import Table
 from pyrules.law.windows import Window
 from pyrules.results import Screening
@@ -16,11 +16,6 @@ from pyrules.values.domain import NONE, Number, Value, is_open
 from pyrules.workload import Workload
 
 _RANKS = {"violation": 2, "undetermined": 1}
-
-
-class _Totalled(Table):
-    def earlier(self, row: int) -> dict[str, Value]:
-        return LogRow(self._logs, row, {}, None).earlier(self.evaluator.readings)
 
 
 def most_before(
@@ -44,13 +39,16 @@ def most_before(
     ]
     workload = Workload.of([each._replace(readings=()) for each in (*counted, *probes)])
     (batch,) = divide(*workload.stored.laws_and_logs())
-    table, found = _Totalled(evaluator, workload, batch), dict[str, Value](books.fixed)
+    table, found = Table(evaluator, workload, batch), dict[str, Value](books.fixed)
     for row, other in enumerate(days, len(counted)):
-        for name, total in table.earlier(row).items():
+        for name, total in LogRow(table.logs, row, {}, None).earlier(evaluator.readings).items():
             if name in books.windows_of:
                 window = books.window(books.windows_of[name], evaluator.readings)
                 year = planned.stated.get(window.named_by or "")
-                if window.starts(window.moments(other, year))[1] <= window.moments(day, year)[0]:
+                if (
+                    window.first_moment(window.moments(other, year)[1])
+                    <= window.moments(day, year)[0]
+                ):
                     found[name] = max(ends(total)[1], ends(found.get(name, 0))[1])
     return {name: each for name, each in found.items() if each}
 
@@ -93,7 +91,7 @@ def turning_days(evaluator: Evaluator, rows: Sequence[Case], first: int, last: i
             shifts = (window.days, 1 - window.days)
             found |= {int(day) + by for day in days - {0, NONE} for by in shifts}
         else:
-            starts = window.starts(window.moments(day)[0] for day in range(first, last + 1))
+            starts = [window.first_moment(window.moments(day)[0]) for day in range(first, last + 1)]
             found |= {first + at for at in range(1, len(starts)) if starts[at] != starts[at - 1]}
     return {day for day in found if first < day <= last}
 

@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
-from pyrules.columns import at, each_object, put, take, without_collection
+from pyrules.columns import (
+    Cells,
+    Rows,
+    as_array,
+    at,
+    listed,
+    merged,
+    put,
+    spread,
+    take,
+    unmerged,
+    where,
+    without_collection,
+)
 from pyrules.errors import InputError, Problem
 from pyrules.evaluate.questions import questions
 from pyrules.evaluate.verdicts import Assessment
@@ -18,6 +31,8 @@ from pyrules.search.check import asking
 from pyrules.values.domain import Value
 from pyrules.workload import Workload
 
+Notices = Callable[[Law, Mapping[str, Value], Disagreement], tuple[str, ...]]
+
 
 @without_collection()
 def screen(
@@ -25,35 +40,59 @@ def screen(
     evaluator_of: EvaluatorOf,
     with_questions: bool,
     on_progress: Callable[[int], None] | None,
-    notices_of: Callable[[Law, Mapping[str, Value], Disagreement], tuple[str, ...]],
-    on_assessed: Callable[[Table, Sequence[object]], None] | None = None,
+    notices_of: Notices,
+    on_assessed: Callable[[Table, Cells], None] | None = None,
 ) -> list[Screening | Problem | None]:
-    found: list[Screening | Problem | None] = [None] * len(workload.cases)
+    pieces: list[tuple[Rows, Cells]] = []
     shared: dict[Screening, Screening] = {}  # one copy of each, since many rows agree
     done = 0
     for table in tables(workload, evaluator_of):
-        law, assessed = table.evaluator.law, table.assess()
-        rows = table.readable()
-        answers = each_object(partial(_answer, shared, law), take(assessed, rows))
-        if with_questions or table.disagreements:
-            asking_once: dict[object, Screening] = {}
-            for place, row in enumerate(rows):
-                if not isinstance(answer := answers[place], Screening):
-                    continue
-                if with_questions:
-                    key = id(assessed[row]), at(table.open_inputs, row)
-                    if key not in asking_once:
-                        asking_once[key] = answer._replace(questions=_asked(table, row, answer))
-                    answer = answers[place] = asking_once[key]
-                if amounts := at(table.disagreements, row):
-                    notices = notices_of(law, table.forms(row), amounts)
-                    answers[place] = answer._replace(notices=notices)
-        put(found, take(table.positions, rows), answers, len(found))
-        if on_assessed:
-            on_assessed(table, assessed)
+        if len(rows := as_array(table.readable)):
+            law, assessed = table.evaluator.law, table.assess()
+            answers = unmerged(partial(_answer, shared, law), assessed)
+            if with_questions:
+                answers = _with_questions(table, answers)
+            if len(places := where(take(table.disagreements, rows), len(rows))):
+                noticed = [
+                    _with_notices(at(answers, place), notices_of, table, row)
+                    for place, row in zip(places, rows[as_array(places)], strict=True)
+                ]
+                answers = put(answers, len(rows), (places, listed(noticed)))
+            pieces.append((as_array(table.positions)[rows], answers))
+            if on_assessed:
+                on_assessed(table, assessed)
         if on_progress:
             on_progress(done := done + len(table.positions))
-    return found
+    size = len(workload.cases)
+    return spread(put(None, size, *pieces), size)
+
+
+def _with_questions(table: Table, answers: Cells) -> Cells:
+    """One row is asked for all those that are alike."""
+    size = len(table.readable)
+    places = as_array(where(unmerged(_is_in_doubt, answers), size))
+    rows = as_array(table.readable)[places]
+    pieces = [(places[own], _asked(table, int(rows[own[0]]))) for own in table.alike(rows)]
+    return unmerged(_asking, answers, merged(put((), size, *pieces)))
+
+
+def _is_in_doubt(found: Screening | Problem) -> bool:
+    if not isinstance(found, Screening):
+        return False
+    return found.verdict == "undetermined" and bool(found.possible_violations)
+
+
+def _asking(found: Screening, names: tuple[str, ...]) -> Screening:
+    return found._replace(questions=names) if names else found
+
+
+def _with_notices(
+    found: Screening | Problem, notices_of: Notices, table: Table, row: int
+) -> object:
+    if not isinstance(found, Screening):
+        return found
+    amounts = at(table.disagreements, row)
+    return found._replace(notices=notices_of(table.evaluator.law, table.forms(row), amounts))
 
 
 def _answer(
@@ -65,9 +104,7 @@ def _answer(
     return shared.setdefault(screening, screening)
 
 
-def _asked(table: Table, row: int, found: Screening) -> tuple[str, ...]:
-    if found.verdict != "undetermined" or not found.possible_violations:
-        return ()
+def _asked(table: Table, row: int) -> tuple[str, ...]:
     names = questions(table.evaluator, table.situate(row))
     return tuple(question.fact for question in asking(table.evaluator.law, names))
 

@@ -7,12 +7,23 @@ share the comparisons that are shown.
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
+from operator import contains, itemgetter
 from typing import NamedTuple
 
-from pyrules.columns import Cells, each, each_distinct, rows_by, spread, take
+from pyrules.columns import (
+    Cells,
+    Rows,
+    as_array,
+    at,
+    each,
+    first_rows,
+    rows_by,
+    take,
+    unmerged,
+    where,
+)
 from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.evaluate.completions import EVERY_COMPLETION
 from pyrules.evaluate.evaluator import Evaluator
@@ -30,6 +41,8 @@ from pyrules.values.domain import NONE, Span, Value
 from pyrules.values.units import size
 
 Fill = Callable[[Law, Mapping[str, Value], str], str]  # writes a row's facts into a remark
+_Key = tuple[Bearing, str | int]  # a provision's citation, or a remark's number
+_BEARINGS: tuple[Bearing, ...] = ("violation", "one_of", "warning", "possible", "caution")
 _MOST_KEPT = 20_000
 
 
@@ -52,10 +65,10 @@ class _Compared(NamedTuple):
 _Pick = tuple[_Compared | None, ...]
 
 
-def shortfalls(table: Table, assessed: Sequence[object], fill: Fill) -> Iterator[Shortfall]:
+def shortfalls(table: Table, assessed: Cells, fill: Fill) -> Iterator[Shortfall]:
     evaluator, law = table.evaluator, table.evaluator.law
-    cited, values = _rows_by_demand(table, assessed), table.known
-    for key, rows in cited.items():
+    values, positions = table.known, as_array(table.positions)
+    for key, rows in _rows_by_demand(table, assessed):
         bearing, demand = key[0], _demand(law, *key)
         asked = demand.rules, bearing == "possible"
         pick = evaluator.remember(("pick", *asked), partial(_Picker, evaluator, *asked))
@@ -64,41 +77,35 @@ def shortfalls(table: Table, assessed: Sequence[object], fill: Fill) -> Iterator
             for text, own in _by_text(law, demand.text, values, alike, fill).items():
                 for compared in picked:
                     for measure, among, figures in _measured(law, compared, values, own):
-                        positions = take(table.positions, among)
                         yield Shortfall(
                             bearing,
                             demand.citation,
                             text,
                             demand.is_ban,
                             measure,
-                            positions,
+                            positions[among],
                             figures,
                         )
 
 
-def _rows_by_demand(
-    table: Table, assessed: Sequence[object]
-) -> dict[tuple[Bearing, str | int], list[int]]:
-    """By a provision's citation, or a remark's number."""
-    remarks = table.evaluator.law.remarks
+def _rows_by_demand(table: Table, assessed: Cells) -> Iterator[tuple[_Key, Rows]]:
+    remarks, rows = table.evaluator.law.remarks, as_array(table.readable)
     cautions = {number for number, remark in enumerate(remarks) if remark.section == "cautions"}
-    cited: dict[tuple[Bearing, str | int], list[int]] = defaultdict(list)
-    readable = table.readable()
-    for rows in rows_by(list(map(id, take(list(assessed), readable))), readable).values():
-        if not isinstance(found := assessed[rows[0]], Assessment):
-            continue
-        for citation in found.violations:
-            cited["violation", citation] += rows
-        for citation in found.one_of:
-            cited["one_of", citation] += rows
-        for number in found.warnings:
-            cited["warning", number] += rows
-        if found.verdict == "undetermined":
-            for citation in found.possible:
-                cited["possible", citation] += rows
-            for number in cautions.intersection(found.remarks):
-                cited["caution", number] += rows
-    return {key: sorted(rows) for key, rows in cited.items()}
+
+    def borne(found: object) -> tuple[tuple[str | int, ...], ...]:
+        """In the order of `_BEARINGS`."""
+        if not isinstance(found, Assessment):
+            return ((),) * len(_BEARINGS)
+        sure = found.violations, found.one_of, found.warnings
+        if found.verdict != "undetermined":
+            return (*sure, (), ())
+        return (*sure, found.possible, tuple(cautions.intersection(found.remarks)))
+
+    every = each(borne, assessed)
+    for place, bearing in enumerate(_BEARINGS):
+        cited = each(itemgetter(place), every)
+        for key in dict.fromkeys(key for row in first_rows(cited) for key in at(cited, row)):
+            yield (bearing, key), rows[as_array(where(unmerged(contains, cited, key), len(rows)))]
 
 
 def _demand(law: Law, bearing: Bearing, key: str | int) -> _Demand:
@@ -119,13 +126,12 @@ def _by_outcome(
     function: Callable[[int], object],
     evaluator: Evaluator,
     known: dict[Term, Cells],
-    rows: list[int],
+    rows: Rows,
     tests: int,
 ) -> Cells:
     clusters = (cluster for cluster in evaluator.spaces.clusters if cluster.tests & tests)
     marks = marks_of((cluster.settler for cluster in clusters), known, tests)
-    columns = (take(column, rows) for column in marks.columns)
-    return each_distinct(lambda *row: function(marks.outcome(row)), *columns)
+    return each(function, marks.taken(rows).outcomes())
 
 
 class _Picker:
@@ -190,8 +196,8 @@ def _reads_amount(law: Law, term: Term) -> bool:
 
 
 def _by_text(
-    law: Law, template: str, values: Mapping[str, Cells], rows: list[int], fill: Fill
-) -> dict[str, list[int]]:
+    law: Law, template: str, values: Mapping[str, Cells], rows: Rows, fill: Fill
+) -> dict[str, Rows]:
     if not (named := [match[1] for match in PLACEHOLDER.finditer(template)]):
         return {template: rows}
     names = list({name for term in named for name in law.conditions.facts_in(term)} | _pickers(law))
@@ -199,7 +205,7 @@ def _by_text(
     def filled(*row: Value) -> str:
         return fill(law, dict(zip(names, row, strict=True)), template)
 
-    return rows_by(each_distinct(filled, *(take(values[name], rows) for name in names)), rows)
+    return rows_by(each(filled, *(take(values[name], rows) for name in names)), rows)
 
 
 @lru_cache(64)
@@ -209,10 +215,10 @@ def _pickers(law: Law) -> frozenset[str]:
 
 
 def _measured(
-    law: Law, compared: _Compared | None, values: dict[Term, Cells], rows: list[int]
-) -> Iterator[tuple[Measure | None, list[int], list[Figures | None]]]:
+    law: Law, compared: _Compared | None, values: dict[Term, Cells], rows: Rows
+) -> Iterator[tuple[Measure | None, Rows, Cells]]:
     if compared is None or (label := _label(law, compared.actual)) is None:
-        yield None, rows, [None] * len(rows)
+        yield None, rows, None
         return
     actual, limit, is_over, or_at = compared
     pickers = list(_pickers(law))
@@ -220,13 +226,12 @@ def _measured(
     def unit_of(*row: Value) -> str:
         return CaseAmounts(law, dict(zip(pickers, row, strict=True))).unit(actual)
 
-    units = each_distinct(unit_of, *(take(values[name], rows) for name in pickers))
+    units = each(unit_of, *(take(values[name], rows) for name in pickers))
     for unit, own in rows_by(units, rows).items():
         sides = [take(quantity_cells(law, term, values), own) for term in (actual, limit)]
-        apply = each if type(sides[1]) is list else each_distinct  # a figure's rows are often alike
-        figures = apply(partial(_figures, is_over, float(size(unit))), *sides)
+        figures = unmerged(partial(_figures, is_over, float(size(unit))), *sides)
         measure = Measure(label, _label(law, limit), unit, is_over, or_at)
-        yield measure, own, spread(figures, len(own))
+        yield measure, own, figures
 
 
 def _label(law: Law, term: Term) -> str | None:
@@ -241,8 +246,8 @@ def _figures(is_over: bool, unit_size: float, actual: Cells, limit: Cells) -> Fi
     is_range, limit_is_range = type(actual) is Span, type(limit) is Span
     one = float(actual[not is_over] if is_range else actual) / unit_size
     other = float(limit[is_over] if limit_is_range else limit) / unit_size
-    if NONE in (abs(one), abs(other)) or (one < other if is_over else one > other):
+    if not (-NONE < other <= one < NONE if is_over else -NONE < one <= other < NONE):
         return None
     if one == other and (is_range or limit_is_range):
         return None  # ranges that only touch
-    return Figures(one, other, is_range, limit_is_range)
+    return tuple.__new__(Figures, (one, other, is_range, limit_is_range))

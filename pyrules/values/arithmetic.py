@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import operator
 from collections.abc import Callable
 from datetime import MAXYEAR, date, timedelta
@@ -67,31 +66,33 @@ OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {
     "days_after": _days_after,
     "years_after": _years_after,
 }
-_RISING = (operator.add, min, max, _days_after, _years_after)  # as either part rises
+_RISING = {operator.add, min, max, _days_after, _years_after}  # as either part rises
 
 
 def over_ranges(operation: Callable[[Number, Number], Number], left: Any, right: Any) -> Any:
     """An operation on numbers or spans: a span that takes in all its values. None stays None."""
     if left is None or right is None:
         return None
-    if type(left) is not Span and type(right) is not Span:
-        return operation(left, right)
-    least, most = left[:2] if type(left) is Span else (left, left)
-    low, high = right[:2] if type(right) is Span else (right, right)
-    if operation is _quotient and low <= 0 <= high:
-        return Span(-NONE if least < 0 or low < 0 else 0, NONE)
-    if operation is _difference:
-        ends = [operation(least, high), operation(most, low)]
-    elif operation in _RISING or (operation is _product and least >= 0 and low >= 0):
-        ends = [operation(least, low), operation(most, high)]
-    elif operation is _product and type(left) is not Span and left >= 0:
-        ends = [operation(left, low), operation(left, high)]
+    if type(left) is Span:
+        least, most, _, _ = left
+    elif type(right) is Span:
+        least = most = left
     else:
-        ends = sorted([operation(one, other) for one in (least, most) for other in (low, high)])
-    for end in ends:
-        if type(end) is float and math.isnan(end):  # two endless ends cancelled
-            return Span(-NONE, NONE)
-    return Span(ends[0], ends[-1])
+        return operation(left, right)
+    low, high, _, _ = right if type(right) is Span else (right, right, False, False)
+    if operation is _difference:
+        first, last = operation(least, high), operation(most, low)
+    elif operation in _RISING or (
+        operation is _product and least >= 0 and (low >= 0 or least is most)
+    ):
+        first, last = operation(least, low), operation(most, high)
+    elif operation is _quotient and low <= 0 <= high:
+        first, last = -NONE if least < 0 or low < 0 else 0, NONE
+    else:
+        first, *_, last = sorted([operation(a, b) for a in (least, most) for b in (low, high)])
+    if first != first or last != last:  # not a number, since two endless ends cancelled
+        first, last = -NONE, NONE
+    return tuple.__new__(Span, (first, last, False, False))
 
 
 COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {

@@ -35,7 +35,7 @@ routes = Blueprint("farms", __name__, url_prefix="/page/farm")
 def results() -> Response:
     asked = Asked()
     workload = asked.workload(MOST_ROWS)
-    shortfalls, gathered = list[Shortfall](), RowReasons()
+    shortfalls, gathered = list[Shortfall](), RowReasons(len(workload.cases))
     found = screen_with_shortfalls(asked.rules, workload, shortfalls.extend, with_questions=True)
     farm = summarise(asked.rules, workload, found, shortfalls)
     summary = plain(farm._replace(fields=())) | {"words": plain(season(farm))}
@@ -50,7 +50,7 @@ def results() -> Response:
     rows = []
     for position, (row, each) in enumerate(zip(workload.cases, found, strict=True)):
         if isinstance(each, Screening):
-            own = _findings(each) | {"reason": row_reason(each, reasons.get(position, ""))}
+            own = _findings(each) | {"reason": row_reason(each, reasons[position])}
         else:
             own = {"verdict": None, "reason": " ".join(faults[row.source]) or BAD_FIELD}
         rows.append(
@@ -97,11 +97,11 @@ def workbook() -> Response:
 
     asked, file = Asked(), BytesIO()
     workload = asked.workload(MOST_ROWS)
-    reasons = RowReasons()
+    reasons = RowReasons(len(workload.cases))
     found = screen_with_shortfalls(asked.rules, workload, reasons.add)
     problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
     notes = small_print(asked.rules, workload, found)
-    idle, footprints = unspread(asked.rules, workload), asked.rules._footprints(workload)
+    idle, footprints = unspread(asked.rules, workload), asked.rules._footprint_columns(workload)
     table = screening_table(workload, found, idle, reasons.by_position, footprints)
     write_workbook(file, table, notes, problems)
     return attachment(file.getvalue(), "results.xlsx", WORKBOOK)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import reduce
 
-from pyrules.columns import gathered
 from pyrules.evaluate.records.spans import across, added, either, mean, scaled
 from pyrules.read.records.samples import ANYTHING, Sample
 from pyrules.values.domain import NONE, Span
@@ -14,7 +13,10 @@ from pyrules.values.gauges import gauge_of
 
 
 def _gathered(samples: Sequence[Sample], key: Callable[[Sample], Hashable]) -> list[list[Sample]]:
-    return list(gathered(map(key, samples), samples).values())
+    found: dict[Hashable, list[Sample]] = {}
+    for sample in samples:
+        found.setdefault(key(sample), []).append(sample)
+    return list(found.values())
 
 
 def _part(sample: Sample) -> tuple[bool, str]:

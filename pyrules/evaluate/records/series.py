@@ -10,6 +10,7 @@ from datetime import date
 from fractions import Fraction
 from functools import cache
 
+from pyrules.columns import as_array, listed, spread
 from pyrules.errors import Problem
 from pyrules.evaluate.records.days import between_ends, blended, days_amount, repeated
 from pyrules.evaluate.records.spans import (
@@ -54,11 +55,11 @@ def days_of(month: int) -> range:
 
 def running_totals(amounts: Sequence[Span], days: range, window: Window) -> list[Span]:
     """For each day, what the window holds by its end: as a log adds up, with a row for each day."""
-    rows, logs = range(len(days)), [0] * len(days)
-    moments = [window.moments(day)[0] for day in days]
-    earlier, _ = Timeline(window.starts, logs, moments, moments).earlier(rows, logs)
-    ends = (Amounts([span[end] for span in amounts], logs) for end in (0, 1))
-    lows, highs = (each.numbers(total(earlier, each), logs) for each in ends)
+    rows, logs = as_array(range(len(days))), as_array([0] * len(days))
+    moments = as_array([window.moments(day)[0] for day in days])
+    earlier, _ = Timeline(window.first_moment, logs, moments, moments).earlier(rows, logs)
+    ends = (Amounts(listed([span[end] for span in amounts]), logs) for end in (0, 1))
+    lows, highs = (spread(each.numbers(total(earlier, each), logs), len(days)) for each in ends)
     return [
         Span(low + own.low, high + own.high)
         for low, high, own in zip(lows, highs, amounts, strict=True)

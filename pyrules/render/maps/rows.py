@@ -30,7 +30,9 @@ def zone_table(results: Sequence[MapResult]) -> Table:
             units.append(tuple(of_figure(zone.max_rate[form]).unit for form in forms))
     headings = (each for each in _headings(forms) if each != _REASON)
     measured = tuple(f"max_{form}_unit" for form in forms)
-    return Table((*headings, "questions", "not_checked", "assumed"), rows, (), measured, units)
+    return Table.of_rows(
+        (*headings, "questions", "not_checked", "assumed"), rows, (), measured, units
+    )
 
 
 def zone_layer(results: Sequence[MapResult], small_print: str = "") -> Layer:

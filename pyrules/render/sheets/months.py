@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pyrules.columns import columns_of
 from pyrules.months import Measure
 from pyrules.render.sheets.rows import Figures, Table
 from pyrules.render.wording.months import named
@@ -26,9 +27,10 @@ def with_measures(table: Table, results: Sequence[CheckResult]) -> Table:
         parts = [*PARTS, *(f"rest_{part}" for part in AHEAD if name in ahead)]
         return [f"{name}_{part}" for part in parts]
 
+    measured = [column for name in headings for column in columns(name)]
     return table._replace(
-        measured=(*table.measured, *(column for name in headings for column in columns(name))),
-        figures=((*own, *figures(row)) for own, row in zip(table.figures, rows, strict=True)),
+        measured=(*table.measured, *measured),
+        figures=(*table.figures, *columns_of(list(map(figures, rows)), len(measured))),
     )
 
 

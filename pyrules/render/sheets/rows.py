@@ -3,11 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import chain, compress, count, repeat, starmap
+from itertools import chain, starmap
+from operator import attrgetter, not_
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from pyrules.case import Case, Label, Source
+from pyrules.columns import (
+    Cells,
+    column_of,
+    column_of_objects,
+    columns_of,
+    each,
+    put,
+    take,
+    unmerged,
+    where,
+)
 from pyrules.render.numbers import Numbers, beside, of_figure, of_value
 from pyrules.render.phrases import NOT_APPLIED, merged, sentence, spoken
 from pyrules.render.text.fix import describe_repair
@@ -28,11 +39,10 @@ from pyrules.results.coverage import Footprint, NetAcres
 from pyrules.values.domain import is_open
 from pyrules.workload import Workload
 
-Cells: TypeAlias = tuple[str, ...]
+Texts: TypeAlias = tuple[str, ...]
 Figures: TypeAlias = tuple[float | str | None, ...]
 AnyResult = TypeVar("AnyResult", bound=Result)
 
-REMEMBERED = 1 << 16
 LEADING = ("name", "date", "area")
 TRAILING = ("reason", "file", "sheet", "row")
 FINDINGS = ("verdict", "violations", "one_of", "possible_violations", "readings")
@@ -45,69 +55,89 @@ OFFER = (*RATES, "practice", "limited_by")
 
 
 class Table(NamedTuple):
-    """`headings` name the cells, which go between the case's own LEADING and TRAILING.
+    """By column. `headings` name the texts, which go between the case's LEADING and TRAILING.
 
-    A row's reason is kept apart from its cells, which many rows share. Its `figures` are the
+    A row's reason is kept apart from its texts, which many rows share. Its `figures` are the
     numbers and units that end it, under the headings `measured`.
     """
 
-    headings: Cells
-    rows: Iterable[tuple[Label, Cells, str]]
+    size: int
+    labels: Label  # with cells in place of each part
+    headings: Texts
+    texts: Cells
+    reasons: Cells
+    measured: Texts
+    figures: Sequence[Cells]
     notices: Sequence[str]  # about the input
-    measured: Cells
-    figures: Iterable[Figures]  # one for each row
+
+    @classmethod
+    def of_rows(
+        cls,
+        headings: Texts,
+        rows: Iterable[tuple[Label, Texts, str]],
+        notices: Sequence[str],
+        measured: Texts,
+        figures: Iterable[Figures],
+    ) -> Table:
+        rows = list(rows)
+        labels = Label(*columns_of([row[0] for row in rows], len(Label._fields)))
+        texts, reasons = columns_of([row[1:] for row in rows], 2)
+        numbers = columns_of(list(figures), len(measured))
+        return cls(len(rows), labels, headings, texts, reasons, measured, numbers, notices)
 
 
 def screening_table(
     workload: Workload,
     screenings: Sequence[object],
     unspread: Mapping[Source, Standing],
-    reasons: Mapping[int, str],
-    footprints: Sequence[Footprint],
+    reasons: Sequence[str],
+    footprints: Footprint,
 ) -> Table:
-    def rows() -> Iterator[tuple[Label, Cells, str]]:
-        said: dict[int, tuple[Cells, str]] = {}  # by identity, since hashing a Screening costs more
-        for position, label, found in zip(count(), workload.stored.labels(), screenings):
-            if not isinstance(found, Screening):
-                continue
-            if id(found) not in said:
-                said[id(found)] = _screening_cells(found), row_reason(found, "")
-            (cells, lead), reason = said[id(found)], reasons.get(position, "")
-            if label.applied:
-                yield label, cells, f"{lead} {reason}".rstrip() if lead else reason
-            else:
-                standing = unspread.get(Source(label.file, label.sheet, label.row))
-                cells = (*cells[: -len(GROUND)], *_ground(False, standing))
-                yield label, cells, sentence(NOT_APPLIED)
-
+    every = column_of_objects(screenings)
+    rows = where(each(isinstance, every, Screening), len(screenings))
+    found, size = take(every, rows), len(rows)
+    labels = Label._make(take(cells, rows) for cells in workload.stored.label_columns())
+    texts = unmerged(_screening_cells, found) if size else ()
+    leads = each(row_reason, found, "") if size else ""
+    said = unmerged(_after_lead, leads, take(column_of(reasons), rows))
+    if len(idle := where(each(not_, labels.applied), size)):
+        sources = each(Source, *(take(cells, idle) for cells in labels[3:6]))
+        own = each(_unapplied, take(texts, idle), each(unspread.get, sources))
+        texts, said = put(texts, size, (idle, own)), put(said, size, (idle, sentence(NOT_APPLIED)))
+    acres, rate, unit = (take(cells, rows) for cells in footprints[:3])
+    numbers = unmerged(of_value, rate, unit)
+    figures = [acres, *(unmerged(attrgetter(part), numbers) for part in Numbers._fields)]
     headings = (*FINDINGS, "cautions", "not_checked", "notices", "warnings", *GROUND)
-    numbers = lru_cache(REMEMBERED)(of_value)
-    answered = compress(footprints, map(isinstance, screenings, repeat(Screening)))
-    figures = ((own.acres, *numbers(own.rate, own.unit)) for own in answered)
-    return Table(headings, rows(), workload.notices, FOOTPRINT, figures)
+    return Table(size, labels, headings, texts, said, FOOTPRINT, figures, workload.notices)
+
+
+def _after_lead(lead: str, reason: str) -> str:
+    return f"{lead} {reason}".rstrip() if lead else reason
+
+
+def _unapplied(texts: Texts, standing: Standing | None) -> Texts:
+    return (*texts[: -len(GROUND)], *_ground(False, standing))
 
 
 def check_table(workload: Workload, results: Sequence[CheckResult]) -> Table:
-    def cells(result: CheckResult) -> Cells:
+    def cells(result: CheckResult) -> Texts:
         asked = "; ".join(question.fact for question in result.questions)
         return (*_findings(result), asked, _details(result), *_wording(result))
 
     rows = ((case.label(), cells(one), _reason(one)) for case, one in paired(workload, results))
     headings = (*FINDINGS, "questions", "details", *WORDING)
-    return Table(headings, rows, workload.notices, FOOTPRINT, map(_footprint, results))
+    return Table.of_rows(headings, rows, workload.notices, FOOTPRINT, map(_footprint, results))
 
 
-def fix_table(
-    workload: Workload, results: Sequence[FixResult], reasons: Mapping[int, str]
-) -> Table:
+def fix_table(workload: Workload, results: Sequence[FixResult], reasons: Sequence[str]) -> Table:
     """`reasons` have the figures that brief results lack, by position in the workload."""
-    figures = {workload.cases[at].source: words for at, words in reasons.items()}
+    figures = {workload.cases[at].source: words for at, words in enumerate(reasons) if words}
 
     def reason(result: FixResult) -> str:
         is_broken = result.applied and result.verdict == "violation"
         return figures.get(result.source, "") * is_broken or _reason(result)
 
-    def cells(result: FixResult) -> Cells:
+    def cells(result: FixResult) -> Texts:
         repair = levers = ""
         if result.repairs:
             best = result.repairs[0]
@@ -123,7 +153,7 @@ def fix_table(
     numbers = (
         (*_footprint(one), *_repair_rate(case, one)) for case, one in paired(workload, results)
     )
-    return Table(headings, rows, workload.notices, measured, numbers)
+    return Table.of_rows(headings, rows, workload.notices, measured, numbers)
 
 
 def _repair_rate(case: Case, result: FixResult) -> Numbers:
@@ -146,17 +176,17 @@ def allowed_table(
         own = rates.get(str(case.playing("form")), (Numbers(),))[0]
         return (result.acres, *own, *chain.from_iterable(chain.from_iterable(rates.values())))
 
-    def cells(case: Case, result: AllowedResult) -> Cells:
+    def cells(case: Case, result: AllowedResult) -> Texts:
         offers = {form: _offer(case, result, form).cells for form in forms}
         own = offers.get(str(case.playing("form")), ("",))[0]
-        each = (cell for offer in offers.values() for cell in offer)
+        offered = (cell for offer in offers.values() for cell in offer)
         details = merged([*result.scope, *result.barriers, *result.information])
         details += [
             sentence(one.text) for one in result.practices if one.main and not one.rate_text
         ]
         net = [f"{size:g}" for size in result.net_acres] if result.net_acres else [""] * len(sizes)
         blocked = "; ".join(result.blocked_by)
-        return (own, *each, blocked, " ".join(details), *_wording(result), *net)
+        return (own, *offered, blocked, " ".join(details), *_wording(result), *net)
 
     sizes = [f"acres_{name}" for name in NetAcres._fields if workload.atlas]
 
@@ -168,13 +198,13 @@ def allowed_table(
     headings = ("max_rate", *by_form, "blocked_by", "details", *WORDING, *sizes)
     rates = ("max_rate", *(f"{form}_{heading}" for form in forms for heading in RATES))
     measured = ("acres", *chain.from_iterable(map(beside, rates)))
-    return Table(
+    return Table.of_rows(
         headings, rows, workload.notices, measured, starmap(figures, paired(workload, results))
     )
 
 
 class _Offer(NamedTuple):
-    cells: Cells  # under OFFER
+    cells: Texts  # under OFFER
     rates: tuple[Numbers, ...]  # of RATES
 
 
@@ -237,7 +267,7 @@ def paired(workload: Workload, results: Iterable[AnyResult]) -> Iterator[tuple[C
         yield next(case for case in cases if case.source == result.source), result
 
 
-def _screening_cells(found: Screening) -> Cells:
+def _screening_cells(found: Screening) -> Texts:
     return (
         found.verdict,
         "; ".join(found.violations),
@@ -252,11 +282,11 @@ def _screening_cells(found: Screening) -> Cells:
     )
 
 
-def _ground(applied: bool, standing: Standing | None) -> Cells:
+def _ground(applied: bool, standing: Standing | None) -> Texts:
     return ("true" if applied else "false", standing or "")
 
 
-def _findings(result: CheckResult) -> Cells:
+def _findings(result: CheckResult) -> Texts:
     cited = map(_citations, (result.violations, result.one_of, result.possible_violations))
     return (result.verdict, *cited, _readings(result.readings))
 
@@ -278,7 +308,7 @@ def _details(result: CheckResult) -> str:
     )
 
 
-def _wording(result: Result) -> Cells:
+def _wording(result: Result) -> Texts:
     cautions, assumed = (" ".join(merged(notes)) for notes in (result.cautions, result.assumed))
     warnings, ground = " ".join(merged(result.warnings)), _ground(result.applied, result.ground)
     return (cautions, _citations(result.not_checked), assumed, warnings, *ground)

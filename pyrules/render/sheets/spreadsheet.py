@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import islice, repeat
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
 
-from pyrules.columns import Memo
+from pyrules.columns import spread, unmerged
 from pyrules.render.page import printable
-from pyrules.render.sheets.rows import LEADING, REMEMBERED, TRAILING, Cells, Table
+from pyrules.render.sheets.rows import LEADING, TRAILING, Table
 from pyrules.values.spell import spell_days
 
 # Some spreadsheets also run the full-width forms.
@@ -18,28 +18,21 @@ ROWS_PER_CHUNK = 2000
 
 def csv_chunks(table: Table) -> Iterator[str]:
     yield ",".join((*LEADING, *table.headings, *TRAILING, *table.measured)) + "\r\n"
-    rows, figures = iter(table.rows), iter(table.figures)
-    cell, day, number, joined = (Memo(one) for one in (_cell, spell_days, _number, _joined))
+    name, day, area, file, sheet, line, _ = table.labels
+    cell = cache(_cell)
+    columns = [
+        unmerged(_cell, name),
+        unmerged(spell_days, day),
+        unmerged(_cell, area),
+        unmerged(lambda texts: ",".join(map(cell, texts)), table.texts),
+        unmerged(_cell, table.reasons),
+        *(unmerged(_cell, cells) for cells in (file, sheet)),
+        unmerged(lambda line: str(line or ""), line),
+        *(unmerged(_number, cells) for cells in table.figures),
+    ]
+    rows = map(",".join, zip(*(spread(cells, table.size) for cells in columns), strict=True))
     while chunk := list(islice(rows, ROWS_PER_CHUNK)):
-        labels, cells, reasons = zip(*chunk, strict=True)
-        names, days, areas, files, sheets, lines, _ = zip(*labels, strict=True)
-        numbers = zip(*islice(figures, len(chunk)), strict=True)
-        columns = (
-            _column([name or "" for name in names]),
-            map(day.__getitem__, days),
-            map(cell.__getitem__, areas),
-            map(joined.__getitem__, cells),
-            _column(reasons),
-            map(cell.__getitem__, files),
-            map(cell.__getitem__, sheets),
-            [str(line or "") for line in lines],
-            *(map(number.__getitem__, column) for column in numbers),
-        )
-        yield "\r\n".join(map(",".join, zip(*columns, strict=True))) + "\r\n"
-
-
-def _joined(cells: Cells) -> str:
-    return ",".join(map(_cell, cells))
+        yield "\r\n".join([*chunk, ""])
 
 
 def _number(figure: float | str | None) -> str:
@@ -52,17 +45,9 @@ def safe_text(value: object) -> str:
     return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
 
 
-@lru_cache(REMEMBERED)
 def _cell(value: object) -> str:
-    return _column(["" if value is None else str(value)])[0]
-
-
-def _column(texts: Sequence[str]) -> list[str]:
-    starts = map(str.startswith, map(str.lstrip, texts), repeat(FORMULA_STARTS))
-    if any(starts) or not "".join(texts).isprintable():
-        texts = list(map(safe_text, texts))
+    text = safe_text(value)
     # Where the list separator is a semicolon, a bare one would start a new cell.
-    return [
+    return (
         '"' + text.replace('"', '""') + '"' if "," in text or '"' in text or ";" in text else text
-        for text in texts
-    ]
+    )

@@ -12,6 +12,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 
+from pyrules.columns import spread
 from pyrules.errors import Problem
 from pyrules.render.page import printable
 from pyrules.render.phrases import capitalised, spoken
@@ -86,17 +87,17 @@ def _write_results(book: Workbook, table: Table) -> None:
     headings = (*LEADING, table.headings[0], TRAILING[0], *table.headings[1:], *TRAILING[1:])
     headings += table.measured
     sheet = _sheet(book, "Results", headings, frozen="B2")
-    last_row = 1
-    for (label, cells, reason), figures in zip(table.rows, table.figures, strict=True):
-        name, day, area, *source, _ = label
+    columns = (table.texts, table.reasons, *table.labels[:-1], *table.figures)
+    for cells, reason, name, day, area, *rest in zip(
+        *(spread(column, table.size) for column in columns), strict=True
+    ):
         when = date.fromordinal(day) if isinstance(day, int) else spell_days(day)
-        values = (name, when, area, cells[0], reason, *cells[1:], *source, *figures)
+        values = (name, when, area, cells[0], reason, *cells[1:], *rest)
         row = [_cell(sheet, value) for value in values]
         if fill := _fill(table.headings, cells):
             row[0].fill = row[len(LEADING)].fill = fill
         sheet.append(row)
-        last_row += 1
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(headings))}{last_row}"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(headings))}{table.size + 1}"
 
 
 def _fill(headings: Sequence[str], cells: Sequence[str]) -> PatternFill | None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from pyrules.columns import each_object
+from pyrules.columns import Array, Cells, array_of, unmerged
 from pyrules.render.phrases import capitalised
 from pyrules.results import Screening
 from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
@@ -15,7 +15,6 @@ from pyrules.values.domain import NONE
 from pyrules.values.spell import spell_number
 
 Topic: TypeAlias = str | tuple[str, bool, bool]
-_Said: TypeAlias = dict[int, tuple[float, str]]  # by position: the gap, and its sentence
 LEADS: dict[Bearing, str] = {
     "violation": "",
     "one_of": "At least one of these is a violation: ",
@@ -67,25 +66,27 @@ def against(measure: Measure, figures: Figures) -> str:
     actual, limit, actual_is_range, limit_is_range = figures
     if measure.unit == "date":
         return f"{spell_number(int(actual), 'date')} against {spell_number(int(limit), 'date')}"
-    excess = abs(actual - limit)
-    places = 0 if limit >= 100 else 2
-    while excess and excess < 10**-places and places < _MOST_PLACES:  # a near miss must show
+    excess, places = abs(actual - limit), 0 if limit >= 100 else 2
+    while 0 < excess < 10**-places and places < _MOST_PLACES:  # a near miss must show
         places += 1
-    own, other = ("at least ", "at most ") if measure.is_over else ("at most ", "at least ")
-    words = (
-        f"{own * actual_is_range}{_rounded(actual, places)} against "
-        f"{other * limit_is_range}{_rounded(limit, places)} {measure.unit}"
-    ).rstrip()
+    (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
+    if actual_is_range:
+        own = f"at {'least' if measure.is_over else 'most'} {own}"
+    if limit_is_range:
+        its = f"at {'most' if measure.is_over else 'least'} {its}"
+    words = f"{own} against {its} {measure.unit}".rstrip()
     if not excess:
         return words
-    shown = abs(round(actual, places) - round(limit, places))  # so that the three add up
-    size = "at least " * (actual_is_range or limit_is_range) + _rounded(shown, places)
-    return f"{words} ({size} {'over' if measure.is_over else 'under'})"
+    _, size = _rounded(abs(one - other), places)  # so that the three add up
+    least = "at least " if actual_is_range or limit_is_range else ""
+    return f"{words} ({least}{size} {'over' if measure.is_over else 'under'})"
 
 
-@lru_cache(1 << 15)
-def _rounded(number: float, places: int) -> str:
-    return f"{number:,.{places}f}".rstrip("0").rstrip(".") if places else f"{round(number):,}"
+@lru_cache(1 << 16)
+def _rounded(number: float, places: int) -> tuple[float, str]:
+    if places:
+        return round(number, places), f"{number:,.{places}f}".rstrip("0").rstrip(".")
+    return (whole := round(number)), f"{whole:,}"
 
 
 def row_reason(found: Screening, shortfalls: str) -> str:
@@ -100,48 +101,52 @@ def row_reason(found: Screening, shortfalls: str) -> str:
 class RowReasons:
     """Gathers shortfalls into a few sentences for each row, by its position in the workload."""
 
-    def __init__(self) -> None:
-        self.by_position: dict[int, str] = {}
+    def __init__(self, size: int) -> None:
+        self.by_position: Array = array_of("", size, object)
         # Every row takes its topics in the order in which they were first met.
-        self._topics: dict[Bearing, dict[Topic, _Said]] = {bearing: {} for bearing in LEADS}
+        self._topics: dict[Bearing, dict[Topic, list[Shortfall]]] = {one: {} for one in LEADS}
 
     def add(self, shortfalls: Iterable[Shortfall]) -> None:
         """All those of some rows."""
-        for each in shortfalls:
-            _say(each, self._topics[each.bearing].setdefault(topic(each), {}))
-        reasons: dict[int, str] = {}
+        import numpy
+
+        for one in shortfalls:
+            self._topics[one.bearing].setdefault(topic(one), []).append(one)
         for bearing, topics in self._topics.items():
-            joined: dict[int, str] = {}
-            several = set[int]()
-            for said in topics.values():
-                several |= _add_to(joined, {at: words for at, (_, words) in said.items()})
-                said.clear()
-            for at in several if bearing == "one_of" else joined:
-                joined[at] = LEADS[bearing] + joined[at]
-            _add_to(reasons, joined)
-        shared: dict[str, str] = {}  # one copy of each, since many rows agree
-        self.by_position |= {at: shared.setdefault(text, text) for at, text in reasons.items()}
+            if not (said := [_said(own) for own in topics.values() if own]):
+                continue
+            self._topics[bearing] = {key: [] for key in topics}
+            told = numpy.bincount(numpy.concatenate([rows for rows, _ in said]))
+            if LEADS[bearing]:
+                (rows,) = (told > (bearing == "one_of")).nonzero()
+                self._append(rows, array_of(LEADS[bearing].rstrip(), len(rows), object))
+            for rows, sentences in said:
+                self._append(rows, sentences)
+
+    def _append(self, rows: Array, sentences: Array) -> None:
+        before = self.by_position[rows]
+        follows = before.astype(bool)
+        sentences[follows] = before[follows] + " " + sentences[follows]
+        self.by_position[rows] = sentences
 
 
-def _say(shortfall: Shortfall, said: _Said) -> None:
-    bearing, _, text, is_ban, measure, positions, every = shortfall
-    words = headline(bearing, text, is_ban, measure)
+def _said(alike: Sequence[Shortfall]) -> tuple[Array, Array]:
+    """The rows that these touch, and a sentence for each."""
+    import numpy
 
-    def sentence(figures: Figures | None) -> tuple[float, str]:
-        if figures is None or measure is None:
-            return NONE, f"{words}."
-        return gap(figures), f"{words}: {against(measure, figures)}."
-
-    found = dict(zip(positions, each_object(sentence, every), strict=True))
+    rows = numpy.concatenate([one.positions for one in alike])
+    gaps = [array_of(unmerged(gap, one.figures), len(one.positions), float) for one in alike]
+    sentences = [array_of(_sentences(one), len(one.positions), object) for one in alike]
     # Of several limits on one amount, a row is told against the one it misses by least.
-    shared = filter(said.__contains__, found)
-    said |= found | {at: said[at] for at in shared if said[at][0] <= found[at][0]}
+    order = numpy.concatenate(gaps).argsort(kind="stable")
+    rows, firsts = numpy.unique(rows[order], return_index=True)
+    return rows, numpy.concatenate(sentences)[order[firsts]]
 
 
-def _add_to(texts: dict[int, str], more: dict[int, str]) -> set[int]:
-    """Gives the positions that had some text already."""
-    shared = set(filter(texts.__contains__, more))
-    for at in shared:
-        more[at] = f"{texts[at]} {more[at]}"
-    texts |= more
-    return shared
+def _sentences(shortfall: Shortfall) -> Cells:
+    bearing, _, text, is_ban, measure, _, figures = shortfall
+    words = headline(bearing, text, is_ban, measure)
+    return unmerged(
+        lambda own: f"{words}: {against(measure, own)}." if own and measure else f"{words}.",
+        figures,
+    )

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from pyrules.columns import spread
+from pyrules.columns import listed, spread
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster, Space
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.groups import step_of
@@ -149,7 +149,7 @@ class _Finder:
             return list(found)
         # Of the rates that the tests cannot tell apart, only the nearest is worth trying.
         rates = [point for point, _, _ in found]
-        outcomes = self._cluster.settler.outcomes({**values, fact.name: rates})
+        outcomes = self._cluster.settler.outcomes({**values, fact.name: listed(rates)})
         pairs = sorted(zip(spread(outcomes, len(found)), found, strict=True), key=lambda e: e[1][1])
         nearest = dict(reversed(pairs)).values()
         return [each for each in found if each in nearest or each[0] in examples]

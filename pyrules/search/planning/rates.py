@@ -14,7 +14,7 @@ from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
-from pyrules.columns import spread
+from pyrules.columns import listed, spread
 from pyrules.evaluate.certainty import is_certain
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster
 from pyrules.evaluate.evaluator import Evaluator
@@ -159,7 +159,7 @@ def _bands(law: Law, cluster: Cluster, tests: int, *row: Value) -> list[_Band]:
             tests ^= (not own or any(is_open(values[name]) for name in read)) << test
     pieces = list(_pieces(fact, sorted(edges)))
     samples = [sample for _, _, sample in pieces]
-    outcomes = cluster.settler.outcomes({**values, fact.name: samples}, tests)
+    outcomes = cluster.settler.outcomes({**values, fact.name: listed(samples)}, tests)
     return [
         _Band(*piece, outcome >> len(law.nodes) & tests, outcome & tests)
         for piece, outcome in zip(pieces, spread(outcomes, len(pieces)), strict=True)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 
 from pyrules.evaluate.evaluator import Evaluator
-from pyrules.evaluate.logs import LogRow
+from pyrules.evaluate.log_rows import LogRow
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.conditions import measured_key, stated_key

@@ -9,7 +9,7 @@ from operator import attrgetter, is_not, or_
 from typing import NamedTuple
 
 from pyrules.case import Case
-from pyrules.columns import spread
+from pyrules.columns import listed, spread
 from pyrules.evaluate.certainty import Choice
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster, Space, join
 from pyrules.evaluate.evaluator import Evaluator
@@ -141,11 +141,13 @@ class Scene:
 
     def assess(self, wanted: int = -1) -> Assessment:
         """It finds only what the `wanted` triggers establish."""
-        return _assessment(self.evaluator.verdicts, *self._left(wanted))
+        found: Assessment = _assessment(self.evaluator.verdicts, *self._left(wanted))
+        return found
 
     def verdict(self) -> Verdict:
         verdicts = self.evaluator.verdicts
-        return verdicts.verdict(*self._left(verdicts.deciding))
+        found: Verdict = verdicts.verdict(*self._left(verdicts.deciding))
+        return found
 
     def _left(self, wanted: int) -> tuple[int, tuple[Choice, ...]]:
         last = self._last(wanted)
@@ -207,7 +209,7 @@ def _taken_apart(
     """
     law, triggers, still = evaluator.law, evaluator.triggers, 0
     rate = law.maximised or ""
-    ends = cluster.settler.outcomes({**values, rate: [HAIR, 1 / HAIR]}, rated)
+    ends = cluster.settler.outcomes({**values, rate: listed([HAIR, 1 / HAIR])}, rated)
     least, most = spread(ends, 2)
     for test in bits(rated & ~((least & most) >> len(law.nodes) & ~(least ^ most))):
         still |= any(is_open(values[name]) for name in law.nodes[test].facts - {rate}) << test
