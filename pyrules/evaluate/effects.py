@@ -70,7 +70,7 @@ class Effects:
         def completed(rest: Remainder, *row: Value) -> State:
             return self.of_space(cluster.completed(rest, dict(zip(names, row, strict=True))))
 
-        outcomes = each(and_, marks.outcomes(), each(both_halves, wanted))
+        outcomes = each(and_, marks.outcomes(both_halves(ever)), each(both_halves, wanted))
         found = each(self._of_outcome, cluster, outcomes, wanted)
         if len(still := _unfinished(found, size)):
             own = each(crossing, take(found, still), marks.taken(still).crossed())

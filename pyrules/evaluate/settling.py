@@ -8,7 +8,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, partial
-from operator import or_
+from operator import and_, or_
 from typing import Any, NamedTuple
 
 from pyrules.columns import Cells, Column, Rows, combined, each, take, unmerged
@@ -45,9 +45,10 @@ class Marks(NamedTuple):
     def taken(self, rows: Rows) -> Marks:
         return Marks(self.steady, [(gauge, take(marks, rows)) for gauge, marks in self.varying])
 
-    def outcomes(self) -> Cells:
-        own = [unmerged(gauge.outcome, marks) for gauge, marks in self.varying]
-        return combined(or_, [self.steady, *own]) if own else self.steady
+    def outcomes(self, kept: int = -1) -> Cells:
+        """The fewer bits are `kept`, the more rows are alike."""
+        own = [each(and_, unmerged(gauge.outcome, marks), kept) for gauge, marks in self.varying]
+        return combined(or_, [self.steady & kept, *own]) if own else self.steady & kept
 
     def crossed(self) -> Cells:
         """Some tests whose limits lie strictly between the ends that are worked out for a row."""

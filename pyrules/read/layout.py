@@ -212,7 +212,7 @@ class Layout:
             digits, _, unit = text.partition(" ")
             if _is_whole(digits) and (one := ones(unit)):
                 size, form = one
-                value = int(digits) * size
+                value: Number = int(digits) * size
                 value = value if type(value) is int else tidy(value)
                 return (fact.name, picker, value, form) if picker else value
             return convert(text)

@@ -131,7 +131,7 @@ def _by_outcome(
 ) -> Cells:
     clusters = (cluster for cluster in evaluator.spaces.clusters if cluster.tests & tests)
     marks = marks_of((cluster.settler for cluster in clusters), known, tests)
-    return each(function, marks.taken(rows).outcomes())
+    return each(function, marks.taken(rows).outcomes(tests << len(evaluator.law.nodes) | tests))
 
 
 class _Picker:

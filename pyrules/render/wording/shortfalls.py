@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import repeat
 from typing import TypeAlias
 
-from pyrules.columns import Array, Cells, array_of, unmerged
+from pyrules.columns import Array, Cells, array_of, column_of_objects, unmerged
 from pyrules.render.phrases import capitalised
 from pyrules.results import Screening
 from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
@@ -67,9 +68,13 @@ def against(measure: Measure, figures: Figures) -> str:
     if measure.unit == "date":
         return f"{spell_number(int(actual), 'date')} against {spell_number(int(limit), 'date')}"
     excess, places = abs(actual - limit), 0 if limit >= 100 else 2
-    while 0 < excess < 10**-places and places < _MOST_PLACES:  # a near miss must show
+    while (
+        0 < excess < 1 and excess < 10**-places and places < _MOST_PLACES
+    ):  # a near miss must show
         places += 1
-    (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
+    one, other = round(actual, places or None), round(limit, places or None)
+    spelt = partial(_with_decimals, places) if places else "{:,}".format
+    own, its = spelt(one), spelt(other)
     if actual_is_range:
         own = f"at {'least' if measure.is_over else 'most'} {own}"
     if limit_is_range:
@@ -77,16 +82,14 @@ def against(measure: Measure, figures: Figures) -> str:
     words = f"{own} against {its} {measure.unit}".rstrip()
     if not excess:
         return words
-    _, size = _rounded(abs(one - other), places)  # so that the three add up
+    size = spelt(abs(one - other))  # so that the three add up
     least = "at least " if actual_is_range or limit_is_range else ""
     return f"{words} ({least}{size} {'over' if measure.is_over else 'under'})"
 
 
-@lru_cache(1 << 16)
-def _rounded(number: float, places: int) -> tuple[float, str]:
-    if places:
-        return round(number, places), f"{number:,.{places}f}".rstrip("0").rstrip(".")
-    return (whole := round(number)), f"{whole:,}"
+@lru_cache(4096)
+def _with_decimals(places: int, number: float) -> str:
+    return f"{number:,.{places}f}".rstrip("0").rstrip(".")
 
 
 def row_reason(found: Screening, shortfalls: str) -> str:
@@ -134,19 +137,23 @@ def _said(alike: Sequence[Shortfall]) -> tuple[Array, Array]:
     """The rows that these touch, and a sentence for each."""
     import numpy
 
-    rows = numpy.concatenate([one.positions for one in alike])
-    gaps = [array_of(unmerged(gap, one.figures), len(one.positions), float) for one in alike]
-    sentences = [array_of(_sentences(one), len(one.positions), object) for one in alike]
+    def end_to_end(columns: Iterable[Cells], sort: type) -> Array:
+        return numpy.concatenate(list(map(array_of, columns, sizes, repeat(sort))))
+
+    sizes, rows = [len(one.positions) for one in alike], [one.positions for one in alike]
     # Of several limits on one amount, a row is told against the one it misses by least.
-    order = numpy.concatenate(gaps).argsort(kind="stable")
-    rows, firsts = numpy.unique(rows[order], return_index=True)
-    return rows, numpy.concatenate(sentences)[order[firsts]]
+    order = end_to_end((unmerged(gap, one.figures) for one in alike), float).argsort(kind="stable")
+    touched, firsts = numpy.unique(numpy.concatenate(rows)[order], return_index=True)
+    leads = [
+        (headline(one.bearing, one.text, one.is_ban, one.measure), one.measure) for one in alike
+    ]
+    told = [
+        end_to_end(own, object)[order[firsts]] for own in (leads, [one.figures for one in alike])
+    ]
+    sentences = unmerged(_sentence, *(column_of_objects(own.tolist()) for own in told))
+    return touched, array_of(sentences, len(touched), object)
 
 
-def _sentences(shortfall: Shortfall) -> Cells:
-    bearing, _, text, is_ban, measure, _, figures = shortfall
-    words = headline(bearing, text, is_ban, measure)
-    return unmerged(
-        lambda own: f"{words}: {against(measure, own)}." if own and measure else f"{words}.",
-        figures,
-    )
+def _sentence(lead: tuple[str, Measure | None], figures: Figures | None) -> str:
+    words, measure = lead
+    return f"{words}: {against(measure, figures)}." if figures and measure else f"{words}."
