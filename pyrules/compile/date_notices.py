@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pyrules.compile.dating import Calendar, spell_day, usual_day
 from pyrules.compile.mistakes import located
 from pyrules.law import citations
-from pyrules.law.statements import Place, Statements
+from pyrules.law.statements import Place, Statements, conditions_over
 from pyrules.law.terms import Term, text
 
 
@@ -102,5 +102,4 @@ class _Occasions:
                 return ("any", *map(undated, offered))
             return (term[0], *map(undated, term[1:]))
 
-        above = citations.lineage(citation)
-        return [undated(term) for unit, term in self._rows["applies"] if text(unit) in above]
+        return list(map(undated, conditions_over(self._rows, "applies", citation)))

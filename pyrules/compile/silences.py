@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from pyrules.compile.dating import day_fact
-from pyrules.law import citations
-from pyrules.law.statements import Place, Statements
+from pyrules.law.statements import Place, Statements, conditions_over
 from pyrules.law.terms import NEVER, Term, quote, text
 
 _DEFINITIONS = ("means", "pattern", "quantity")
@@ -43,12 +42,10 @@ class _Silences:
                     yield from ((note, place) for note in self._notes(unit, breach))
 
     def _scope(self, citation: str) -> Term:
-        above = citations.lineage(citation)
-        return ("all", "always", *(b for unit, b in self._rows["applies"] if text(unit) in above))
+        return ("all", "always", *conditions_over(self._rows, "applies", citation))
 
     def _breach(self, citation: str, term: Term) -> Term:
-        above = citations.lineage(citation)
-        excuses = (("fails", body) for unit, body in self._rows["unless"] if text(unit) in above)
+        excuses = (("fails", body) for body in conditions_over(self._rows, "unless", citation))
         return ("all", term, self._scope(citation), *excuses)
 
     def _notes(self, unit: Term, breach: Term) -> Iterator[tuple[Term, ...]]:

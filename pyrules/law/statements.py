@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from pyrules.law.terms import Term
+from pyrules.law.citations import lineage
+from pyrules.law.terms import Term, text
 
 
 class LawFile(NamedTuple):
@@ -29,3 +30,9 @@ class Place(NamedTuple):
 
 # By predicate: the arguments of each statement, in order, with its place.
 Statements: TypeAlias = Mapping[str, Mapping[tuple[Term, ...], Place]]
+
+
+def conditions_over(rows: Statements, role: str, citation: str) -> list[Term]:
+    """The `applies` or the `unless` of a unit, and of those above it."""
+    above = lineage(citation)
+    return [term for unit, term in rows[role] if text(unit) in above]
