@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
-from typing import NamedTuple
 
 from pyrules.audit.merging import MergedLaw
 from pyrules.audit.outline import demands, facts_read
@@ -51,19 +50,20 @@ def compare_laws(
 ) -> LawComparison:
     """Engines are paired by kind. Reusing `before` saves enumerating its cases again."""
     originals = {evaluator.law.vocabulary.kind: evaluator for evaluator in before}
-    kinds, whole, plain = [], _Aspects([], []), _Aspects([], [])
+    kinds, doubts = [], list[str]()
     for new in after:
         old = originals.get(new.law.vocabulary.kind)
         if old is None or old.readings != new.readings or not old.law.states_alike(new.law):
             old, deadline = old or _lawless(new), time.monotonic() + seconds
-            found = _compare(old, new, deadline, whole, plain)
+            found, unsettled = _compare(old, new, deadline)
+            doubts += unsettled
             kinds.append(_with_warnings(found, old, new, deadline) if with_warnings else found)
-    return LawComparison(relation_of(*whole), tuple(kinds), relation_of(*plain))
-
-
-class _Aspects(NamedTuple):
-    shown: list[str]
-    unsettled: list[str]
+    shown = [(each.aspect, kind) for kind in kinds for each in kind.differences]
+    return LawComparison(
+        relation_of((aspect for aspect, _ in shown), (e for kind in kinds for e in kind.unsettled)),
+        tuple(kinds),
+        relation_of((aspect for aspect, kind in shown if aspect not in kind.relief), doubts),
+    )
 
 
 def _lawless(evaluator: Evaluator) -> Evaluator:
@@ -72,45 +72,43 @@ def _lawless(evaluator: Evaluator) -> Evaluator:
 
 
 def _compare(
-    before: Evaluator, after: Evaluator, deadline: float, *totals: _Aspects
-) -> KindComparison:
-    """Adds to the `totals` over every case, and over the usual ones."""
+    before: Evaluator, after: Evaluator, deadline: float
+) -> tuple[KindComparison, list[str]]:
+    """With the aspects that are unsettled over the usual cases."""
     merged = MergedLaw(before, after)
-    found: list[Difference] = []
-    whole, plain = _Aspects([], []), _Aspects([], [])
+    found: dict[str, Difference] = {}
     relief: dict[str, tuple[str, ...]] = {}
+    unsettled, doubts = list[str](), list[str]()
     if not merged.is_same:
         search = _Search(merged, merged.law, " ".join(merged.sides), before, after, deadline)
         for aspects in (_DIRECTIONS, _LESSER):
             for aspect in aspects:
-                if (difference := search.difference(aspect, whole.unsettled)) is None:
+                if (difference := search.difference(aspect)) is None:
                     continue
-                whole.shown.append(aspect)
                 if not search.exceptions.keys().isdisjoint(difference.after.case):
-                    other = search.difference(aspect, plain.unsettled, search.exceptions)
-                    relief |= {} if other else {aspect: search.causes(difference, plain.unsettled)}
+                    other = search.difference(aspect, search.exceptions)
+                    relief |= {} if other else {aspect: search.causes(difference)}
                     difference = other or difference
-                found.append(difference)
-            if found or whole.unsettled:
+                found[aspect] = difference
+            if found or search.unsettled:
                 break
-    whole.unsettled.extend(["amounts"] * merged.amounts_changed)
-    plain.unsettled.extend(whole.unsettled)
-    plain.shown.extend(each for each in whole.shown if each not in relief)
-    for total, own in zip(totals, (whole, plain), strict=True):
-        total.shown.extend(own.shown)
-        total.unsettled.extend(own.unsettled)
+        unsettled, doubts = search.unsettled, search.unsettled_if_usual
+    unsettled = unsettled + ["amounts"] * merged.amounts_changed
+    doubts = doubts + unsettled
     tested = _tested_anew(merged)
     return KindComparison(
         after.law.vocabulary.kind,
-        relation_of(*whole),
-        tuple(found),
-        tuple(whole.unsettled),
+        relation_of(found, unsettled),
+        tuple(found.values()),
+        tuple(unsettled),
         merged.facts_changed,
-        relation_of(*plain),
+        relation_of(found.keys() - relief, doubts),
         relief,
         days_to_come=tuple(map(spell_days, filter(is_to_come, _new_days(merged)))),
-        example_facts={e.aspect: _at_issue(e, tested, before.law, after.law) for e in found},
-    )
+        example_facts={
+            name: _at_issue(e, tested, before.law, after.law) for name, e in found.items()
+        },
+    ), doubts
 
 
 def _at_issue(difference: Difference, tested: Sequence[str], *laws: Law) -> tuple[str, ...]:
@@ -189,25 +187,24 @@ class _Search:
         self._session = self._whole.session("compare", extra=facts)
         self._enumerated: dict[object, Universe] = {}
         self.exceptions = law.vocabulary.exceptions
+        self.unsettled, self.unsettled_if_usual = list[str](), list[str]()
 
-    def difference(
-        self, aspect: str, unsettled: list[str], without: Collection[str] = ()
-    ) -> Difference | None:
+    def difference(self, aspect: str, without: Collection[str] = ()) -> Difference | None:
         """One witness. With none, it is proved that there is none, or the aspect is `unsettled`."""
         try:
             found = self._confirmed(aspect, partial(_shows, aspect), without)
         except (TimeoutError, _UnconfirmedError):
-            unsettled.append(aspect)
+            (self.unsettled_if_usual if without else self.unsettled).append(aspect)
             return None
         return Difference(aspect, *found) if found else None
 
-    def causes(self, difference: Difference | None, unsettled: list[str]) -> tuple[str, ...]:
+    def causes(self, difference: Difference | None) -> tuple[str, ...]:
         """For what no usual case shows: each sort of exception is ruled out until none is left."""
         causes: dict[str, None] = {}
         while difference and (held := [e for e in difference.after.case if e in self.exceptions]):
             causes |= dict.fromkeys(map(self.exceptions.__getitem__, held))
             without = [name for name, words in self.exceptions.items() if words in causes]
-            difference = self.difference(difference.aspect, unsettled, without)
+            difference = self.difference(difference.aspect, without)
         return tuple(causes)
 
     def warned(self, citation: str, *, is_gained: bool) -> Written | None:
