@@ -4,7 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
+from contextvars import ContextVar
 from typing import NamedTuple
+
+# Who reads the messages that this thread writes. The page's user has no command line, and never
+# sees the farm file that the page makes.
+has_terminal = ContextVar("has_terminal", default=True)
+unseen_file = ContextVar("unseen_file", default="")
 
 
 class Problem(NamedTuple):
@@ -23,6 +29,7 @@ class Problem(NamedTuple):
         line = f"{'row' if self.in_table else 'line'} {self.line}" if self.line else None
         column = f"column {self.column}" if self.column else None
         place = ", ".join(part for part in (self.file, sheet, line, column) if part)
+        place = "" if self.file and self.file == unseen_file.get() else place
         return ": ".join(part for part in (place, self.fact, self.message) if part)
 
 
@@ -36,6 +43,16 @@ class InputError(ValueError):
 
 class KnowledgeBaseError(InputError):
     """The knowledge base, or an amendment to it, is wrong."""
+
+
+def at_a_terminal(words: str, on_the_page: str = "") -> str:
+    """For any part of a message that names a flag, a command or a file's syntax."""
+    return words if has_terminal.get() else on_the_page
+
+
+def column_flag(target: str = "") -> str:
+    flag = f'--column "HEADING={target}"' if target else "--column"
+    return at_a_terminal(flag, "the column matching")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from pyrules.values.domain import Number
+from pyrules.values.domain import Number, Span
 
 # Where either of two limits will do, keeping to one excuses the other.
 Status: TypeAlias = Literal["kept", "exceeded", "open", "excused"]
@@ -38,6 +38,7 @@ class Measure(NamedTuple):
     set_by: Literal["list", "law"] = "list"  # under the law's own limits, a verdict gives `status`
     outlook: Outlook | None = None
     needs: str | None = None  # a fact that is added to the figure, and is not stated
+    rounded: Span | None = None  # the figures of `actual`; None if that is unknown
 
 
 class Month(NamedTuple):

@@ -162,6 +162,7 @@ quantity(allowance_within_72_hours, "the A2809 allowance for manure incorporated
          product(a2809_within_72_hours, difference(whole_allowance, a2809_share_used))).
 quantity(allowance_left, "the A2809 allowance for manure not incorporated within 72 h",
          product(a2809_left, difference(whole_allowance, a2809_share_used))).
+family((allowance_at_once; allowance_within_72_hours; allowance_left), "the A2809 allowance").
 
 figure(a2809_quick_time, "1 h", "NR 151.015(22m)").
 figure(a2809_slow_time, "72 h", "NR 151.015(22m)").

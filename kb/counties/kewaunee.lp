@@ -12,8 +12,8 @@ figure(kewaunee_depth, "20 ft", "Kewaunee County ch. 30").
 fact(kewaunee_exemption, yes_no, permission, "Kewaunee County exemption",
      "Has Kewaunee County's Land and Water Conservation Committee given a written exemption?").
 relief(kewaunee_exemption, "exemptions").
-says(kewaunee_exemption, yes, "the county has given a written exemption").
-says(kewaunee_exemption, no, "the county has given no written exemption").
+says(kewaunee_exemption, yes, "the county", "has given a written exemption").
+says(kewaunee_exemption, no, "the county", "has given no written exemption").
 lever(county_exemption, 30, later, "a written exemption from the county").
 last_resort(county_exemption).
 moved_by(kewaunee_exemption, county_exemption).

@@ -45,8 +45,8 @@ provision("NR 140.22(2)", decided,
   "A preventive action limit applies at every monitored point. An enforcement standard applies where groundwater is used, beyond the property, or beyond the design management zone.").
 fact(at_point_of_standards, yes_no, measurement, "point of standards application",
      "Was the sample taken where groundwater is used, beyond the property, or beyond the design management zone?").
-says(at_point_of_standards, yes, "the sample is from a point where enforcement standards apply").
-says(at_point_of_standards, no, "the sample is from within the property and the design management zone").
+says(at_point_of_standards, yes, "the sample", "is from a point where enforcement standards apply").
+says(at_point_of_standards, no, "the sample", "is from within the property and the design management zone").
 riskier(at_point_of_standards, yes).
 offers("NR 140.22(2)", is(at_point_of_standards, yes)).
 

@@ -38,7 +38,8 @@ note(information, "NR 151.015(18r)",
      all(classed_by_a2809, fails(stated(permitted_farm)), more_than(dry_matter, a2809_solids), less_than(dry_matter, cafo_solids)),
      "Between {a2809_solids} and {cafo_solids} dry matter, manure is liquid on a farm with a CAFO permit and solid on any other. State permitted_farm.").
 note(assumed, "NR 243.03(32)", all(is(permitted_farm, yes), less_than(dry_matter, cafo_solids)),
-     "Manure with under {cafo_solids} solids is not solid, and is taken to be liquid. This definition could not be obtained.").
+     advising("Manure with under {cafo_solids} solids is not solid, and is taken to be liquid.",
+              "This definition could not be obtained.")).
 caution("NR 151.015(18r)", all(classed_by_a2809,
             stated(manure_type),
             fails(is(manure_type, one_of(beef, dairy_liquid, dairy_slurry, dairy_semi_solid, dairy_solid)))),

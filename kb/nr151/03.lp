@@ -30,8 +30,8 @@ fact(tillage_harms_bank, yes_no, duty, "harm to the bank", "Does tillage harm a 
 says(tillage_harms_bank, yes, "tillage harms the bank or puts soil in the water").
 fact(grassed_waterway, yes_no, scope, "grassed waterway", "Is the channel a grassed waterway, installed as a conservation practice?").
 default(grassed_waterway, "no").
-says(grassed_waterway, yes, "the channel is a grassed waterway").
-says(grassed_waterway, no, "the channel is not a grassed waterway").
+says(grassed_waterway, yes, "the channel", "is a grassed waterway").
+says(grassed_waterway, no, "the channel", "is not a grassed waterway").
 % A stated distance to a bank bounds that to surface water, whether or not the second is stated.
 impossible(all(is(grassed_waterway, no), less_than(distance_to_bank, distance_to_surface_water)),
            "a surface water reaches to the top of its bank, so no bank is nearer than the nearest surface water").

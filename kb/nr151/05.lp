@@ -16,8 +16,8 @@ action(storage_above_safety_level, no, "draw the store down to its margin of saf
 
 fact(storage_holds_storm, yes_no, measurement, "room for a storm",
      "Is it designed and run to hold the runoff and rain of a 25-year, 24-hour storm as well?").
-says(storage_holds_storm, yes, "the store has room for a 25-year, 24-hour storm").
-says(storage_holds_storm, no, "the store has no room for a 25-year, 24-hour storm").
+says(storage_holds_storm, yes, "the store", "has room for a 25-year, 24-hour storm").
+says(storage_holds_storm, no, "the store", "has no room for a 25-year, 24-hour storm").
 moved_by(storage_holds_storm, upgrade).
 action(storage_holds_storm, yes, "give the store room for a 25-year, 24-hour storm").
 riskier(storage_holds_storm, no).
@@ -28,12 +28,12 @@ fact(storage_idle_months, number(""), measurement, "count of idle months",
 riskier(storage_idle_months, higher).
 example(storage_idle_months, "0").
 fact(operation_ceased, yes_no, optional, "end of the operation", "Has the livestock operation ceased?").
-says(operation_ceased, yes, "the operation has ceased").
+says(operation_ceased, yes, "the operation", "has ceased").
 says(operation_ceased, no, "the operation goes on").
 fact(storage_closed, yes_no, scope, "closure", "Has the store been closed so that it cannot contaminate water?").
 default(storage_closed, "no").
-says(storage_closed, yes, "the store is properly closed").
-says(storage_closed, no, "the store is not properly closed").
+says(storage_closed, yes, "the store", "is properly closed").
+says(storage_closed, no, "the store", "is not properly closed").
 moved_by(storage_closed, closure).
 action(storage_closed, yes, "close the store so that it cannot contaminate groundwater or surface water").
 fact(storage_retention_shown, yes_no, permission, "case for keeping the store",
@@ -43,8 +43,8 @@ says(storage_retention_shown, no, "no case for keeping the store has been made t
 
 fact(storage_imminent_threat, yes_no, measurement, "threat from the store",
      "Is the store an imminent threat to public health, fish and aquatic life, or groundwater?").
-says(storage_imminent_threat, yes, "the store is an imminent threat").
-says(storage_imminent_threat, no, "the store is no imminent threat").
+says(storage_imminent_threat, yes, "the store", "is an imminent threat").
+says(storage_imminent_threat, no, "the store", "is no imminent threat").
 moved_by(storage_imminent_threat, upgrade).
 action(storage_imminent_threat, no, "upgrade, replace or abandon the store").
 riskier((storage_above_safety_level; storage_imminent_threat), yes).
@@ -52,7 +52,7 @@ example((storage_above_safety_level; storage_imminent_threat), "no").
 
 fact(storage_sound, yes_no, duty, "soundness of the store",
      "Is the store designed, built and kept up so as to minimise leakage and the risk of failure?").
-says(storage_sound, no, "the store is not built and kept up against leakage and failure").
+says(storage_sound, no, "the store", "is not built and kept up against leakage and failure").
 
 provision("NR 151.05", heading, "Manure storage facilities.").
 effective("NR 151.05", "2002-10-01").

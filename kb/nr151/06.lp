@@ -21,8 +21,8 @@ fact(yard_near_well_only, yes_no, optional, "yard near a private well only",
 says(yard_near_well_only, yes, "only a private well puts the yard in the area").
 says(yard_near_well_only, no, "more than a private well puts the yard in the area").
 fact(yard_upslope_of_well, yes_no, measurement, "yard upslope of the well", "Is the yard upslope of that well?").
-says(yard_upslope_of_well, yes, "the yard is upslope of the well").
-says(yard_upslope_of_well, no, "the yard is not upslope of the well").
+says(yard_upslope_of_well, yes, "the yard", "is upslope of the well").
+says(yard_upslope_of_well, no, "the yard", "is not upslope of the well").
 riskier((yard_in_water_quality_management_area; yard_upslope_of_well), yes).
 example((yard_in_water_quality_management_area; yard_upslope_of_well), "no").
 

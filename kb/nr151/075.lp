@@ -15,7 +15,7 @@ reaches("NR 151.075", meets("NR 151.075(1)")).
 
 % Otherwise a slip in the year would clear banned ground for a hauler or a plan.
 note(warnings, "", all(is(already_applied, no), less_than(date, silurian_rule_start)),
-     "This has yet to be spread, but is dated before NR 151.075 took effect on {silurian_rule_start}. Check the date.").
+     advising("This has yet to be spread, but is dated before NR 151.075 took effect on {silurian_rule_start}.", "Check the date.")).
 
 note(assumed, "", meets("NR 151.075(1)"), "The land is a producer's cropland or pasture.").
 note(assumed, "", all(meets("NR 151.075(1)"), fails(stated(date))),

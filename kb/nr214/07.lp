@@ -17,7 +17,7 @@ cites("NR 214.07(2)", ("NR 140"; "NR 140.28")).
 means(preventive_limit_open, "a preventive action limit is exceeded with no exemption",
       all(exceeded(preventive_action_limits), is(preventive_limit_exemption, no))).
 caution("NR 214.07(2)", preventive_limit_open,
-        advising("A preventive action limit is exceeded, or may be: {preventive_action_limits}.",
+        advising("A preventive action limit is exceeded{preventive_action_limits?, or may be}.",
                  "What follows is for the department to decide.")).
 note(powers, "NR 214.07(2)", preventive_limit_open,
      "The department may choose from Table 5 of NR 140, such as a change of design or operation, a clean-up, or an exemption under NR 140.28.").
@@ -32,7 +32,7 @@ impossible(all(is(enforcement_standard_exemption, yes), is(caused_by_background,
 means(enforcement_standard_open, "an enforcement standard is exceeded with no exemption",
       all(exceeded(enforcement_standards), is(enforcement_standard_exemption, no))).
 caution("NR 214.07(3)", enforcement_standard_open,
-        advising("An enforcement standard is exceeded, or may be: {enforcement_standards}.",
+        advising("An enforcement standard is exceeded{enforcement_standards?, or may be}.",
                  "What follows, up to closure, is for the department to decide.")).
 note(powers, "NR 214.07(3)", enforcement_standard_open,
      "The department may choose from Table 6 of NR 140, such as a change of design or operation, another system, a clean-up, or closure.").

@@ -43,7 +43,7 @@ note(information, "NR 214.13(2)", all(stated(hydraulic_rate), fails(stated(last_
      "Any rule of this section on the hydraulic rate could not be obtained. Give the permit's own limit on it under limits.").
 only_checked("NR 214.13(2)", "siting").
 caution("NR 214.13(2)", exceeded(limits),
-        advising("A permit limit is exceeded, or may be: {limits}.",
+        advising("A permit limit is exceeded{limits?, or may be}.",
                  "The part of this section that would deal with it could not be obtained, but the permit binds.")).
 
 %%% For the audit

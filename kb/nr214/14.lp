@@ -7,7 +7,7 @@ caution("NR 214.14", always,
 provision(("NR 214.14(1)(a)"; "NR 214.14(1)(b)"), not_obtained, "The text could not be obtained.").
 note(not_checked, "NR 214.14", always, "Any setback from dwellings or wells, the loading table, and all after sub. (2)(e).").
 topic("NR 214.14", "setbacks from dwellings and wells, loading, and NR 214.14 after (2)(e)").
-caution("NR 214.14", exceeded(limits), advising("A permit limit is exceeded, or may be: {limits}.", "The part of this section that would deal with it could not be obtained, but the permit binds.")).
+caution("NR 214.14", exceeded(limits), advising("A permit limit is exceeded{limits?, or may be}.", "The part of this section that would deal with it could not be obtained, but the permit binds.")).
 
 provision("NR 214.14(1)", heading, "Where the system may go.").
 provision("NR 214.14(1)(c)", decided, "The ground surface must clear bedrock and groundwater by {spray_clearance}.").

@@ -8,7 +8,7 @@ provision(("NR 214.15(1)"; "NR 214.15(2)"; "NR 214.15(3)"; "NR 214.15(4)"; "NR 2
           not_obtained, "The text could not be obtained.").
 note(not_checked, "NR 214.15", always, "Subs. (1) to (4) and (5)(a), and with them any rule on siting, design or loading.").
 topic("NR 214.15", "most of NR 214.15, with any rule on siting, design or loading").
-caution("NR 214.15", exceeded(limits), advising("A permit limit is exceeded, or may be: {limits}.", "The part of this section that would deal with it could not be obtained, but the permit binds.")).
+caution("NR 214.15", exceeded(limits), advising("A permit limit is exceeded{limits?, or may be}.", "The part of this section that would deal with it could not be obtained, but the permit binds.")).
 
 provision("NR 214.15(5)", heading, "Operation.").
 provision("NR 214.15(5)(b)", decided, "Cut the cover crop and remove the cuttings at least {fewest_cuttings} times a year.").

@@ -8,7 +8,7 @@ provision(("NR 214.18(1)"; "NR 214.18(2)"; "NR 214.18(3)"; "NR 214.18(4)"; "NR 2
           not_obtained, "The text could not be obtained.").
 note(not_checked, "NR 214.18", always, "Subs. (1) to (4), (5)(a) and (b), and all after (6)(c), and with them any rule on siting, loading or metals.").
 topic("NR 214.18", "most of NR 214.18, with any rule on siting, loading or metals").
-caution("NR 214.18", exceeded(limits), advising("A permit limit is exceeded, or may be: {limits}.", "The part of this section that would deal with it could not be obtained, but the permit binds.")).
+caution("NR 214.18", exceeded(limits), advising("A permit limit is exceeded{limits?, or may be}.", "The part of this section that would deal with it could not be obtained, but the permit binds.")).
 
 provision("NR 214.18(5)", heading, "Monitoring and reports.").
 provision("NR 214.18(5)(c)", power,

@@ -8,7 +8,7 @@ caution("NR 214", is(month_unrecorded, yes),
                  "If nothing went on land, give each day a flow of 0.")).
 caution("NR 214", stated(unread_records),
         advising("Part of the records was not read: {unread_records}.",
-                 "Mend it, or say what a heading holds with --column HEADING=PARAMETER, or HEADING=ignore.")).
+                 "Mend it, or say what a heading holds{at a terminal: with --column HEADING=PARAMETER, or HEADING=ignore}.")).
 note(not_checked, "", stated(unlimited_records), "The records of {unlimited_records}, for which no limit is given.").
 note(assumed, "NR 214", stated(last_record),
      "Samples stand for their month, each day counting once. An unsampled day's load uses the average of its month or sampling period. A cell with no volume was resting. Amounts in lb are all listed.").

@@ -4,8 +4,8 @@ extends(field).
 %%% Winter
 
 fact(frozen_ground, yes_no, measurement, "frozen ground", "Is the ground frozen?").
-says(frozen_ground, yes, "the ground is frozen").
-says(frozen_ground, no, "the ground is not frozen").
+says(frozen_ground, yes, "the ground", "is frozen").
+says(frozen_ground, no, "the ground", "is not frozen").
 action(frozen_ground, no, "wait until the ground has thawed").
 riskier(frozen_ground, yes).
 example(frozen_ground, "no").
@@ -33,8 +33,8 @@ impossible(all(is(frozen_or_snow, no), more_than(snow_depth, no_snow)),
 
 fact(immediate_incorporation, yes_no, measurement, "immediate incorporation",
      "Is the incorporation immediate, as NR 243.03 defines that?").
-says(immediate_incorporation, yes, "the incorporation is immediate under NR 243.03").
-says(immediate_incorporation, no, "the incorporation is not immediate").
+says(immediate_incorporation, yes, "the incorporation", "is immediate under NR 243.03").
+says(immediate_incorporation, no, "the incorporation", "is not immediate").
 read_when(immediate_incorporation, method, incorporated).
 riskier(immediate_incorporation, no).
 example(immediate_incorporation, "no").
@@ -50,7 +50,7 @@ impossible(all(is(immediate_incorporation, no), at_most(incorporation_time, no_d
 
 fact(emergency_approval, yes_no, permission, "emergency approval",
      "Has the department approved emergency spreading under NR 243.14(7)(d)?").
-says(emergency_approval, yes, "the department has approved an emergency").
+says(emergency_approval, yes, "the department", "has approved an emergency").
 says(emergency_approval, no, "no emergency is approved").
 fact(winter_allowance, yes_no, permission, "winter allowance", "Does NR 243.14(7)(e) allow this application?").
 says(winter_allowance, yes, "par. (e) allows it").
@@ -80,4 +80,4 @@ example(crop_residue, "10 %").
 
 fact(keeps_to_table_3, yes_no, optional, "keeping to Table 3", "Is the rate within Table 3 of NR 243.14?").
 says(keeps_to_table_3, yes, "the rate keeps to Table 3 of NR 243.14").
-says(keeps_to_table_3, no, "the rate is over Table 3 of NR 243.14").
+says(keeps_to_table_3, no, "the rate", "is over Table 3 of NR 243.14").

@@ -16,8 +16,8 @@ fact(mound_height, depth, measurement, "mound height",
 riskier(mound_height, higher).
 example(mound_height, "2 ft").
 fact(in_recharge_area, yes_no, optional, "recharge area", "Is the pond in a groundwater recharge area?").
-says(in_recharge_area, yes, "the site is in a groundwater recharge area").
-says(in_recharge_area, no, "the site is outside groundwater recharge areas").
+says(in_recharge_area, yes, "the site", "is in a groundwater recharge area").
+says(in_recharge_area, no, "the site", "is outside groundwater recharge areas").
 
 %%% The design
 

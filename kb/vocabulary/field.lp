@@ -43,7 +43,8 @@ fills(mapped_depth, Class, depth_to_bedrock, Depth) :- local(depth_class(Class, 
 gives_way(mapped_depth).
 example(mapped_depth, "2-5").
 note(assumed, "", stated(mapped_depth),
-     "The depth to bedrock lies inside the map's class, and not at either end of it. A depth found in the field takes its place.").
+     advising("The depth to bedrock lies inside the map's class, and not at either end of it.",
+              "A depth found in the field takes its place.")).
 
 fact(soil_texture, choice, measurement, "soil texture", "What is the surface texture of the soil?").
 option(soil_texture, (sand; loamy_sand; sandy_loam; loam; silt_loam; silt; sandy_clay_loam;
@@ -70,7 +71,7 @@ fact(distance_to_private_well, number("ft"), measurement, "distance to a private
 fact(upslope_of_well, yes_no, measurement, "position upslope of the well",
      "Does the manure lie upslope of that well?").
 says(upslope_of_well, yes, "the manure lies upslope of the well").
-says(upslope_of_well, no, "the manure is not upslope of the well").
+says(upslope_of_well, no, "the manure", "is not upslope of the well").
 riskier(upslope_of_well, yes).
 example(upslope_of_well, "no").
 fact(distance_upslope_of_conduit, number("ft"), measurement, "distance upslope of a conduit",
@@ -127,15 +128,15 @@ shorthand(keeps_setbacks, distance_to_flow_channel, beyond(channel_setback)).
 %%% How the land is farmed
 
 fact(long_term_no_till, yes_no, measurement, "long term no-till", "Is the land in long term no-till?").
-says(long_term_no_till, yes, "the land is in long term no-till").
-says(long_term_no_till, no, "the land is not in long term no-till").
+says(long_term_no_till, yes, "the land", "is in long term no-till").
+says(long_term_no_till, no, "the land", "is not in long term no-till").
 moved_by(long_term_no_till, no_till).
 action(long_term_no_till, yes, "move the land to long term no-till").
 
 fact(established_crop, yes_no, measurement, "established crop",
      "Does the land carry a perennial or established crop?").
-says(established_crop, yes, "the land has a perennial or established crop").
-says(established_crop, no, "the land has no perennial or established crop").
+says(established_crop, yes, "the land", "has a perennial or established crop").
+says(established_crop, no, "the land", "has no perennial or established crop").
 moved_by(established_crop, crop).
 action(established_crop, yes, "establish a crop first").
 
@@ -148,9 +149,9 @@ moved_by(pre_tillage_waiver, waiver).
 action(pre_tillage_waiver, yes,
        "show the department that the field cannot meet the erosion standard, to waive pre-tillage").
 setting(established_crop, yes, "a crop").
-setting(established_crop, no, "bare ground").
+setting(established_crop, no, "bare", "ground").
 setting(long_term_no_till, yes, "long-term no-till").
-setting(long_term_no_till, no, "tilled ground").
+setting(long_term_no_till, no, "tilled", "ground").
 riskier((long_term_no_till; established_crop), no).
 example((long_term_no_till; established_crop), "no").
 
@@ -169,17 +170,17 @@ above_zero((acres; acres_applied)).
 
 fact(manure, choice, measurement, "manure", "Is the manure solid or liquid?").
 option(manure, (solid; liquid)).
-says(manure, solid, "the manure is solid").
-says(manure, liquid, "the manure is liquid").
+says(manure, solid, "the manure", "is solid").
+says(manure, liquid, "the manure", "is liquid").
 example(manure, "liquid").
 
 fact(method, choice, practice, "method", "Is the manure left on the surface, incorporated or injected?").
 option(method, (surface; incorporated; injected; grazing)).
 never_presumed(method, grazing).
-says(method, surface, "the manure is left on the surface").
-says(method, incorporated, "the manure is incorporated").
-says(method, injected, "the manure is injected").
-says(method, grazing, "the manure is dropped by grazing animals").
+says(method, surface, "the manure", "is left on the surface").
+says(method, incorporated, "the manure", "is incorporated").
+says(method, injected, "the manure", "is injected").
+says(method, grazing, "the manure", "is dropped by grazing animals").
 action(method, surface, "leave it on the surface").
 action(method, incorporated, "work it in").
 kept_out_by(method, incorporated, pre_tillage).
@@ -202,8 +203,8 @@ moved_by((method; incorporation_time; incorporation_depth), placement).
 riskier((incorporation_time; incorporation_depth), higher).
 
 fact(pre_tillage, yes_no, practice, "pre-tillage", "Is the soil tilled before the manure goes on?").
-says(pre_tillage, yes, "the soil is pre-tilled").
-says(pre_tillage, no, "the soil is not pre-tilled").
+says(pre_tillage, yes, "the soil", "is pre-tilled").
+says(pre_tillage, no, "the soil", "is not pre-tilled").
 action(pre_tillage, yes, "pre-till to {pre_tillage_margin} below the manure").
 exact_action(pre_tillage, yes, "till {pre_tillage_needed} deep first").
 action(pre_tillage, no, "do not pre-till").
@@ -271,8 +272,8 @@ example(days_to_planting, "none").
 
 fact(treated, yes_no, practice, "pathogen treatment",
      "Is the manure composted or treated to reduce pathogens?").
-says(treated, yes, "the manure is treated").
-says(treated, no, "the manure is not treated").
+says(treated, yes, "the manure", "is treated").
+says(treated, no, "the manure", "is not treated").
 action(treated, yes, "treat the manure").
 riskier(treated, no).
 example(treated, "no").
@@ -297,8 +298,8 @@ riskier(time_to_runoff, lower).
 example(time_to_runoff, "none").
 fact(frozen_or_snow, yes_no, optional, "frozen or snow-covered ground",
      "Is the ground frozen or covered with snow?").
-says(frozen_or_snow, yes, "the ground is frozen or snow-covered").
-says(frozen_or_snow, no, "the ground is thawed and bare").
+says(frozen_or_snow, yes, "the ground", "is frozen or snow-covered").
+says(frozen_or_snow, no, "the ground", "is thawed and bare").
 never_presumed(frozen_or_snow, yes).
 action(frozen_or_snow, no, "spread only on thawed, bare ground").
 moved_by((time_to_runoff; frozen_or_snow), weather).

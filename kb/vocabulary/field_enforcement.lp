@@ -4,14 +4,14 @@ governs(field).
 fact(cropland_status, choice, measurement, "cropland status",
      "Does the department class the cropland as new or existing for this standard?").
 option(cropland_status, (new; existing)).
-says(cropland_status, new, "the cropland is new").
-says(cropland_status, existing, "the cropland is existing").
+says(cropland_status, new, "the cropland", "is new").
+says(cropland_status, existing, "the cropland", "is existing").
 example(cropland_status, "existing").
 
 fact(previously_complied, yes_no, measurement, "earlier compliance",
      "Has the land met this standard at any time since it took effect?").
-says(previously_complied, yes, "the land has met the standard before").
-says(previously_complied, no, "the land has never met the standard").
+says(previously_complied, yes, "the land", "has met the standard before").
+says(previously_complied, no, "the land", "has never met the standard").
 
 fact(cost_share_available, yes_no, measurement, "cost sharing",
      "Has the department determined that cost sharing was made available, since the standard took effect?").

@@ -24,14 +24,14 @@ says(industrial_waste, sludge, "the industrial waste is a sludge").
 fact(mixture_exemption, yes_no, permission, "exemption for the mixture",
      "Has the department exempted this mixture in writing, under NR 214.17(1)?").
 relief(mixture_exemption, "exemptions").
-says(mixture_exemption, yes, "the department has exempted the mixture in writing").
+says(mixture_exemption, yes, "the department", "has exempted the mixture in writing").
 says(mixture_exemption, no, "no written exemption for the mixture is held").
 moved_by(mixture_exemption, mixture_exemption).
 action(mixture_exemption, yes, "ask the department to exempt the mixture in writing").
 
 fact(mixture_harmless, yes_no, duty, "terms of the mixture's exemption",
      "Does the mixture benefit the soil or crop, go on by accepted farm practice, and do no harm?").
-says(mixture_harmless, no, "the mixture is of no benefit, is badly applied or does harm").
+says(mixture_harmless, no, "the mixture", "is of no benefit, is badly applied or does harm").
 fact(mixture_store_sealed, yes_no, duty, "sealing of the mixture's store",
      "Does the store that holds the mixture meet USDA criteria 313 or 425, or an accepted equivalent?").
 says(mixture_store_sealed, no, "the mixture's store is not sealed to USDA criteria").

@@ -13,15 +13,15 @@ alias(clearance_to_groundwater, "depth_to_water_table").
 
 fact(industrial_waste, choice, measurement, "form of the waste", "Is the waste a liquid or a by-product solid?").
 option(industrial_waste, (liquid; solid)).
-says(industrial_waste, liquid, "the waste is a liquid").
-says(industrial_waste, solid, "the waste is a by-product solid").
+says(industrial_waste, liquid, "the waste", "is a liquid").
+says(industrial_waste, solid, "the waste", "is a by-product solid").
 example(industrial_waste, "liquid").
 
 fact(method, choice, practice, "method", "Is the waste left on the surface, incorporated or injected?").
 option(method, (surface; incorporated; injected)).
-says(method, surface, "the waste is left on the surface").
-says(method, incorporated, "the waste is incorporated").
-says(method, injected, "the waste is injected").
+says(method, surface, "the waste", "is left on the surface").
+says(method, incorporated, "the waste", "is incorporated").
+says(method, injected, "the waste", "is injected").
 action(method, surface, "leave it on the surface").
 action(method, incorporated, "work it in").
 action(method, injected, "inject it").
@@ -39,8 +39,8 @@ riskier(rate, higher).
 example(rate, "6,000 gal/ac").
 
 fact(frozen_or_snow, yes_no, practice, "frozen or snow-covered ground", "Is the ground frozen or covered with snow?").
-says(frozen_or_snow, yes, "the ground is frozen or snow-covered").
-says(frozen_or_snow, no, "the ground is thawed and bare").
+says(frozen_or_snow, yes, "the ground", "is frozen or snow-covered").
+says(frozen_or_snow, no, "the ground", "is thawed and bare").
 action(frozen_or_snow, no, "spread only on thawed, bare ground").
 moved_by(frozen_or_snow, weather).
 riskier(frozen_or_snow, yes).

@@ -34,8 +34,8 @@ action(unconfined_pile, no, "leave no manure pile unconfined").
 
 fact(pile_in_water_quality_management_area, yes_no, practice, "pile in a water quality management area",
      "Is the pile in a water quality management area?").
-says(pile_in_water_quality_management_area, yes, "the pile is in a water quality management area").
-says(pile_in_water_quality_management_area, no, "the pile is outside every water quality management area").
+says(pile_in_water_quality_management_area, yes, "the pile", "is in a water quality management area").
+says(pile_in_water_quality_management_area, no, "the pile", "is outside every water quality management area").
 moved_by(pile_in_water_quality_management_area, relocation).
 action(pile_in_water_quality_management_area, no, "keep the pile outside every water quality management area").
 
@@ -62,8 +62,8 @@ action(animals_prevent_sod, no, "keep few enough animals by the water for sod to
 
 fact(access_only_at_proper_crossings, yes_no, practice, "access only at crossings",
      "Is that access only at crossings that are properly designed, built and kept up?").
-says(access_only_at_proper_crossings, yes, "the access is only at proper crossings").
-says(access_only_at_proper_crossings, no, "the access is not confined to proper crossings").
+says(access_only_at_proper_crossings, yes, "the access", "is only at proper crossings").
+says(access_only_at_proper_crossings, no, "the access", "is not confined to proper crossings").
 moved_by(access_only_at_proper_crossings, crossing).
 action(access_only_at_proper_crossings, yes, "confine access to crossings that are properly designed, built and kept up").
 riskier(access_only_at_proper_crossings, no).
@@ -94,8 +94,8 @@ action(pile_in_facility, yes, "put the pile in a manure store, livestock housing
 
 fact(pile_covered, yes_no, practice, "pile cover",
      "Is the pile covered or contained so that storm water stays out and nothing runs off or leaches?").
-says(pile_covered, yes, "the pile is covered or contained").
-says(pile_covered, no, "the pile is neither covered nor contained").
+says(pile_covered, yes, "the pile", "is covered or contained").
+says(pile_covered, no, "the pile", "is neither covered nor contained").
 moved_by(pile_covered, cover).
 action(pile_covered, yes, "cover or contain the pile so that storm water stays out and nothing runs off or leaches").
 riskier((pile_in_facility; pile_covered), no).
@@ -113,8 +113,8 @@ says(pile_on_potential_conduit, yes, "the site could be a direct conduit to grou
 says(pile_on_potential_conduit, no, "the site could not be a direct conduit to groundwater").
 fact(susceptible_site, yes_no, measurement, "susceptible site",
      "Is the pile's site susceptible to groundwater contamination?").
-says(susceptible_site, yes, "the site is susceptible to groundwater contamination").
-says(susceptible_site, no, "the site is not susceptible to groundwater contamination").
+says(susceptible_site, yes, "the site", "is susceptible to groundwater contamination").
+says(susceptible_site, no, "the site", "is not susceptible to groundwater contamination").
 
 %%% The ground at the pile: these derive susceptible_site.
 
@@ -141,8 +141,8 @@ action(Distance, ("keep the pile {} from ", Feature)) :- local(setback(Distance,
 
 fact(pile_in_channel_to_conduit, yes_no, measurement, "pile in a channel",
      "Is the pile in a channel that flows to a direct conduit to groundwater?").
-says(pile_in_channel_to_conduit, yes, "the pile is in a channel that flows to a conduit").
-says(pile_in_channel_to_conduit, no, "the pile is in no channel that flows to a conduit").
+says(pile_in_channel_to_conduit, yes, "the pile", "is in a channel that flows to a conduit").
+says(pile_in_channel_to_conduit, no, "the pile", "is in no channel that flows to a conduit").
 moved_by(pile_in_channel_to_conduit, relocation).
 action(pile_in_channel_to_conduit, no, "move the pile out of the channel").
 
@@ -189,8 +189,8 @@ fact(storage_on_permeable_ground, yes_no, measurement, "storage on permeable gro
 says(storage_on_permeable_ground, yes, "a manure store is built in permeable soil or over fractured rock").
 says(storage_on_permeable_ground, no, "no manure store is built in permeable soil or over fractured rock").
 fact(storage_lined, yes_no, practice, "storage liner", "Has that store a liner designed to NR 154.04(3)?").
-says(storage_lined, yes, "the store has a liner designed to NR 154.04(3)").
-says(storage_lined, no, "the store has no liner designed to NR 154.04(3)").
+says(storage_lined, yes, "the store", "has a liner designed to NR 154.04(3)").
+says(storage_lined, no, "the store", "has no liner designed to NR 154.04(3)").
 moved_by(storage_lined, liner).
 action(storage_lined, yes, "give the store a liner designed to NR 154.04(3)").
 riskier(storage_lined, no).

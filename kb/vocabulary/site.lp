@@ -11,4 +11,4 @@ example(mound_height, "2 ft").
 
 caution("NR 214", always,
         advising("No system is chosen, so nothing was checked.",
-                 "Use `pyrules allowed` to see which kinds could go here.")).
+                 "{at a terminal:Use `pyrules allowed` to see which kinds could go here.}")).

@@ -15,7 +15,7 @@ action(keeps_moving, yes, "keep the vehicle moving forward while it spreads").
 lever(equipment, 5, now, "other spreading equipment").
 fact(high_pressure_nozzle, yes_no, practice, "high pressure nozzle", "Does the vehicle have a high pressure nozzle that spreads evenly?").
 says(high_pressure_nozzle, yes, "a high pressure nozzle spreads the sludge evenly").
-says(high_pressure_nozzle, no, "the vehicle has no such nozzle").
+says(high_pressure_nozzle, no, "the vehicle", "has no such nozzle").
 moved_by(high_pressure_nozzle, equipment).
 action(high_pressure_nozzle, yes, "use a high pressure nozzle that spreads evenly").
 riskier((keeps_moving; high_pressure_nozzle), no).

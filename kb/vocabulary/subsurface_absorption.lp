@@ -6,15 +6,15 @@ belongs_to(subsurface_absorption, system).
 fact(wash_water, yes_no, scope, "laundry or vehicle wastewater",
      "Is the wastewater from a commercial laundry, a laundromat, or the cleaning or repair of motor vehicles?").
 default(wash_water, "no").
-says(wash_water, yes, "the wastewater is from laundering or from motor vehicles").
-says(wash_water, no, "the wastewater is not from laundering or from motor vehicles").
+says(wash_water, yes, "the wastewater", "is from laundering or from motor vehicles").
+says(wash_water, no, "the wastewater", "is not from laundering or from motor vehicles").
 riskier(wash_water, yes).
 
 lever(treatment_finding, 30, later, "a finding that treatment is adequate").
 fact(treatment_shown, yes_no, permission, "finding of adequate treatment",
      "Has the department determined, on the owner's showing, that the system treats this wastewater adequately?").
-says(treatment_shown, yes, "the department has found the treatment adequate").
-says(treatment_shown, no, "the department has not found the treatment adequate").
+says(treatment_shown, yes, "the department", "has found the treatment adequate").
+says(treatment_shown, no, "the department", "has not found the treatment adequate").
 moved_by(treatment_shown, treatment_finding).
 action(treatment_shown, yes, "show the department that the system treats this wastewater adequately").
 

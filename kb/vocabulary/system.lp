@@ -52,8 +52,8 @@ fact(system_status, choice, optional, "system status", "Is the system existing, 
 option(system_status, (existing; new; expanded)).
 example(system_status, "existing").
 fact(monitoring_wells, yes_no, measurement, "monitoring wells", "Does the system have groundwater monitoring wells?").
-says(monitoring_wells, yes, "the system has monitoring wells").
-says(monitoring_wells, no, "the system has no monitoring wells").
+says(monitoring_wells, yes, "the system", "has monitoring wells").
+says(monitoring_wells, no, "the system", "has no monitoring wells").
 moved_by(monitoring_wells, monitoring).
 action(monitoring_wells, yes, "have groundwater monitoring wells in place").
 planned(monitoring_wells).
@@ -98,12 +98,12 @@ default(date, "today").
 example(date, "2026-05-04").
 
 fact(no_longer_used, yes_no, optional, "end of use", "Is the system out of use for good?").
-says(no_longer_used, yes, "the system is out of use for good").
-says(no_longer_used, no, "the system is still in use").
+says(no_longer_used, yes, "the system", "is out of use for good").
+says(no_longer_used, no, "the system", "is still in use").
 fact(last_applied_on, date, optional, "last application", "When was waste last applied?").
 fact(abandoned, yes_no, measurement, "abandonment", "Has the system been properly abandoned?").
-says(abandoned, yes, "the system has been abandoned").
-says(abandoned, no, "the system has not been abandoned").
+says(abandoned, yes, "the system", "has been abandoned").
+says(abandoned, no, "the system", "has not been abandoned").
 fact(abandoned_on, date, optional, "date of abandonment", "When was the abandonment finished?").
 
 fact(permit, choice, optional, "type of permit", "Is the discharge under a general or an individual WPDES permit?").
@@ -113,8 +113,8 @@ fact(permit_notice_on, date, optional, "notice to apply",
      "When did the department's notice to apply for an individual permit arrive, with its form?").
 fact(permit_applied, yes_no, measurement, "application for an individual permit",
      "Has the application for an individual permit been sent?").
-says(permit_applied, yes, "the application has been sent").
-says(permit_applied, no, "the application has not been sent").
+says(permit_applied, yes, "the application", "has been sent").
+says(permit_applied, no, "the application", "has not been sent").
 fact(permit_applied_on, date, optional, "date of the application", "When was that application sent?").
 riskier(permit_applied, no).
 example((abandoned; permit_applied), "no").

@@ -36,11 +36,11 @@ example(ordered_dwelling_distance, "750 ft").
 %%% Floods
 
 fact(in_floodway, yes_no, measurement, "floodway", "Does any of the system lie in the floodway?").
-says(in_floodway, yes, "the site is in the floodway").
-says(in_floodway, no, "the site is outside the floodway").
+says(in_floodway, yes, "the site", "is in the floodway").
+says(in_floodway, no, "the site", "is outside the floodway").
 fact(in_floodplain, yes_no, measurement, "floodplain", "Does any of the system lie in the floodplain?").
-says(in_floodplain, yes, "the site is in the floodplain").
-says(in_floodplain, no, "the site is outside the floodplain").
+says(in_floodplain, yes, "the site", "is in the floodplain").
+says(in_floodplain, no, "the site", "is outside the floodplain").
 
 fact(operated_when_flooded, yes_no, practice, "operation during floods",
      "Is the system run while the floodplain is flooded?").
@@ -71,8 +71,8 @@ default((toxic_substances; hazardous_waste; well_injection), "no").
 
 fact(toxic_demonstration, yes_no, permission, "demonstration that the amounts are harmless",
      "Has the department been shown that the amounts are too small to pollute or to exceed NR 140?").
-says(toxic_demonstration, yes, "the department has been shown that the amounts are harmless").
-says(toxic_demonstration, no, "the department has not been shown that the amounts are harmless").
+says(toxic_demonstration, yes, "the department", "has been shown that the amounts are harmless").
+says(toxic_demonstration, no, "the department", "has not been shown that the amounts are harmless").
 moved_by(toxic_demonstration, demonstration).
 action(toxic_demonstration, yes, "show the department that the amounts are too small to pollute or to exceed NR 140").
 

@@ -7,7 +7,7 @@ lever(approval, 20, later, "the department's approval of the site").
 lever(shallow_soil, 60, later, "the department's leave to use shallow soil").
 
 fact(site_approved, yes_no, permission, "site approval", "Has the department approved this site for the waste?").
-says(site_approved, yes, "the department has approved the site").
+says(site_approved, yes, "the department", "has approved the site").
 says(site_approved, no, "no approval of the site is held").
 moved_by(site_approved, approval).
 action(site_approved, yes, "get the department's approval of the site").
@@ -30,11 +30,11 @@ example(buffer_strip, "no").
 
 fact(shallow_soil_allowed, yes_no, permission, "leave to use shallow soil",
      "Has the department allowed less than the usual depth to bedrock or groundwater here?").
-says(shallow_soil_allowed, yes, "the department has allowed a lesser depth").
-says(shallow_soil_allowed, no, "the department has allowed no lesser depth").
+says(shallow_soil_allowed, yes, "the department", "has allowed a lesser depth").
+says(shallow_soil_allowed, no, "the department", "has allowed no lesser depth").
 moved_by(shallow_soil_allowed, shallow_soil).
 action(shallow_soil_allowed, yes, "ask the department to allow the lesser depth, at a reduced rate").
 
 fact(farmed_land, yes_no, scope, "land use", "Is the site farmed, whether as cultivated cropland, a tree plantation, pasture or hayland?").
 default(farmed_land, "yes").
-says(farmed_land, no, "the site is not cropland, plantation, pasture or hayland").
+says(farmed_land, no, "the site", "is not cropland, plantation, pasture or hayland").

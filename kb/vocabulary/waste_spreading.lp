@@ -10,7 +10,7 @@ riskier(earlier_today, higher).
 not_audited(earlier_today).
 
 fact(incorporation_ordered, yes_no, optional, "order to incorporate", "Has the department required the waste to be incorporated?").
-says(incorporation_ordered, yes, "the department has required incorporation").
+says(incorporation_ordered, yes, "the department", "has required incorporation").
 
 %%% Loads on an acre
 
@@ -31,8 +31,8 @@ action(nitrogen_applied, "cut this year's nitrogen from all sources to {}").
 fact(untested_whey, yes_no, scope, "untested whey",
      "Is the waste whey (not a by-product of it) whose nitrogen has not been found by analysis?").
 default(untested_whey, "no").
-says(untested_whey, yes, "the waste is whey of untested nitrogen content").
-says(untested_whey, no, "the waste is not untested whey").
+says(untested_whey, yes, "the waste", "is whey of untested nitrogen content").
+says(untested_whey, no, "the waste", "is not untested whey").
 fact(whey_year, whole(""), measurement, "year of whey on the site", "Which year of whey is this on the site, counting from 1?").
 above_zero(whey_year).
 example(whey_year, "1").

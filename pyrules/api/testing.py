@@ -85,7 +85,7 @@ class Testing(Reporting, Checking):
                     raised.update(each.citation for each in result.cautions)
                     met.update(_met(result, rules.provisions(read)[-1]))
             if found:
-                failures.append(Failure(case.name, case.file, case.line, found))
+                failures.append(Failure(case.name, case.file, case.line, found, case.title))
         untried = (breakable - broken, breakable - met, cautioning - raised, counted & _idle(laws))
         return Trial(
             len(cases) - len(failures),

@@ -137,7 +137,9 @@ class _Compiler:
                 frozenset(self._names("sheet_setbacks")),
                 self._texts("sheet_if_none"),
             ),
-            briefs=Briefs(self._gists(), ReadOnly(topics), self._texts("only_checked")),
+            briefs=Briefs(
+                self._gists(), ReadOnly(topics), self._texts("only_checked"), self._families()
+            ),
             log=compile_log(vocabulary, self.quantities, rows),
             derivations=compile_derivations(vocabulary, self.quantities, rows),
             statements=rows,
@@ -154,6 +156,13 @@ class _Compiler:
         return ReadOnly(
             (text(unit), self._fill(text(words), text(unit), place))
             for (unit, words), place in self._rows["gist"].items()
+        )
+
+    def _families(self) -> Mapping[str, str]:
+        """By label, which a quantity keeps when a dated figure makes copies of it."""
+        quantities = self.quantities.quantities
+        return ReadOnly(
+            (quantities[name].label, text(words)) for name, words in self._rows["family"]
         )
 
     def _provisions(self) -> Mapping[str, Provision]:

@@ -50,6 +50,10 @@ def _by_first(rows: _Said) -> Mapping[str, str]:
     return ReadOnly((key, value) for key, value in rows)
 
 
+def _parts_by_first(rows: _Said) -> Mapping[str, tuple[str, ...]]:
+    return ReadOnly((key, tuple(parts)) for key, *parts in rows)
+
+
 def _by_option(rows: _Said) -> Mapping[str, str]:
     """A row that names no option is kept under ""."""
     return _by_first([["", *row][-2:] for row in rows])
@@ -98,8 +102,8 @@ _ATTRIBUTES: dict[str, tuple[str, Callable[[_Said], Any]]] = {
     "unclassed": ("unclassed", _each(phrase)),
     "never_presumed": ("never_presumed", lambda rows: frozenset(row[0] for row in rows)),
     "unit_by": ("units", _by_first),
-    "says": ("says", _by_first),
-    "setting": ("settings", _by_first),
+    "says": ("says", _parts_by_first),
+    "setting": ("settings", _parts_by_first),
     "rework": ("rework", _by_first),
     "action": ("actions", _by_option),
     "exact_action": ("exact_actions", _by_option),
@@ -239,7 +243,8 @@ def _members(facts: Mapping[str, Fact], statements: Statements) -> Iterator[Fact
     for name, term in statements["exemptible"]:
         citation = text(term)
         says = ReadOnly(
-            yes=f"an exemption from {citation} is held", no=f"no exemption from {citation} is held"
+            yes=(f"an exemption from {citation} is held",),
+            no=(f"no exemption from {citation} is held",),
         )
         own = member_name(name, citation)
         yield member(facts[name], own, citation=citation, default="no", says=says)

@@ -56,8 +56,8 @@ _FORMS = {
     "read_when": "fact fact option",
     "moved_by": "fact lever",
     "riskier": "fact direction",
-    "says": "fact option text",
-    "setting": "fact option text",
+    "says": "fact option text | fact option text text",
+    "setting": "fact option text | fact option text text",
     "action": "fact term | fact option text",
     "exact_action": "fact text | fact option text",
     "sums_up": "fact fact",
@@ -160,6 +160,7 @@ _FORMS = {
     "gist": "provision text",
     "topic": "text text",
     "only_checked": "text text",
+    "family": "quantity text",
     # The audit
     "term": "provision text text",
     "at_stake": "text text",
@@ -225,7 +226,16 @@ class _Names:
     def __init__(self, statements: Statements) -> None:
         self._known: dict[str, Collection[Term]] = {
             name: dict.fromkeys(row[0] for row in statements[name])
-            for name in ("fact", "lever", "reading", "provision", "step", "figure", "window")
+            for name in (
+                "fact",
+                "lever",
+                "reading",
+                "provision",
+                "step",
+                "figure",
+                "window",
+                "quantity",
+            )
         }
         self._known |= {"status": STATUSES, "section": SECTIONS + ENFORCEMENT_SECTIONS}
         self._known |= {"sort": SORTS, "availability": ("now", "later"), "comparison": COMPARISONS}

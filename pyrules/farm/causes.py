@@ -63,8 +63,8 @@ def _cause(
     shortfall, figures = least[worst]
     measure = shortfall.measure
     if measure and measure.limit_label:
-        labels = {each.measure.limit_label or "" for each in alike if each.measure}
-        measure = measure._replace(limit_label=shared_label(labels))
+        measures = [each.measure for each in alike if each.measure]
+        measure = measure._replace(limit_label=shared_label(measures))
     names = dict.fromkeys(fields[at] for at in sure)
     return FarmCause(
         part,

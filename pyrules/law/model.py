@@ -25,7 +25,8 @@ SECTIONS = (
     *("powers", "judgements", "deadlines", "information", "warnings"),
 )
 ENFORCEMENT_SECTIONS = ("compels", "enforcement")
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# A name in braces. After that of a list of limits may come a hedge: {limits?, or may be}.
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\?[^{}]*)?\}")
 
 
 class Provision(NamedTuple):
@@ -83,6 +84,7 @@ class Briefs(NamedTuple):
     gists: Mapping[str, str]  # what a provision asks; those that share one are told as one cause
     topics: Mapping[str, str]  # what goes unchecked under a unit, or in a note that has none
     only_checked: Mapping[str, str]  # all that is checked, where this unit is not
+    families: Mapping[str, str]  # by a quantity's label: the one that it shares with others
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -67,8 +67,9 @@ class Fact(ValueType):
     read_when: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)
     lever: str | None = None
     riskier: str | None = None  # "higher", "lower" or an option
-    says: Mapping[str, str] = field(default_factory=ReadOnly)
-    settings: Mapping[str, str] = field(default_factory=ReadOnly)  # the ground, by option
+    # By option, and either whole or in two: a subject and the rest; an adjective and its noun.
+    says: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)
+    settings: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)  # the ground
     actions: Mapping[str, str] = field(default_factory=ReadOnly)  # by option; "" for a number
     exact_actions: Mapping[str, str] = field(
         default_factory=ReadOnly

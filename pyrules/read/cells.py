@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pyrules.errors import column_flag
 from pyrules.law.lists import parse_citations
 from pyrules.read.meanings import UNKNOWN, Meaning, interpret
 from pyrules.read.sheet import EPOCH, UNREADABLE
@@ -106,7 +107,7 @@ def parse_cell(
     if may_be_size and _SIZE.fullmatch(text):
         raise ValueError(
             f"{text} looks like a size, and {fact.name} is the name of a part of a field. Put the "
-            f'unit in the heading or, if it is a name, say so with --column "HEADING={fact.name}".'
+            f"unit in the heading or, if it is a name, say so with {column_flag(fact.name)}."
         )
     if _NULL.fullmatch(text):
         meaning = Meaning(None)
@@ -119,7 +120,7 @@ def parse_cell(
             written = _as_typed(fact, text, style)
             meaning = interpret(facts, fact, written, unit, in_log=True, in_table=True)
         except NoUnitError as error:
-            advice = f'Put it in the heading, or use --column "HEADING={fact.name} (UNIT)".'
+            advice = f"Put it in the heading, or use {column_flag(f'{fact.name} (UNIT)')}."
             raise ValueError(f"{error} {advice}") from None
     if meaning.parsed or meaning.implied or fact.type == "text":
         return meaning

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyrules.case import Amount
-from pyrules.errors import Problem, did_you_mean
+from pyrules.errors import Problem, at_a_terminal, did_you_mean
 from pyrules.law.lists import parse_citations, parse_limits
 from pyrules.read.coherence import misfits
 from pyrules.read.completion import Completion, Stated, allows, unit_clash
@@ -82,7 +82,7 @@ class FactReader:
             if fact is None:
                 if entry.written == "unknown":
                     continue  # how `allowed` clears a site's fact that the chosen kind lacks
-                hint = self.hint(entry.name) or f" See `pyrules facts {self.kind}`."
+                hint = self.hint(entry.name) or at_a_terminal(f" See `pyrules facts {self.kind}`.")
                 message = f"A case of kind {self.kind} has no such fact.{hint}"
                 self._mistakes.add(message, entry.line, entry.name)
             elif fact.name in statements:

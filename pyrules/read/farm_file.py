@@ -7,7 +7,7 @@ import posixpath
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pyrules.errors import did_you_mean
+from pyrules.errors import at_a_terminal, did_you_mean
 from pyrules.read.mapping import columns_in
 from pyrules.read.tree import Located, Mistakes, Node, shorten, text_in, texts_by_key, texts_in
 from pyrules.read.versions import check_format
@@ -46,7 +46,8 @@ class FarmFile(NamedTuple):
         elif any(each.startswith(f"{written}/") for each in self.sent):
             message = f"{shorten(name)} is a folder. Zip it, and name that zip instead."
         else:
-            message = f"{shorten(name)} was not sent or zipped with the farm file."
+            lack = "was not sent or zipped with the farm file", "is missing. Drop it under Files"
+            message = f"{shorten(name)} {at_a_terminal(*lack)}."
         mistakes.add(message, name.line)
         return None
 

@@ -265,7 +265,7 @@ class _Reading:
         if not self._tables:
             if self._farm and self._farm.answers:
                 self._notices.append(
-                    f"{self._farm.label}: its answers are for sheets, and it has none."
+                    str(Problem("its answers are for sheets, and it has none.", self._farm.label))
                 )
             return {}
         from pyrules.read.answers import Answers

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pyrules.errors import did_you_mean
+from pyrules.errors import at_a_terminal, column_flag, did_you_mean
 from pyrules.read.heading_units import BRACKETS, as_unit, fits, splits, unit_for
 from pyrules.values.dates import date_style
 from pyrules.values.phrases import known_phrase, phrase
@@ -94,8 +94,9 @@ class Headings:
     def hint(self, text: str) -> str:
         """What a heading that was not understood may have meant."""
         if meant := self.candidates(text):
-            names = (name + " (UNIT)" * (self._facts[name].type == "depth") for name in meant)
-            return f" If it is {' or '.join(names)}, say so with --column."
+            unit = at_a_terminal(" (UNIT)")
+            names = (name + unit * (self._facts[name].type == "depth") for name in meant)
+            return f" If it is {' or '.join(names)}, say so with {column_flag()}."
         words = text.partition("(")[0]
         return did_you_mean("_".join(words[:LONGEST_HEADING].lower().split()), self._facts)
 

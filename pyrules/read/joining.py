@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from pyrules.batches import STRAY
 from pyrules.case import Amount, folded
-from pyrules.errors import InputError
+from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
 from pyrules.read.cells import Cells
 from pyrules.read.layout import Layout
@@ -115,7 +115,7 @@ class _Farm:
             if self._field_tables and _logged_kinds(table) and not table.name_column:
                 message = (
                     "No column names the field, so the fields cannot be joined to the log. "
-                    'Head one "Field", or use --column "HEADING=name".'
+                    f'Head one "Field", or use {column_flag("name")}.'
                 )
                 raise InputError([table.sheet.problem(message)])
         for table in self._field_tables:
@@ -167,7 +167,7 @@ class _Farm:
         elif not any(keys) and len(keys) > 1 and any(map(_is_log, summed)):
             self._notices.append(
                 f"{table.sheet.place}: no column names the field, so nothing is summed, and each "
-                'row is taken alone. Head one "Field", or use --column "HEADING=name".'
+                f'row is taken alone. Head one "Field", or use {column_flag("name")}.'
             )
         found = Rows(table, range(len(keys)), sites, logs)
         self._notices += note_misfits(table, found, sites)

@@ -9,7 +9,7 @@ from itertools import compress, count
 from typing import TYPE_CHECKING, Any
 
 from pyrules.case import Amount
-from pyrules.errors import InputError
+from pyrules.errors import InputError, column_flag
 from pyrules.read.cells import Cells, Fault, Style, could_be_day_first, parse_cell, plain_text
 from pyrules.read.facts import FactReader
 from pyrules.read.heading_units import on_an_acre
@@ -192,7 +192,7 @@ class Layout:
                 return True
             message = (
                 f"This gives {fact.name}, as column {other.label} does. "
-                'Rename one, or leave it out with --column "HEADING=ignore".'
+                f"Rename one, or leave it out with {column_flag('ignore')}."
             )
             raise InputError([self._sheet.problem(message, row, column.label)])
         return False

@@ -63,6 +63,7 @@ def _cases(document: Node, path: Path, mistakes: Mistakes) -> Iterator[LegalCase
                 table,
                 str(path),
                 node.line,
+                str(expected.get("name")),
             )
 
 

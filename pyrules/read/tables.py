@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pyrules.errors import InputError
+from pyrules.errors import InputError, Problem, at_a_terminal, column_flag
 from pyrules.read.headings import simple, ways
 from pyrules.read.sheet import Sheet, refusal
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds, Table
@@ -53,7 +53,8 @@ def read_tables(
             )
         message = (
             f"No heading in the first {MOST_TITLE_ROWS} rows is a known fact. "
-            'See `pyrules facts`, or name a column with --column "HEADING=FACT".'
+            f"{at_a_terminal('See `pyrules facts`, or name', 'Name')} a column "
+            f"with {column_flag('FACT')}."
         )
         raise refusal(label, message)
     for table in tables:
@@ -86,4 +87,7 @@ def check_columns(columns: Mapping[str, str], tables: Iterable[Table]) -> list[s
     for heading in (each for each in columns if simple(each) not in met):
         source = problem_with(heading, "--column", "").file
         absent.setdefault(source, []).append(f'"{shorten(heading)}"')
-    return [f"{at}: no table has the heading {', '.join(each)}." for at, each in absent.items()]
+    return [
+        str(Problem(f"no table has the heading {', '.join(each)}.", at))
+        for at, each in absent.items()
+    ]

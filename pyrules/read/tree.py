@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pyrules.errors import InputError, Problem
+from pyrules.errors import InputError, Problem, at_a_terminal
 
 DEEPEST_NESTING = 20
 TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} levels deep. A case is a flat mapping."
@@ -59,7 +59,9 @@ class Located(str):
 
 def problem_with(text: str, flag: str, message: str) -> Problem:
     """A mistake in some text, at its place in a file or else under the flag that gave it."""
-    file, line = (text.file, text.line) if isinstance(text, Located) else (flag, None)
+    file, line = (
+        (text.file, text.line) if isinstance(text, Located) else (at_a_terminal(flag) or None, None)
+    )
     return Problem(message, file, line, shorten(text))
 
 

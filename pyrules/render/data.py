@@ -23,7 +23,7 @@ def answer_data(answer: Any) -> Any:
         found = [{"shown": each.shown, **each.witness._asdict()} for each in answer.answers]
         return plain(answer._replace(answers=found))
     if hasattr(answer, "to_dict"):
-        return _without_null_citations(answer.to_dict())
+        return _without_nulls(answer.to_dict())
     return list(map(answer_data, answer)) if type(answer) in (list, tuple) else plain(answer)
 
 
@@ -32,13 +32,13 @@ def program_data(result: Result, program: str) -> dict[str, Any]:
     return {"name": result.name, "date": result.date, "source": source, "program": program}
 
 
-def _without_null_citations(value: Any) -> Any:
+def _without_nulls(value: Any) -> Any:
     if isinstance(value, list):
-        return [_without_null_citations(part) for part in value]
+        return [_without_nulls(part) for part in value]
     if isinstance(value, dict):
         return {
-            key: _without_null_citations(part)
+            key: _without_nulls(part)
             for key, part in value.items()
-            if key != "citation" or part is not None
+            if key not in ("citation", "opening") or part is not None
         }
     return value

@@ -57,8 +57,8 @@ def of_value(value: Value, unit: str) -> Numbers:
 
 @lru_cache(4096)
 def of_figure(text: str | None) -> Numbers:
-    """Of an amount or a range that names its unit. Dates and mere words have no numbers."""
-    text = (text or "").removeprefix("about ")
+    """Of an amount or a range, spelt as in a case file and with its unit. Dates have no numbers."""
+    text = text or ""
     with suppress(ValueError):
         value, unit = parse_figure(text)
         return Numbers() if unit in _DAYS else of_value(value, unit)

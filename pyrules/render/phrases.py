@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import takewhile
 
 from pyrules.results import Note, ReadingEffect, Result, Standing, Verdict, Violation
 from pyrules.values.spell import listing
@@ -143,11 +142,3 @@ def on_conditions(words: str, conditions: Sequence[str], settings: Mapping[str, 
     if rest := [text for text in conditions if text not in settings]:
         words = f"if {listing(rest)}: {words}"
     return ", ".join([*(settings[text] for text in conditions if text in settings), words])
-
-
-def either(clauses: Sequence[str]) -> str:
-    """With the words that all begin with said once."""
-    first, *others = (each.split() for each in clauses)
-    columns = zip(first, *others, strict=False)
-    shared = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
-    return " or ".join(map(" ".join, [first, *(each[shared:] for each in others)]))

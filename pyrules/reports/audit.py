@@ -6,7 +6,6 @@ from pyrules.api import Rules
 from pyrules.render.text.audit import (
     acres_line,
     cure_line,
-    particulars,
     sections,
     tally,
     witness_lines,
@@ -25,7 +24,6 @@ def audit_report(rules: Rules, audit: Audit) -> str:
         audit=audit,
         sections=sections(audit),
         tally=tally(audit),
-        particulars=particulars,
         acres_line=acres_line,
         cure_line=cure_line,
         witness_lines=witness_lines,

@@ -90,10 +90,7 @@ def _on_the_web(address: str | None) -> str | None:
 def _shortened(cited: Iterable[str]) -> list[tuple[str, str]]:
     """Each citation, and how it is written when it follows another of its section."""
     whole = list(dict.fromkeys(cited))
-    return [
-        (each, phrases.joined_citations(whole[max(at - 1, 0) : at + 1]).rpartition(", ")[2])
-        for at, each in enumerate(whole)
-    ]
+    return list(zip(whole, phrases.shortened(whole), strict=True))
 
 
 def _as_text(value: object) -> object:

@@ -85,6 +85,11 @@ class Screening(NamedTuple):
 class Note(NamedTuple):
     text: str
     citation: str | None = None
+    opening: str | None = None  # what is found, where `text` goes on to advice or particulars
+
+    @property
+    def in_short(self) -> str:
+        return self.opening or self.text
 
 
 class Enforcement(NamedTuple):

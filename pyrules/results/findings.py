@@ -14,7 +14,7 @@ TYPES = (
 # What a finding rests on: the text, a reading that we declared, or a source that we lack.
 Group = Literal["proved", "reading", "source"]
 GROUPS: tuple[Group, ...] = ("proved", "reading", "source")
-
+Change = Literal["new", "changed", "same"]
 
 MINOR_WEIGHT = 35  # under this, a finding is minor
 LONG_REPORT = 20  # findings
@@ -59,7 +59,7 @@ class Finding(NamedTuple):
     id: str  # from the type and citations, so that it outlasts changes elsewhere in the law
     type: str
     citations: tuple[str, ...]
-    text: str  # `opening`, and then the particulars
+    text: str  # `opening`, and then `particulars`
     witnesses: tuple[Witness, ...]
     weight: int  # 0 to 100: how much it matters to a reader
     group: Group = "proved"
@@ -69,10 +69,11 @@ class Finding(NamedTuple):
     quantities: tuple[Quantity, ...] = ()
     cure: Cure | None = None
     touches: Touch | None = None  # given a farm, if the finding is about its kind of case
-    change: Literal["new", "changed", "same"] | None = None  # against the law as it was shipped
+    change: Change | None = None  # against the law as it was shipped
     former_ids: tuple[str, ...] = ()
     paraphrased: tuple[str, ...] = ()  # units and tables under it, not read in the official text
     acres_at_most: float | None = None  # both sorts of acres in `touches`: an upper bound
+    particulars: str = ""  # the rest of `text`
 
 
 class Withdrawal(NamedTuple):

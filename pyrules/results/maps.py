@@ -100,6 +100,11 @@ class Feature(NamedTuple):
     geometry: GeoJSON
 
 
+class Assumption(NamedTuple):
+    text: str
+    places: tuple[str, ...] = ()  # the field and its acres, unless it holds of the whole farm
+
+
 @dataclass(frozen=True)
 class MapResult:
     name: str
@@ -115,6 +120,7 @@ class MapResult:
     assumed: tuple[Note, ...]
     not_checked: tuple[Note, ...]
     unchecked_topics: tuple[str, ...] = ()  # `not_checked`, in short
+    assumed_topics: tuple[Assumption, ...] = ()  # `assumed`, in short
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: plain(getattr(self, each.name)) for each in fields(self)}

@@ -64,6 +64,7 @@ class Unused(NamedTuple):
     cause: Obstacle
     reason: str
     citations: tuple[str, ...] = ()
+    uncited: str = ""  # `reason`, without the citation that may end it
 
 
 class Unlock(NamedTuple):

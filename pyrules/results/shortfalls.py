@@ -16,6 +16,8 @@ class Measure(NamedTuple):
     unit: str
     is_over: bool
     or_at: bool  # whether the limit itself is on the wrong side
+    limit_is_fact: bool = False  # so its label has no article
+    limit_family: str | None = None  # a label that the limit shares with others
 
 
 class Figures(NamedTuple):

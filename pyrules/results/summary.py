@@ -41,3 +41,4 @@ class Summary(NamedTuple):
     remarks: tuple[str, ...] = ()  # on other readings, enforcement, and doubtful figures
     rests_on: tuple[str, ...] = ()  # where nothing is broken: assumptions and duties
     not_checked: str = ""
+    on_readings: tuple[str, ...] = ()  # those of `remarks` that say what another reading means

@@ -25,6 +25,7 @@ class LegalCase(NamedTuple):
     table: str = ""  # shared by the rows of one table
     file: str | None = None
     line: int | None = None
+    title: str = ""  # `name`, without that of the file
 
 
 class Failure(NamedTuple):
@@ -32,6 +33,7 @@ class Failure(NamedTuple):
     file: str | None
     line: int | None
     faults: tuple[str, ...]
+    title: str = ""  # `name`, without that of the file
 
 
 @dataclass(frozen=True)

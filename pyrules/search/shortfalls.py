@@ -225,7 +225,9 @@ def _measured(
         sides = [take(quantity_cells(law, term, values), own) for term in (actual, limit)]
         apply = each if type(sides[1]) is list else each_distinct  # a figure's rows are often alike
         figures = apply(partial(_figures, is_over, float(size(unit))), *sides)
-        measure = Measure(label, _label(law, limit), unit, is_over, or_at)
+        bound = _label(law, limit)
+        family = law.briefs.families.get(bound or "")
+        measure = Measure(label, bound, unit, is_over, or_at, limit in law.facts, family)
         yield measure, own, spread(figures, len(own))
 
 

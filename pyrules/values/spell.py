@@ -168,9 +168,7 @@ def _numbers(numbers: list[Number], unit: str, *, exact: bool) -> str:
     if unit == "month_day":
         month, day = divmod(int(numbers[0]), 100)
         return f"{MONTHS[month - 1]} {day}"
-    foot = size("ft")
-    if unit == "in" and numbers[-1] >= 2 * foot and not any(number % foot for number in numbers):
-        unit = "ft"
+    unit = unit_for(numbers, unit)
     for candidate in (unit, *(_FINER_UNITS.get(dimension(unit), ()) if exact else ())):
         decimals = [_decimal(_amount(number, candidate)) for number in numbers]
         if all(decimals):
@@ -179,6 +177,13 @@ def _numbers(numbers: list[Number], unit: str, *, exact: bool) -> str:
     if exact:
         return _with_unit([_decimal(amount) or str(amount) for amount in amounts], unit)
     return "about " + _with_unit([_decimal(amount) or _rounded(amount) for amount in amounts], unit)
+
+
+def unit_for(numbers: Sequence[Number], unit: str) -> str:
+    """Whole feet are told as feet."""
+    foot = size("ft")
+    is_feet = unit == "in" and numbers[-1] >= 2 * foot and not any(each % foot for each in numbers)
+    return "ft" if is_feet else unit
 
 
 def _amount(number: Number, unit: str) -> Fraction:

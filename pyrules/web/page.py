@@ -11,7 +11,7 @@ from flask import Blueprint, Response, current_app, request
 
 from pyrules.api import Rules
 from pyrules.asp.programs import folder
-from pyrules.errors import InputError
+from pyrules.errors import InputError, has_terminal, unseen_file
 from pyrules.law.vocabulary import Fact
 from pyrules.read.drafts import read_draft
 from pyrules.read.from_python import python_tree
@@ -29,15 +29,30 @@ from pyrules.web.uploads import on_disk, received
 from pyrules.web.verbs import parameter
 from pyrules.workload import Workload
 
+FARM_FILE = "farm.yaml"  # as farm-store.js names it
+
 routes = Blueprint("page", __name__)
 
 for verb in (verbs.check, verbs.fix, verbs.allowed, verbs.explain, verbs.chart):
     routes.add_url_rule(f"/page/ask/{verb.__name__}", view_func=verb, methods=["POST"])
 
 
+@routes.before_app_request
+def address_reader() -> None:
+    if request.path.startswith("/page/"):
+        has_terminal.set(False)
+        unseen_file.set("" if request.endpoint == "page.open_file" else FARM_FILE)
+
+
+@routes.teardown_app_request
+def forget_reader(_: BaseException | None) -> None:
+    has_terminal.set(True)
+    unseen_file.set("")
+
+
 @routes.after_app_request
 def reword(response: Response) -> Response:
-    """Whatever any of the page's routes says is read by someone with no command line."""
+    """Whatever any of the page's routes says is read by someone who types no names."""
     if request.path.startswith("/page/") and response.mimetype == "application/json":
         response.set_data(json.dumps(in_plain_words(response.json), separators=(",", ":")))
     return response
@@ -87,7 +102,9 @@ def form() -> Response:
         implied = {each.fact for each in fact.implies.get("yes", ())} - {fact.name}
         entry |= {"dont_know": _dont_know(fact), "implies": sorted(implied & {*vocabulary.facts})}
         words = [fact.name.replace("_", " "), fact.name, fact.label, fact.question, *fact.aliases]
-        entry["found_by"] = " ".join([*words, *fact.says.values(), *entry["options"]])
+        entry["found_by"] = " ".join(
+            [*words, *map(" ".join, fact.says.values()), *entry["options"]]
+        )
     leading = [name for name in (main.charted, *main.ways, main.maximised) if name]
     return answer(**data, leading=leading, has_chart=bool(main.charted and main.maximised))
 

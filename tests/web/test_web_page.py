@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 import pyrules
+from pyrules.compile import KnowledgeBase
 from pyrules.render.wording.plain_words import plain_words
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
@@ -137,21 +138,48 @@ def test_every_dont_know_can_be_checked_and_saved(client, upload, kind):
     assert check(client, case)[0]["verdict"] == "undetermined"
 
 
+def test_names_are_spelt_with_spaces_but_not_files_or_quotations():
+    shown = plain_words("my_log.csv: 'north_forty' is no a2809_rate.")
+    assert shown == "my_log.csv: 'north_forty' is no a2809 rate."
+
+
 @pytest.mark.parametrize(
-    ("written", "shown"),
+    ("files", "options", "on_the_page", "in_the_api"),
     [
-        ("--set: depth_to_bedrock: It needs a unit.", "depth to bedrock: It needs a unit."),
-        ('Head one, or use --column "HEADING=name".', "Head one, or use the column matching."),
-        ("No such fact. See `pyrules facts field`.", "No such fact."),
-        ("Two ways. --all shows more.", "Two ways."),
         (
-            "my_log.csv: 'north_forty' is no a2809_rate.",
-            "my_log.csv: 'north_forty' is no a2809 rate.",
+            {"a.csv": "Field,Slope\nA,3\n"},
+            {"set": {"depth_to_bedrock": "3"}},
+            '"depth to bedrock: ',
+            '"--set: ',
+        ),
+        ({"a.csv": "Field,Depth to bedrock\nA,12\n"}, {}, "use the column matching.", "--column"),
+        ({"a.csv": "Colour,Taste\nred,12\n"}, {}, "fact. Name a column with", "`pyrules facts`"),
+        ({"a.yaml": "colour: red\n"}, {}, "colour: ", "`pyrules facts field`"),
+        (
+            {"farm.yaml": "farm: F\nfiles: [a.csv]\n"},
+            {},
+            '"a.csv is missing. Drop',
+            "farm.yaml, line 2: ",
         ),
     ],
 )
-def test_a_message_is_put_in_plain_words(written, shown):
-    assert plain_words(written) == shown
+def test_a_message_is_written_for_whoever_reads_it(upload, files, options, on_the_page, in_the_api):
+    shown = upload("/page/farm/results", files, **options).text
+    assert on_the_page in shown
+    assert not re.search("--[a-z]|`pyrules", shown)
+    assert in_the_api in upload("/api/check", files, **options).text
+
+
+def test_advice_for_a_terminal_is_left_off_the_page(client):
+    [result] = client.post("/page/ask/check", json={"case": {"kind": "site"}}).json["results"]
+    assert result["cautions"][0]["text"] == "No system is chosen, so nothing was checked."
+    assert "`pyrules allowed`" in check(client, {"kind": "site"})[0]["cautions"][0]["text"]
+
+
+def test_no_remark_of_the_law_names_a_flag_but_at_a_terminal():
+    laws = map(KnowledgeBase().law, pyrules.Rules().kinds())
+    texts = {re.sub(r"{at a terminal:.*?}", "", each.text) for law in laws for each in law.remarks}
+    assert [each for each in texts if re.search("--[a-z]|`pyrules", each)] == []
 
 
 def test_the_page_is_told_no_flag_or_underscored_name_and_the_api_still_is(client, upload):

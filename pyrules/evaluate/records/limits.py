@@ -33,10 +33,10 @@ STATUSES: dict[bool | None, Status] = {True: "exceeded", False: "kept", None: "o
 _BARE = ValueType("amount", "number")
 
 
-def written(value: Span, unit: str, side: Callable[[Span], object]) -> str:
+def written(value: Span, unit: str, side: Callable[[Span], object]) -> tuple[str, Span | None]:
     """In a few digits, but as many as keep it on the same side of its limit."""
     if value[:2] == ANYTHING[:2]:
-        return "unknown"
+        return "unknown", None
     top = value.low if value.high == NONE else value.high
     usual = 0 if top >= 1000 else 1 if top >= 10 else 2 if top >= 1 else 4
     near = value
@@ -46,7 +46,7 @@ def written(value: Span, unit: str, side: Callable[[Span], object]) -> str:
         if side(rounded) == side(value) and (high or not value.high):
             near = rounded
             break
-    return f"{spell(_BARE, near)} {unit}".strip()
+    return f"{spell(_BARE, near)} {unit}".strip(), near
 
 
 class Permit:
@@ -164,7 +164,7 @@ class Permit:
         else:
             value = _worst(figures.samples(parameter, unit, well, month), bound)
         exceeded = is_exceeded(value, bound)
-        actual = written(value, unit, lambda span: is_exceeded(span, bound))
+        actual, near = written(value, unit, lambda span: is_exceeded(span, bound))
         label = self._records.labels.get(well, row.well) if well else ""
         filled = judged_limit(row._replace(actual=actual, well=label), value, bound, unit)
         daily = MINIMUM if bound.high == NONE else MAXIMUM
@@ -172,6 +172,7 @@ class Permit:
         measure = Measure(
             *(row.parameter, basis, label or None, unit, value.low, value.high, actual, row.limit),
             *(bound.low or None, _finite(bound.high), STATUSES[exceeded], name, "list", outlook),
+            rounded=near,
         )
         return filled, measure
 

@@ -250,7 +250,7 @@ class Months:
             """A rule may turn at any round figure, so none is rounded to one."""
             return span.low % _ROUND == 0, most and (span.low > most, span.high > most)
 
-        actual = written(value, fact.unit, side)
+        actual, near = written(value, fact.unit, side)
         limit = "" if most is None else spell_number(most * size(fact.unit), fact.unit)
         is_over = most is not None and value.low > most
         status: Status = "open" if value.high == NONE else "exceeded" if is_over else "kept"
@@ -258,7 +258,7 @@ class Months:
         return Measure(
             *(fact.label, _BASES.get(recorded.how, AVERAGE), None, fact.unit, *value[:2], actual),
             *(limit, None, most, status, fact.name),
-            *("law", outlook, next(needs, None) if status == "open" else None),
+            *("law", outlook, next(needs, None) if status == "open" else None, near),
         )
 
 

@@ -52,9 +52,12 @@ class Caveat(NamedTuple):
         """Of one field, or of the farm. Empty if it does not concern that field."""
         if not self.acres:
             return f"{self.text}."
-        names = [each for each in [field] if each in self.acres] if field else list(self.acres)
-        sizes = [f"{shorten(e)} ({max(self.acres[e], 0.1):,.1f} ac)" for e in names if e]
+        sizes = self.places(field)
         return f"{self.text}: {some(sizes)}." if sizes else ""
+
+    def places(self, field: str | None = None) -> list[str]:
+        names = [each for each in [field] if each in self.acres] if field else list(self.acres)
+        return [f"{shorten(e)} ({max(self.acres[e], 0.1):,.1f} ac)" for e in names if e]
 
 
 class Atlas(NamedTuple):

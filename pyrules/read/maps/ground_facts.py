@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from pyrules.errors import InputError
+from pyrules.errors import InputError, at_a_terminal
 from pyrules.read.cells import Style, parse_cell
 from pyrules.read.completion import known
 from pyrules.read.facts import FactReader
@@ -110,7 +110,8 @@ class GroundFacts:
             meaning = parse_cell(self._reader.facts, fact, text, unit, Style())
         except ValueError as error:
             if isinstance(cause := error.__context__, NoUnitError):
-                advice = f"Write it with the value, or under `columns` as `{fact.name} (UNIT)`."
+                other = at_a_terminal(f"under `columns` as `{fact.name} (UNIT)`", "choose its unit")
+                advice = f"Write it with the value, or {other}."
                 raise ValueError(f"{cause} {advice}") from None
             raise
         if doubt := meaning.doubt:
@@ -129,7 +130,9 @@ class GroundFacts:
     def _fact(self, name: str, line: int | None, *taken: Container[str]) -> Fact | None:
         fact = self._reader.find(name)
         if fact is None or fact.hidden:
-            hint = self._reader.hint(name) or f" See `pyrules facts {self._reader.kind}`."
+            hint = self._reader.hint(name) or at_a_terminal(
+                f" See `pyrules facts {self._reader.kind}`."
+            )
             message = f"There is no such fact.{hint}"
         elif fact.picker or fact.planned or fact.role or fact.type in ("limits", "citations"):
             message = "A layer cannot give this. State it in a table, or under `set`."

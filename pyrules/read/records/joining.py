@@ -10,7 +10,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from pyrules.case import Case, folded
-from pyrules.errors import InputError, Problem, did_you_mean
+from pyrules.errors import InputError, Problem, column_flag, did_you_mean
 from pyrules.read.cases import USUAL_KIND
 from pyrules.read.headings import KIND, NAME
 from pyrules.read.records.headings import VALUES, Glossary, Meaning
@@ -45,7 +45,7 @@ def _refuse_undated(glossary: Glossary, kinds: Kinds, sheet: Sheet, top: list[li
         if is_long or any(glossary.is_limited(each) and each.unit for each in meanings):
             message = (
                 "These look like records, but no column is headed Date. Name it with "
-                '--column "HEADING=date", or hide the sheet.'
+                f"{column_flag('date')}, or hide the sheet."
             )
             raise InputError([sheet.problem(message, number)])
 
@@ -214,7 +214,7 @@ class Plant:
         if count:
             return f"{count} systems are named {shorten(name)!r}. Give each a name of its own."
         hint = did_you_mean(name, [each.name for each in self._systems if each.name])
-        advice = ' If the column holds no system\'s name, give --column "HEADING=ignore".'
+        advice = f" If the column holds no system's name, give {column_flag('ignore')}."
         return f"No system is named {shorten(name)!r}, so its rows are not judged.{hint or advice}"
 
     def divided(self, cases: list[Case], months: Callable[[Case, Records], Monthly]) -> list[Case]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from pyrules.law.lists import split_unit
@@ -84,6 +85,7 @@ def _span(text: str, unit: str, style: Style) -> Span | None:
     fact = _GALLONS if gauge_of(unit)[:2] == (VOLUME, 1) else _NUMBER
     try:
         parsed = parse_cell({}, fact, text, None, style).parsed
-    except ValueError as error:
-        raise ValueError(str(error).replace(f" in {fact.unit}", "")) from None
+    except ValueError:
+        parse_cell({}, replace(fact, unit=""), text, None, style)  # whose refusal names no unit
+        raise
     return as_range(parsed.value) if parsed and isinstance(parsed.value, Span | Number) else None

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
-from pyrules.errors import InputError, Problem
+from pyrules.errors import InputError, Problem, column_flag
 from pyrules.law.vocabulary import Fact
 from pyrules.read.cells import Style, could_be_day_first, name_in, parse_cell, plain_text
 from pyrules.read.heading_units import with_units
@@ -128,7 +128,7 @@ class RecordsTable:
         for at, each in enumerate(meanings):
             if each.role in ("day", "parameter", "result") and seen.setdefault(each.role, at) != at:
                 first = self._label(seen[each.role])
-                advice = 'Leave one out with --column "HEADING=ignore".'
+                advice = f"Leave one out with {column_flag('ignore')}."
                 raise self._refusal(f"Column {first} gives the {each.role} too. {advice}", at)
             if self._glossary.is_plain(each) and seen.setdefault(self._header.titles[at], at) != at:
                 message = 'Two columns have this heading. Say where each is from, as in "MW-1 ...".'

@@ -10,7 +10,7 @@ import networkx
 from pyrules.render.drawing.svg import Box, Link, Look, Stroke, draw
 from pyrules.render.page import printable, wrap
 from pyrules.render.phrases import title
-from pyrules.render.text.tree import ROOT, first_sight, mark_of, node_label
+from pyrules.render.text.tree import MARKS, ROOT, citation_of, first_sight, mark_of, node_label
 from pyrules.results import ExplainResult
 
 LABEL_WIDTH = 44
@@ -65,8 +65,8 @@ def _box(node: Mapping[str, str]) -> Box:
     label, look = node["label"], LOOKS.get(mark_of(node) or "", PLAIN)
     if node["kind"] == "verdict":
         return Box(label, node.get("note", ""), look)
-    if node["kind"] == "provision" and label.endswith(f": {node['text']}"):
-        return Box(label.removesuffix(f": {node['text']}"), node["text"], look)
+    if node["kind"] == "provision" and (cited := citation_of(node)):
+        return Box(f"{MARKS.get(mark_of(node) or '', '')} {cited}".lstrip(), node["text"], look)
     return Box("", label, look)
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from pyrules.render import phrases
-from pyrules.render.phrases import sentence, spoken
+from pyrules.render.phrases import sentence, spoken, uncapitalised
 from pyrules.render.wording.season import some_names
 from pyrules.results import Standing
 from pyrules.results.maps import MapResult, Zone
@@ -20,7 +19,6 @@ STATUSES: dict[Standing, str] = {
 NO_FIGURE = "-"
 RATES = "A top rate holds only on the terms given for its zone, and a lower limit may apply."
 DASH = "A dash means that there is no figure to give, not that any rate will do."
-_HINT = re.compile(r" \(\w+_\w+\)")  # the name to type
 
 
 def acres(area: float) -> str:
@@ -72,20 +70,13 @@ def cited(zone: Zone) -> Sequence[str]:
 
 
 def assumed_line(results: Sequence[MapResult]) -> str:
-    """What is said of several fields, each after a colon, is said once."""
+    """What is said of several fields is said once."""
     fields: dict[str, dict[str, None]] = defaultdict(dict)
-    for note in dict.fromkeys(note for result in results for note in result.assumed):
-        text, _, own = note.text.rstrip(".").partition(": ")
-        is_of_field = own.endswith(" ac)")
-        fields[_opening(text if is_of_field else note.text)] |= {own: None} if is_of_field else {}
+    for text, places in (each for result in results for each in result.assumed_topics):
+        fields[uncapitalised(text.rstrip("."))] |= dict.fromkeys(places)
     said = (f"{text}: {some_names(list(own))}" if own else text for text, own in fields.items())
     return sentence(f"Assumed: {'; '.join(said)}") if fields else ""
 
 
 def not_checked_line(results: Sequence[MapResult]) -> str:
     return phrases.not_checked_line(topic for each in results for topic in each.unchecked_topics)
-
-
-def _opening(text: str) -> str:
-    first = spoken(_HINT.sub("", re.split(r"(?<=[a-z)]{2})\. ", text)[0])).rstrip(".")
-    return first[:1].lower() + first[1:] if re.match(r"[A-Z][a-z ]", first) else first

@@ -59,10 +59,6 @@ def tally(audit: Audit) -> str:
     return f"{counted(len(audit.findings), 'finding')}{': ' * bool(parts)}{', '.join(parts)}.{none}"
 
 
-def particulars(finding: Finding) -> str:
-    return finding.text.removeprefix(finding.opening).lstrip()
-
-
 def marked_opening(finding: Finding) -> str:
     """For where the particulars, which name what was paraphrased, are left out."""
     return finding.opening + " (Rests on a paraphrase.)" * bool(finding.paraphrased)
@@ -108,7 +104,7 @@ def audit_text(audit: Audit, written: str = "") -> str:
             page.gap()
             page.write(f"{_mark(finding)}{finding.opening}", f"{next(numbers)}. ", "   ", bold=True)
             last = f"{_shown_by(finding)}[{finding.id}]"
-            for line in filter(None, (particulars(finding), acres, cure_line(finding), last)):
+            for line in filter(None, (finding.particulars, acres, cure_line(finding), last)):
                 page.write(line, "   ")
             if finding.cure and not audit.findings[1:]:
                 page.gap()

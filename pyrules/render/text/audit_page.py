@@ -13,7 +13,6 @@ from pyrules.render.text.audit import (
     cure_line,
     headline,
     marked_opening,
-    particulars,
     search_lines,
     sections,
     tally,
@@ -49,7 +48,7 @@ def audit_markdown(audit: Audit) -> str:
         if is_brief:
             blocks.append("\n".join(f"- {_briefly(audit, each)}" for each in findings))
         for each in () if is_brief else findings:
-            told = f"**{_escaped(each.opening)}** {_escaped(particulars(each))}"
+            told = f"**{_escaped(each.opening)}** {_escaped(each.particulars)}"
             closing = filter(None, [acres_line(audit, each), cure_line(each)])
             blocks += [f"### {next(numbers)}. {_escaped(headline(each))}", told]
             blocks.append(" ".join([*map(_escaped, closing), f"`{each.id}`"]))

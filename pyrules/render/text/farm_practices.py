@@ -11,7 +11,6 @@ from pyrules.render.text.farm_repairs import Provisos, shared_answers, table_tex
 from pyrules.render.text.practices import only_at_an_end
 from pyrules.render.wording.coverage import acres, net_words
 from pyrules.render.wording.season import Part, first_few
-from pyrules.render.wording.shortfalls import headline
 from pyrules.results import AllowedResult, Practice, Result
 from pyrules.results.coverage import NetAcres
 from pyrules.values.spell import listing
@@ -83,7 +82,7 @@ def _barrier(result: AllowedResult) -> str:
     cited = joined_citations(result.blocked_by)
     if len(result.barriers) != 1:
         return f"Barred by {cited}"
-    return f"{headline('warning', result.barriers[0].text, False, None)} ({cited})"
+    return f"{result.barriers[0].in_short.rstrip('.')} ({cited})"
 
 
 def _offer(practice: Practice, provisos: Provisos) -> str:

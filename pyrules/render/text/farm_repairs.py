@@ -21,7 +21,6 @@ from pyrules.render.wording.season import (
     first_few,
     some_names,
 )
-from pyrules.render.wording.shortfalls import headline
 from pyrules.results import FixResult, Result
 from pyrules.values.spell import listing
 
@@ -115,7 +114,7 @@ def table_text(
     title: str, parts: Sequence[Part], closing: Sequence[str], results: Sequence[Result]
 ) -> str:
     warned = (
-        (f"{headline('warning', note.text, False, None)} ({note.citation})", each)
+        (f"{note.in_short.rstrip('.')} ({note.citation})", each)
         for each in results
         if each.applied
         for note in each.warnings

@@ -52,7 +52,7 @@ def months_fix_text(results: Sequence[FixResult]) -> str:
             page.item(text)
         if not found.outlooks:
             page.write("No monthly average or yearly total is still running.")
-        if past := past_mending(found):
+        if past := past_mending(found, own):
             page.heading("So far:")
         for text in past:
             page.item(text)

@@ -15,6 +15,7 @@ INDENT = "  "
 
 class _Row(NamedTuple):
     rate: str
+    mark: str  # after the rate, if another reading forbids every choice
     choices: list[str]  # what sets apart the practices that share the row
     steps: list[str]  # what all of them take
     conditions: list[str]
@@ -57,11 +58,11 @@ def _write_rows(page: Page, practices: Sequence[Practice], shared: Sequence[str]
     for each in sorted(practices, key=lambda one: (one.top_rate is None, -(one.top_rate or 0))):
         twins.setdefault((_rate(each), each.levers), []).append(each)
     rows = [_row(alike, shared) for alike in twins.values()]
-    width = len(INDENT) + max(len(row.rate) for row in rows)
+    width = len(INDENT) + max(len(row.rate + row.mark) for row in rows)
     for at, row in enumerate(rows):
         words = _words(row, rows[:at])
         if row.rate:
-            page.write(words, f"{INDENT}{row.rate}".ljust(width) + COLUMN_GAP)
+            page.write(words, f"{INDENT}{row.rate}{row.mark}".ljust(width) + COLUMN_GAP)
         else:
             page.item(sentence(f"or {words}" if at else words))
     for note in dict.fromkeys(note for row in rows for note in row.notes):
@@ -99,12 +100,11 @@ def _row(alike: Sequence[Practice], shared: Sequence[str]) -> _Row:
     # One that needs nothing of its own leaves no choice to make.
     choices = choices if choices[0] else []
     rate = _rate(alike[0])
-    if is_doubted and rate:
-        rate += "*"
-    elif is_doubted:
+    if is_doubted and not rate:
         choices = [f"{each}*" for each in choices] or ["*"]
     return _Row(
         rate,
+        "*" if is_doubted and rate else "",
         choices,
         [one for one in steps if one not in shared],
         [one for one in conditions if one not in shared],
@@ -119,7 +119,7 @@ def _words(row: _Row, above: Sequence[_Row]) -> str:
         is_within = other.choices == row.choices and set(other.steps) < set(row.steps)
         if is_within and other.rate not in ("", row.rate) and len(other.steps) > 1:
             more = [step for step in row.steps if step not in other.steps]
-            parts = [f"as for {other.rate.rstrip('*')}", *more]
+            parts = [f"as for {other.rate}", *more]
     words = "; ".join(filter(None, parts))
     only = [f"only {row.settings[text]}" for text in row.conditions if text in row.settings]
     if rest := [text for text in row.conditions if text not in row.settings]:

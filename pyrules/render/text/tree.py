@@ -36,10 +36,15 @@ def mark_of(node: Mapping[str, Any]) -> str | None:
     return None if is_given else node["status"]
 
 
+def citation_of(node: Mapping[str, Any]) -> str | None:
+    """To go before a node's text, unless that gives it."""
+    citation: str | None = node.get("citation")
+    return citation if citation and citation not in node["text"] else None
+
+
 def node_label(node: Mapping[str, Any], *, verbose: bool = False) -> str:
     """A node's mark, citation and text."""
-    citation = node.get("citation")
-    cited = f"{citation}:" if citation and citation not in node["text"] else None
+    cited = (citation := citation_of(node)) and f"{citation}:"
     reading = f"({node['reading']})" if verbose and "reading" in node else None
     return " ".join(filter(None, [MARKS.get(mark_of(node) or ""), cited, node["text"], reading]))
 

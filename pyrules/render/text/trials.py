@@ -10,8 +10,8 @@ _MOST_LISTED = 12
 
 def trial_text(trial: Trial, *, verbose: bool = False) -> str:
     page = Page()
-    for name, file, line, faults in trial.failures:
-        page.write(f"FAILED {file}, line {line}: {name.partition(': ')[2]}", colour="red")
+    for _, file, line, faults, title in trial.failures:
+        page.write(f"FAILED {file}, line {line}: {title}", colour="red")
         for fault in faults:
             page.item(fault)
     page.gap()

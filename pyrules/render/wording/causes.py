@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import combinations
 
 from pyrules.evaluate.stretches import unite
@@ -97,16 +98,9 @@ def _actual(wording: Wording, breach: Breach) -> str:
     # An amount that lies between two figures is in a band, and passes no limit.
     banded = [test for test in figures if _is_in_band(test, figures)]
     figures, rest = [test for test in figures if test not in banded], banded + rest
-    clauses = [clause(wording, test) for test in figures]
-    clauses += [(subject if test.limit else clause)(wording, test) for test in rest]
-    return "; ".join(dict.fromkeys(map(_definite, clauses, (*figures, *rest))))
-
-
-def _definite(words: str, test: FactTest) -> str:
-    """A label has no article, and a sentence needs one."""
-    label = test.actual.label or ""
-    is_bare = words.startswith(f"{label} is ") and not label.startswith(("the ", "a "))
-    return f"the {words}" if is_bare else words
+    clauses = [clause(wording, test, is_definite=True) for test in figures]
+    clauses += [(subject if t.limit else clause)(wording, t, is_definite=True) for t in rest]
+    return "; ".join(dict.fromkeys(clauses))
 
 
 def _is_in_band(test: FactTest, tests: Iterable[FactTest]) -> bool:
@@ -140,11 +134,12 @@ def _ground_apart(wording: Wording, ways: Sequence[dict[str, Value]]) -> tuple[s
 def _when(wording: Wording, ways: Sequence[dict[str, Value]]) -> str:
     if not (ways and all(ways)):
         return ""
-    each = [_joined([_part(wording, *term) for term in way.items()], "and") for way in ways]
-    more = ", or in other ways" * (len(each) > MOST_CONDITIONS)
+    clause_of = partial(_part, wording)
+    more = ", or in other ways" * (len(ways) > MOST_CONDITIONS)
+    shown = [list(way.items()) for way in ways[:MOST_CONDITIONS]]
     if all(len(way) == 1 for way in ways):
-        return _joined(each[:MOST_CONDITIONS], "or") + more
-    return ", or ".join(each[:MOST_CONDITIONS]) + more
+        return listing(wording.in_turn([term for (term,) in shown], clause_of), "or") + more
+    return ", or ".join(listing(wording.in_turn(way, clause_of)) for way in shown) + more
 
 
 def _part(wording: Wording, name: str, part: Value) -> str:
@@ -154,15 +149,6 @@ def _part(wording: Wording, name: str, part: Value) -> str:
     if not isinstance(wording.values[name], Span):
         return wording.state(name, part)
     return f"{label} is {wording.stretch(name, part, upward='at least')}"
-
-
-def _joined(clauses: Sequence[str], word: str) -> str:
-    """A subject that two clauses share, such as "the land", is given once."""
-    opening = " ".join(clauses[0].split()[:2]) + " "
-    verbs = (opening + "is ", opening + "has ")
-    if opening.startswith("the ") and all(each.startswith(verbs) for each in clauses):
-        clauses = [clauses[0], *(each.removeprefix(opening) for each in clauses[1:])]
-    return listing(clauses, word)
 
 
 def _widest(wording: Wording, ways: list[dict[str, Value]]) -> list[dict[str, Value]]:

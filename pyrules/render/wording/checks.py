@@ -107,7 +107,10 @@ def result_fields(context: Context) -> dict[str, Any]:
 
 
 def remark_notes(wording: Wording, remarks: Iterable[Remark]) -> tuple[Note, ...]:
-    notes = (Note(wording.fill(each.text), each.citation or None) for each in remarks)
+    notes = (
+        Note(wording.fill(each.text), each.citation or None, wording.fill(each.opening) or None)
+        for each in remarks
+    )
     return tuple(dict.fromkeys(notes))
 
 

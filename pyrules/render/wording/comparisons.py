@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 _IN_TIME = {"under": "before", "over": "after", "exactly at": "on"}
 
 
-def clause(wording: Wording, test: FactTest, *, is_met: bool = False) -> str:
-    words = subject(wording, test) + _comparison(wording, test, is_met)
+def clause(
+    wording: Wording, test: FactTest, *, is_met: bool = False, is_definite: bool = False
+) -> str:
+    words = subject(wording, test, is_definite=is_definite) + _comparison(wording, test, is_met)
     bounds = [wording.state(name, wording.values[name]) for name in test.bounded_by]
     return f"{words}, but {listing(bounds)}" if bounds else words
 
@@ -54,7 +56,7 @@ def amount_words(wording: Wording, amount: Amount) -> str:
     return f"at least {low}" if span.high == NONE else f"{low} to {high}"
 
 
-def subject(wording: Wording, test: FactTest) -> str:
+def subject(wording: Wording, test: FactTest, *, is_definite: bool = False) -> str:
     actual, name = test.actual, test.actual.name or ""
     if test.limit and actual.sort == "fact" and _is_unknown(wording, actual):
         for whole in (each for each in wording.law.facts.values() if name in each.sides):
@@ -67,12 +69,13 @@ def subject(wording: Wording, test: FactTest) -> str:
         # A season is not checked as of that day.
         for (day,) in wording.law.statements["as_of"] if test.comparator != "during" else ():
             return f"the day is taken to be {text(day)}"
+    label = _label(wording, actual, is_definite=is_definite)
     if test.limit:
-        return f"{_label(wording, actual)} is {amount_words(wording, actual)}"
+        return f"{label} is {amount_words(wording, actual)}"
     # A default may give it a value all the same.
     if test.comparator == "stated" and wording.values.get(stated_key(name), "") is None:
-        return f"{actual.label} is not given"
-    return wording.state(name, wording.values[name])
+        return f"{label} is not given"
+    return wording.state(name, wording.values[name], is_definite=is_definite)
 
 
 def _comparison(wording: Wording, test: FactTest, is_met: bool) -> str:
@@ -83,7 +86,7 @@ def _comparison(wording: Wording, test: FactTest, is_met: bool) -> str:
     if label and (limit.low in (None, NONE) or _is_unknown(wording, limit)):
         return f" and {label} is {words}"
     if label:
-        words = f"{label if label.startswith('the ') else 'the ' + label} of {words}"
+        words = f"{_label(wording, limit, is_definite=True)} of {words}"
     elif _names_its_bound(wording, test.actual, limit):
         return ""
     elif not test.in_definition and test.actual.unit != "date":
@@ -114,7 +117,10 @@ def _is_unknown(wording: Wording, amount: Amount) -> bool:
     return is_unbounded and (amount.unit == "date" or (amount.low or 0) <= 0)
 
 
-def _label(wording: Wording, amount: Amount) -> str:
+def _label(wording: Wording, amount: Amount, *, is_definite: bool = False) -> str:
+    """A quantity's label has its own article, and a fact's has none."""
+    if amount.sort == "fact" and is_definite:
+        return f"the {amount.label}"
     if amount.label or not amount.facts:
         return amount.label or ""
     return f"the figure from {listing([wording.law.facts[name].label for name in amount.facts])}"

@@ -36,8 +36,8 @@ Item = TypeVar("Item")
 MOST_ENQUIRIES = 2
 
 
-def acres(size: float) -> str:
-    return f"{size:,.{1 if size >= 0.095 else 2}f}".rstrip("0").rstrip(".") + " ac"
+def acres(size: float, unit: str = " ac") -> str:
+    return f"{size:,.{1 if size >= 0.095 else 2}f}".rstrip("0").rstrip(".") + unit
 
 
 def worded(found: Screening, assumed: tuple[str, ...] = ()) -> Screening:
@@ -158,11 +158,11 @@ def _summary(vocabulary: Vocabulary, result: CheckResult, views: Sequence[CheckR
     ]
     later = [vocabulary.facts[each.fact].label for each in enquiries[MOST_ENQUIRIES:]]
     is_same = views[0].verdict == result.verdict
-    readings = (
+    readings = tuple(
         f"It would be {spoken(each.verdict)} if the text means that {each.text}."
         for each in result.readings
     )
-    others = (each for each in first.remarks if not any(r.text in each for r in views[0].readings))
+    others = (each for each in first.remarks if each not in first.on_readings)
     return first._replace(
         headline=first.headline if is_same else VERDICTS[result.verdict][0],
         lead=f"{coverage.text} {lead}".strip(),
@@ -171,6 +171,7 @@ def _summary(vocabulary: Vocabulary, result: CheckResult, views: Sequence[CheckR
         find_out=tuple(enquiries[:MOST_ENQUIRIES]),
         confirm=f"Also unknown: {listing(later)}." if later else "",
         remarks=(*readings, *others),
+        on_readings=readings,
     )
 
 

@@ -121,8 +121,8 @@ def _size(effect: Effect, with_amounts: bool) -> str:
             parts.append(
                 f"{lead}{low:,.0f}{f'-{high:,.0f}' if high and high != low else ''} {unit}"
             )
-        elif high != 0 and not (effect.gallons_low or effect.tons_low or "amount unknown" in parts):
-            parts.append("amount unknown")
+        elif high != 0 and not (effect.gallons_low or effect.tons_low):
+            return ", ".join([*parts, "amount unknown"])
     return ", ".join(parts)
 
 
@@ -133,5 +133,5 @@ def _acres(effect: Effect) -> str:
     if not low:
         return "acres unknown" + (f" (at most {acres(high)})" if high else "")
     if high:
-        return f"{acres(low).removesuffix(' ac')}-{acres(high)}"
+        return f"{acres(low, unit='')}-{acres(high)}"
     return f"at least {acres(low)}"

@@ -12,13 +12,14 @@ from pyrules.law.model import Law
 from pyrules.render.phrases import capitalised, spoken, uncapitalised
 from pyrules.render.wording.provisions import (
     Told,
+    amount,
+    amount_of,
     amounts,
     asks,
     bands,
     cited,
     confined,
     fate,
-    figure_of,
     label_of,
     labels,
     meaning,
@@ -139,7 +140,7 @@ def _hole(found: Discovery, hole: Hole) -> Told:
             *(asks(law, each) for each in lost),
             f"Such a case must still keep to {cited(hole.remaining)}" if hole.remaining else "",
         ],
-        [(label_of(each), figure_of(each)) for each in band_of(law, hole.parent)],
+        list(map(amount_of, band_of(law, hole.parent))),
     )
 
 
@@ -209,8 +210,8 @@ def _bypass(found: Discovery, bypass: Bypass) -> Told:
     assert law.maximised
     label, (values, test, _) = law.facts[law.maximised].label, bypass.excesses[0]
     lawful, limit = (
-        Wording(law, values).describe(law.maximised, calculation(law, each)(values))
-        for each in test[1:]
+        amount(Wording(law, values), law.maximised, calculation(law, each)(values), lead)
+        for each, lead in zip(test[1:], ("lawful ", "limit on the "), strict=True)
     )
     left = "and sets none of its own"
     if bypass.ceiling is not None:
@@ -218,25 +219,25 @@ def _bypass(found: Discovery, bypass: Bypass) -> Told:
     means = uncapitalised(law.provisions[option].summary).removesuffix(".")
     return Told(
         f"{option} ({means}) lifts the limit on the {label} {left}, "
-        f"so {lawful} can be lawful where the limit is otherwise {limit}",
+        f"so {lawful.text} can be lawful where the limit is otherwise {limit.text}",
         [
             asks(law, bypass.limit),
             f"The same goes for {cited(others)}" if others else "",
         ],
-        [(f"lawful {label}", lawful), (f"limit on the {label}", limit)],
+        [lawful, limit],
     )
 
 
 def _cliff(found: Discovery, cliff: Cliff) -> Told:
     law, fact, values = found.law, found.law.facts[cliff.fact], cliff.edge.values
-    edge = Wording(law, values).describe(fact.name, values[fact.name])
+    edge = amount(Wording(law, values), fact.name, values[fact.name])
     safe = "below" if fact.riskier == "higher" else "above"
-    beyond = f"{edge} or {safe}" if cliff.is_edge_safe else f"{safe} {edge}"
+    beyond = f"{edge.text} or {safe}" if cliff.is_edge_safe else f"{safe} {edge.text}"
     return Told(
         f"{_set(law, cliff.edge)}{len(found.citations)} provisions fall away together once "
         f"{fact.label} is {beyond}, and nothing takes their place",
         [f"For {law.vocabulary.description}, they are {some_of(found.citations)}"],
-        [(fact.label, edge)],
+        [edge],
     )
 
 

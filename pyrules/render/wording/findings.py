@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyrules.law.model import Law
-from pyrules.render.numbers import of_figure
 from pyrules.render.phrases import capitalised, sentence, spoken
 from pyrules.render.wording import faults, mismatches
 from pyrules.render.wording.cures import worded_cure
@@ -13,7 +12,7 @@ from pyrules.render.wording.finding_types import MEANINGS
 from pyrules.render.wording.lineups import worded_lineup
 from pyrules.render.wording.provisions import asks, some_of
 from pyrules.results.discoveries import Coverage, Discoveries, Discovery, Extent
-from pyrules.results.findings import Audit, Finding, Quantity, Search, Withdrawal
+from pyrules.results.findings import Audit, Finding, Search, Withdrawal
 from pyrules.values.spell import listing
 
 _TELLERS = faults.TELLERS | mismatches.TELLERS
@@ -32,7 +31,7 @@ def worded_audit(discoveries: Discoveries) -> Audit:
 
 def _finding(found: Discovery, laws: Sequence[Law]) -> Finding:
     opening, particulars, quantities = _TELLERS[type(found.particulars)](found, found.particulars)
-    sentences = [opening, *particulars]
+    sentences = list(particulars)
     for unit in found.rests_on:
         sentences.append("This holds only because a duty that may make it good is not checked")
         sentences.append(asks(found.law, unit))
@@ -42,30 +41,26 @@ def _finding(found: Discovery, laws: Sequence[Law]) -> Finding:
         sentences.append(
             f"It rests on {some_of(paraphrased)}, which we read only in a model-written paraphrase"
         )
-    touches = found.touches
+    touches, rest = found.touches, " ".join(map(sentence, filter(None, sentences)))
     return Finding(
         found.id,
         found.type,
         found.citations,
-        text=" ".join(map(sentence, filter(None, sentences))),
+        text=f"{sentence(opening)} {rest}".rstrip(),
         witnesses=found.witnesses,
         weight=found.weight,
         group=found.group,
         opening=sentence(opening),
         rests_on=found.rests_on,
         reading=found.turns_on,
-        quantities=tuple(_quantity(*each) for each in dict.fromkeys(quantities)),
+        quantities=tuple(dict.fromkeys(quantities)),
         cure=worded_cure(found.draft, laws) if found.draft else None,
         touches=touches,
         former_ids=found.former_ids,
         paraphrased=paraphrased,
         acres_at_most=round(touches.acres + touches.acres_in_doubt, 1) if touches else None,
+        particulars=rest,
     )
-
-
-def _quantity(label: str, text: str) -> Quantity:
-    numbers = of_figure(text)
-    return Quantity(label, text, numbers.number, numbers.unit)
 
 
 def _search(covered: Coverage) -> Search:

@@ -11,6 +11,8 @@ from pyrules.render.phrases import capitalised, spoken
 from pyrules.render.wording.provisions import (
     Told,
     all_of,
+    amount,
+    amount_of,
     amounts,
     asks,
     bands,
@@ -19,6 +21,7 @@ from pyrules.render.wording.provisions import (
     figure_of,
     label_of,
     labels,
+    quantity,
     scene,
     still_required,
     told,
@@ -76,7 +79,7 @@ def _edges(_: Discovery, edges: UnlikeEdges) -> Told:
     if edges.cure:
         reading, value = edges.cure
         particulars.append(f"The difference goes if the text means that {reading.values[value]}")
-    return Told(opening, particulars, [(label_of(e), figure_of(e)) for e in edges.pairs[0]])
+    return Told(opening, particulars, list(map(amount_of, edges.pairs[0])))
 
 
 def _measures(found: Discovery, measures: UnlikeMeasures) -> Told:
@@ -98,7 +101,7 @@ def _measures(found: Discovery, measures: UnlikeMeasures) -> Told:
     return Told(
         f"{scope}{odd}{still_required(other.law, other.citation, other.test)}",
         [f"The {counted} counts under {_units(counting)}, and not under {_units(leaving)}"],
-        [] if is_table else [(label_of(each), figure_of(each)) for each in (one, other)],
+        [] if is_table else [amount_of(one), amount_of(other)],
     )
 
 
@@ -111,7 +114,7 @@ def _figures(_: Discovery, unlike: UnlikeFigures) -> Told:
         f"parallel provisions set the limit on {label} at {listing(list(setting))}, so the same "
         "case can meet one and break another",
         [f"It is {'; '.join(f'{each} under {_units(own)}' for each, own in setting.items())}"],
-        [(label, each) for each in setting],
+        [amount_of(own[0])._replace(label=label) for own in setting.values()],
     )
 
 
@@ -144,7 +147,7 @@ def _rival_limits(found: Discovery, rivals: RivalLimits) -> Told:
         setting[each.subject].setdefault(each.figure, []).append(each)
     shown = [name for name in law.facts if name in rivals.shown]
     figures = sorted((figure, name) for name in shown for figure in setting[name])
-    spelt = [(law.facts[name].label, wording.describe(name, figure)) for figure, name in figures]
+    spelt = [amount(wording, name, figure) for figure, name in figures]
 
     units: dict[str, list[str]] = {}
     for figure, name in figures:
@@ -190,6 +193,9 @@ def _rival_classes(found: Discovery, rivals: RivalClasses) -> Told:
     fact, places = first.definition.fact, [Circumstances(e.values, apart) for e in rivals.sides]
     other_class = Wording(law, second.values).describe(fact, second.definition.option)
     one, other = found.witnesses
+    lone = [
+        (e, law.conditions.figures[e.thresholds[0]]) for e in rivals.sides if len(e.thresholds) == 1
+    ]
     return Told(
         f"{scene(law, measured)}, {told(law, Circumstances(first.values, [fact]))} "
         f"{scene(law, places[0])} but {other_class} {scene(law, places[1])}, so the same material "
@@ -199,7 +205,7 @@ def _rival_classes(found: Discovery, rivals: RivalClasses) -> Told:
             f"The same practice {fate(one)} in the first case, and {fate(other)} in the second"
             * (one.verdict != other.verdict),
         ],
-        [(labels(law, measured.facts), line(e)) for e in rivals.sides if len(e.thresholds) == 1]
+        [quantity(labels(law, measured.facts), line(e), at.value, at.unit) for e, at in lone]
         or amounts(law, measured),
     )
 
@@ -225,14 +231,14 @@ def _heading(found: Discovery, heading: UnlikeHeading) -> Told:
     law = found.law
     comparison, subject, name = heading.test
     figure, label = law.conditions.figures[name], labels(law, law.conditions.facts_in(subject))
-    amount = spell_number(figure.value, figure.unit)
-    headed, body = (f"{spoken(each)} {amount}" for each in (heading.comparison, comparison))
+    size = spell_number(figure.value, figure.unit)
+    headed, body = (f"{spoken(each)} {size}" for each in (heading.comparison, comparison))
     is_edge = (comparison in _TAKES_IN) != (heading.comparison in _TAKES_IN)
     return Told(
         f"the heading of {heading.unit} means {headed} and its text {body}, so they disagree on a "
-        f"{label} of {'exactly ' * is_edge}{amount}",
+        f"{label} of {'exactly ' * is_edge}{size}",
         [],
-        [(label, amount)],
+        [quantity(label, size, figure.value, figure.unit)],
     )
 
 

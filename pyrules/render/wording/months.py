@@ -22,6 +22,7 @@ from pyrules.render.phrases import (
 from pyrules.results import CheckResult, Verdict, Violation
 from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE
+from pyrules.values.gauges import DAY, gauge_of
 from pyrules.values.spell import listing, spell_number
 
 Checked = TypeVar("Checked", bound=CheckResult)
@@ -87,30 +88,31 @@ def account(results: Sequence[CheckResult]) -> Account:
     closing = [_so_far(months[-1]), passing and f"A month that passes is {passing}."]
     closing += [assumed_line(assumed), not_checked_line(topics)]
     return Account(
-        f"{system}, {_spans(names, range(len(names)))}: {tally}",
+        f"{system}, {_spans(months, range(len(months)))}: {tally}",
         next(name for name in ("violation", "undetermined", *verdicts) if counts[name]),
         names,
         [each.verdict for each in results],
         [line for line, is_well in lines if not is_well],
         [line for line, is_well in lines if is_well],
-        _findings(results, names),
+        _findings(results, months),
         [_outlook(each, months[-1]) for each in months[-1].measures if each.outlook],
         list(filter(None, closing)),
     )
 
 
-def past_mending(found: Account) -> list[str]:
+def past_mending(found: Account, results: Sequence[CheckResult]) -> list[str]:
     """The violations, and the figures that are outside a limit in a month that has none."""
     told = [f"{each.months}: {each.text}" for each in found.findings if each.tone == "violation"]
+    months = [each.records for each in results if each.records]
     for line in found.lines + found.wells:
-        months = [
+        outside = [
             at
             for at, each in enumerate(line.measures)
             if each and each.status == "exceeded" and found.verdicts[at] != "violation"
         ]
-        if months:
+        if outside:
             subject = f"{capitalised(line.parameter)} ({line.basis}, {line.limit})"
-            told.append(f"{_spans(found.months, months)}: {subject} is outside its limit.")
+            told.append(f"{_spans(months, outside)}: {subject} is outside its limit.")
     return told
 
 
@@ -129,19 +131,21 @@ def _so_far(month: Month) -> str:
     return f"The records end on {month.last_record}, and more may change the last verdict."
 
 
-def _month(month: Month) -> str:
+def _month(month: Month, beside: Month | None = None) -> str:
+    """Without its year, if that is the year of the month that it stands beside."""
     year, number = month.month.split("-")
-    return f"{MONTHS[int(number) - 1][:3]} {year}"
+    name = MONTHS[int(number) - 1][:3]
+    return name if beside and beside.month[:4] == year else f"{name} {year}"
 
 
-def _spans(names: Sequence[str], positions: Iterable[int]) -> str:
+def _spans(months: Sequence[Month], positions: Iterable[int]) -> str:
     """Such as "Jan to Mar 2025 and Jul 2025"."""
-    runs = [
-        [at for _, at in run] for _, run in groupby(enumerate(positions), lambda e: e[1] - e[0])
-    ]
-    ends = ((names[run[0]], names[run[-1]]) for run in runs)
+    runs = (
+        [months[at] for _, at in run]
+        for _, run in groupby(enumerate(positions), lambda e: e[1] - e[0])
+    )
     return listing(
-        [one if one == to else f"{one.removesuffix(to[3:])} to {to}" for one, to in ends]
+        [f"{_month(run[0], run[-1])} to " * bool(run[1:]) + _month(run[-1]) for run in runs]
     )
 
 
@@ -161,23 +165,28 @@ def _lines(months: Sequence[Month]) -> list[tuple[Line, bool]]:
 
 
 def _cell(measure: Measure) -> str:
-    if measure.actual == "unknown":
+    if (span := measure.rounded) is None:
         return "?"
-    number = measure.actual.removesuffix(measure.unit).strip()
-    for words in ("at least ", "over ", "under ", "at most ", " "):
-        number = number.replace(" and ", "-").replace(words, "")
-    is_endless = measure.high == NONE
-    return f"{number.lstrip('>=') + '+' if is_endless else number} {MARKS[measure.status]}".strip()
+    low, high = (spell_number(end, "") for end in span[:2])
+    if span.high == NONE:
+        number = f"{low}+"
+    elif low == high:
+        number = low
+    elif span.low or span.low_open:
+        number = f"{low}-{high}"
+    else:
+        number = f"{'<' if span.high_open else '<='}{high}"
+    return f"{number} {MARKS[measure.status]}".strip()
 
 
-def _findings(results: Sequence[CheckResult], names: Sequence[str]) -> list[Finding]:
+def _findings(results: Sequence[CheckResult], months: Sequence[Month]) -> list[Finding]:
     """Each once, with its months. The grid has the figures."""
     told: dict[tuple[Verdict, str], list[int]] = {}
     for at, result in enumerate(results):
         for entry in dict.fromkeys(_said(result)):
             told.setdefault(entry, []).append(at)
     ordered = sorted(told.items(), key=lambda entry: entry[0][0] != "violation")
-    return [Finding(tone, _spans(names, own), text) for (tone, text), own in ordered]
+    return [Finding(tone, _spans(months, own), text) for (tone, text), own in ordered]
 
 
 def _said(result: CheckResult) -> Iterable[tuple[Verdict, str]]:
@@ -216,7 +225,7 @@ def _outlook(measure: Measure, month: Month) -> str:
     # Rounded down, so that keeping to the figure shown is enough.
     scale = 1 if most >= 1000 else 100 if most >= 1 else 10_000
     amount = f"{spell_number(Fraction(floor(most * scale), scale), '')} {unit}".strip()
-    is_sampled = period == "month" and not unit.endswith(("day", "gpd", "MGD"))
+    is_sampled = period == "month" and gauge_of(unit).period != DAY
     over = f"over {counted(days, 'more day')}{' of samples' * is_sampled}"
     doubt = "" if is_sure else ", less whatever the records leave open"
     return f"{subject}: the rest of {when} must average at most {amount} {over}{doubt}."

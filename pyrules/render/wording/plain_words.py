@@ -1,4 +1,4 @@
-"""Messages for people who have no command line: no flags, no commands, no underscored names."""
+"""Spells the names in a message with spaces, for people who never type them."""
 
 from __future__ import annotations
 
@@ -11,19 +11,10 @@ PROSE = frozenset(
     {
         *("text", "message", "notices", "notes", "note", "hint", "question", "summary", "reason"),
         *("lead", "confirm", "remarks", "rests_on", "closing", "conditions", "steps", "clauses"),
-        *("lines", "small_print", "doubt", "unchecked"),
+        *("lines", "small_print", "doubt", "unchecked", "on_readings", "uncited"),
     }
 )
 _USERS_OWN = frozenset({"case", "cases", "set", "provided", "files", "farm", "attributes"})
-_FLAGS = (
-    (re.compile(r"^--[a-z]+: "), ""),
-    (re.compile(r"See `pyrules [^`]*`, or (\w)"), lambda found: found[1].upper()),
-    (re.compile(r'--column(?: "[^"]*")?'), "the column matching"),
-    (re.compile(r"--reading (\w+)=(\w+)"), r"reading \1 as \2"),
-    (re.compile(r"--set\b"), "the answers given"),
-)
-_SENTENCE_BREAK = re.compile(r"(?<=[.?!]) +")
-_COMMAND = re.compile(r"(?<!\S)--[a-z]|`pyrules ")
 # Quotations, addresses and files' names are matched only to be passed over.
 _NAME = re.compile(
     r"""(?<!\w)'[^']*'|"[^"]*"|“[^”]*”|\S+\.[A-Za-z]\S*|\b(?P<name>[a-z][a-z0-9]*(?:_[a-z0-9]+)+)\b"""
@@ -32,12 +23,6 @@ _NAME = re.compile(
 
 @lru_cache(4096)
 def plain_words(text: str) -> str:
-    """A flag becomes what stands for it on the page, or its sentence is left out."""
-    for flag, words in _FLAGS:
-        text = flag.sub(words, text)
-    if _COMMAND.search(text):
-        kept = [each for each in _SENTENCE_BREAK.split(text) if not _COMMAND.search(each)]
-        text = " ".join(kept) or text
     return _NAME.sub(lambda found: (found["name"] or "").replace("_", " ") or found[0], text)
 
 

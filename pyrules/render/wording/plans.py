@@ -8,7 +8,7 @@ from pyrules.evaluate.groups import step_of
 from pyrules.law import citations
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.vocabulary import Fact
-from pyrules.render.phrases import either, sentence
+from pyrules.render.phrases import sentence
 from pyrules.render.wording.checks import remark_notes
 from pyrules.render.wording.values import Wording
 from pyrules.results.proposals import Replay
@@ -51,7 +51,7 @@ class PlanWording:
         """
         law, provided, words = self._law, self._replay.provided, dict(self.provisos)
         for name, needed in provided.items():
-            words[name] = either([self._narrowed(*each) for each in self._choices(name, twins)])
+            words[name] = self._either(self._choices(name, twins))
             if name == ceiling or self._covers_the_rate(
                 law.facts[name], self._without_known_top(name, needed)
             ):
@@ -66,7 +66,7 @@ class PlanWording:
         """Shorter words for the conditions that say what the ground is."""
         every = (self._choices(name, twins) for name in self._replay.provided)
         return {
-            either([self._narrowed(*each) for each in choices]): words
+            self._either(choices): words
             for choices in every
             if (words := self.wording.setting([dict([each]) for each in choices]))
         }
@@ -86,6 +86,9 @@ class PlanWording:
             (name, provided[name]),
             *((n, one[n]) for one in others for n in one.keys() - provided),
         ]
+
+    def _either(self, choices: Sequence[tuple[str, Value]]) -> str:
+        return " or ".join(self.wording.in_turn(choices, self._narrowed))
 
     def _narrowed(self, name: str, needed: Value) -> str:
         return self.wording.state(name, self._without_known_top(name, needed))

@@ -36,7 +36,8 @@ def allowed_result(found: Openings) -> AllowedResult:
         outcome = differ if found.has_any_within else "no practice complies"
         fields["information"] += (ends_note(wording, found.deciding_ends, outcome),)
     practices = tuple(_in_order(law, found.by_way))
-    barriers = (Note(violation(wording, one).text, one.citation) for one in found.barriers)
+    broken = (violation(wording, one) for one in found.barriers)
+    barriers = (Note(one.text, one.citation, one.summary) for one in broken)
     return AllowedResult(
         **fields,
         practices=() if found.is_partial else practices,
@@ -57,8 +58,9 @@ def candidates_result(case: Case, by_kind: Sequence[Openings]) -> AllowedResult:
         wording = Wording(found.context.law, found.context.values)
         if found.barriers:
             ruled_out[kind] = tuple(violation(wording, one) for one in found.barriers)
+        no = f"No {spoken(kind)}: "
         barriers += [
-            Note(f"No {spoken(kind)}: {one.text}", one.citation) for one in result.barriers
+            Note(no + one.text, one.citation, no + one.in_short) for one in result.barriers
         ]
         # The site's own facts that this kind does not have are cleared, so that `set` replays.
         lead = {"kind": kind} | {name: "unknown" for name in case.stated if name not in facts}
@@ -161,6 +163,8 @@ def _practice(law: Law, found: Opening, twins: Sequence[Replay]) -> Practice:
     words = plan.summary(words)
     if way := [wording.state(name, value) for name, value in found.way.items()]:
         words = f"Where {' and '.join(way)}: {words[0].lower()}{words[1:]}"
+    # What is left is rounded down, so that the figure can be spread and can be read back in.
+    hundredth = Fraction(size(wording.unit(rate))) / 100 if found.left else 0
     shares = {name: wording.spell(name, part) for name, part in found.shares.items()}
     return Practice(
         way=found.way,
@@ -175,7 +179,7 @@ def _practice(law: Law, found: Opening, twins: Sequence[Replay]) -> Practice:
         provisos=plan.provisos,
         rate_text=rate_text,
         left={
-            window: None if most == NONE else wording.describe(rate, most)
+            window: None if most == NONE else wording.describe(rate, most - most % hundredth)
             for window, most in found.left.items()
         },
         rate_rests_on=found.rate_rests_on,

@@ -11,12 +11,13 @@ from pyrules.audit.outline import alongside, in_force
 from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import text
+from pyrules.render.numbers import of_figure, of_value
 from pyrules.render.phrases import shortened, spoken, uncapitalised
 from pyrules.render.wording.values import Wording
 from pyrules.results.discoveries import Circumstances, CitedLimit
-from pyrules.results.findings import Witness
-from pyrules.values.domain import Span
-from pyrules.values.spell import listing, spell_number
+from pyrules.results.findings import Quantity, Witness
+from pyrules.values.domain import NONE, Number, Span, Value, as_range
+from pyrules.values.spell import listing, spell_number, unit_for
 
 _MOST_LISTED = 5
 
@@ -26,7 +27,7 @@ class Told(NamedTuple):
 
     opening: str  # what is odd and why it matters, in one sentence
     particulars: Sequence[str]
-    quantities: Sequence[tuple[str, str]] = ()  # each with its label first
+    quantities: Sequence[Quantity] = ()
 
 
 def cited(units: Iterable[str], word: str = "and") -> str:
@@ -82,10 +83,31 @@ def scene(law: Law, site: Circumstances) -> str:
     return ", ".join(said + [f"where {told(law, site._replace(facts=rest))}"] * bool(rest))
 
 
-def amounts(law: Law, site: Circumstances) -> list[tuple[str, str]]:
+def quantity(label: str, words: str, value: Value, unit: str) -> Quantity:
+    """In the unit that spelling gives to the value."""
+    if not isinstance(value, Span | Number) or value == NONE or unit in ("date", "month_day"):
+        return Quantity(label, words, None, None)
+    unit = unit_for([end for end in as_range(value)[:2] if end != NONE], unit)
+    return Quantity(label, words, of_value(value, unit).number, unit)
+
+
+def amount(wording: Wording, name: str, value: Value, lead: str = "") -> Quantity:
+    label = lead + wording.law.facts[name].label
+    return quantity(label, wording.describe(name, value), value, wording.unit(name))
+
+
+def amounts(law: Law, site: Circumstances) -> list[Quantity]:
     wording, facts = Wording(law, site.values), (law.facts[name] for name in site.facts)
     numeric = (each for each in facts if each.numeric and each.type != "date")
-    return [(each.label, wording.describe(each.name, site.values[each.name])) for each in numeric]
+    return [amount(wording, each.name, site.values[each.name]) for each in numeric]
+
+
+def amount_of(limit: CitedLimit) -> Quantity:
+    label, words = label_of(limit), figure_of(limit)
+    if not limit.written:
+        return quantity(label, words, limit.figure, limit.unit)
+    numbers = of_figure(limit.written)  # in the law's own unit
+    return Quantity(label, words, numbers.number, numbers.unit)
 
 
 def fate(case: Witness) -> str:

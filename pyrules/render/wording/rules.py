@@ -15,15 +15,15 @@ from pyrules.render.wording.values import Wording
 from pyrules.values.spell import listing
 
 _LEADS = {
-    "reaches": "These rules reach the case if",
-    "applies": "It applies only if",
-    "unless": "It is lifted if",
-    "requires": "It is met only if",
-    "prohibits": "It is broken if",
-    "offers": "Its terms are met if",
-    "caution": "A caution is given if",
-    "warning": "A warning is given if",
-    "attested": "The person bound must see that",
+    "reaches": ("These rules reach the case", "if"),
+    "applies": ("It applies only", "if"),
+    "unless": ("It is lifted", "if"),
+    "requires": ("It is met only", "if"),
+    "prohibits": ("It is broken", "if"),
+    "offers": ("Its terms are met", "if"),
+    "caution": ("A caution is given", "if"),
+    "warning": ("A warning is given", "if"),
+    "attested": ("The person bound must see", "that"),
 }
 # For an amount, and for a date.
 _COMPARISONS = {
@@ -42,7 +42,7 @@ _ALWAYS, _NEVER = ("all",), ("any",)
 class Clause(NamedTuple):
     text: str
     parts: tuple[Clause, ...] = ()
-    citation: str | None = None  # with which the text begins
+    citation: str | None = None  # goes before the text
     meaning: Clause | None = None  # of a named condition
 
 
@@ -66,10 +66,11 @@ def worded_rules(
     kinds: dict[tuple[str, Clause, str], list[str]] = {}
     for rules in written:
         for role, term in rules.of[unit]:
-            clause = _Sentences(rules, readings).clause(term)
-            if clause.text == "never":  # so say under which reading it would hold
-                clause = _Sentences(rules, None).clause(term)
-            lead = _LEADS[role].removesuffix(" if" if clause.text == "always" else "")
+            sentences = _Sentences(rules, readings)
+            if sentences.plain(term) == _NEVER:  # so say under which reading it would hold
+                sentences = _Sentences(rules, None)
+            clause, (lead, link) = sentences.clause(term), _LEADS[role]
+            lead = lead if link == "if" and sentences.plain(term) == _ALWAYS else f"{lead} {link}"
             rule = (lead, clause, f"{role}: {as_written(term)}")
             kinds.setdefault(rule, []).append(rules.law.vocabulary.kind)
     return [WordedRule(*rule, tuple(own)) for rule, own in kinds.items()]
@@ -107,15 +108,15 @@ class _Sentences:
         self._rules, self._law, self._readings = rules, rules.law, readings
 
     def clause(self, term: Term, inside: tuple[Term, ...] = ()) -> Clause:
-        return self._worded(self._plain(term, is_so=True), inside)
+        return self._worded(self.plain(term), inside)
 
-    def _plain(self, term: Term, *, is_so: bool) -> Term:
+    def plain(self, term: Term, *, is_so: bool = True) -> Term:
         """As `all` and `any` of tests, each of which alone may be under a `fails`."""
         name, *parts = term if isinstance(term, tuple) else (term,)
         if (expanded := self._rules.expanded(term)) != term:
-            return self._plain(expanded, is_so=is_so)
+            return self.plain(expanded, is_so=is_so)
         if name == "fails":
-            return self._plain(parts[0], is_so=not is_so)
+            return self.plain(parts[0], is_so=not is_so)
         if name == "always":
             return _ALWAYS if is_so else _NEVER
         if name == "read_as" and self._readings is not None:
@@ -125,7 +126,7 @@ class _Sentences:
         if gate not in _GATES:
             return term if is_so else ("fails", term)
         gate = gate if is_so else _OPPOSITE[gate]
-        return _joined(gate, [self._plain(part, is_so=is_so) for part in parts])
+        return _joined(gate, [self.plain(part, is_so=is_so) for part in parts])
 
     def _worded(self, term: Term, inside: tuple[Term, ...]) -> Clause:
         if term in (_ALWAYS, _NEVER):
@@ -143,7 +144,7 @@ class _Sentences:
             meaning = None if term in inside else self.clause(body, (*inside, term))
             return Clause(label if is_so else f"it is not so that {label}", meaning=meaning)
         if term[0] == "meets":
-            return Clause(f"{text(term[1])} is {'met' if is_so else 'not met'}", (), text(term[1]))
+            return Clause("is met" if is_so else "is not met", (), text(term[1]))
         return Clause(self._test(term, "is" if is_so else "is not"))
 
     def _test(self, test: Term, verb: str) -> str:
@@ -169,7 +170,7 @@ class _Sentences:
         if verb != "is" and fact.type == "yes_no" and not fact.may_be_absent:
             verb, options = "is", ["no" if options == ["yes"] else "yes"]
         if verb == "is" and len(options) == 1 and options[0] in fact.says:
-            return fact.says[options[0]]
+            return " ".join(fact.says[options[0]])
         if fact.type == "yes_no":
             return f"the answer on {fact.label} {verb} {options[0]}"
         words = [Wording(self._law, {}).describe(name, option) for option in options]

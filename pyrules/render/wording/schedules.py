@@ -88,7 +88,7 @@ class PlanWording:
             own = (e for e in self._planner.pieces if folded(e.field.name) == folded(pin.field))
             found = hindrance(self._planner, max(own, key=lambda each: each.acres), tops)
             assert found is not None
-            message = f"This is pinned, but {uncapitalised(self._reason(found))}"
+            message = f"This is pinned, but {uncapitalised(_cited(self._reason(found)))}"
             problems.append(problem_with(pin.field, "pin", message))
         label = self._workload.farm.label if self._workload.farm else None
         message = "The pinned fields need more manure, or more rates, than the plan has."
@@ -204,9 +204,10 @@ class PlanWording:
                 found = Hindrance("rates" if is_wanted else "not_needed")
             cited = found.limit.citations if found.limit else ()
             acres = float(piece.acres) if piece.acres or piece.patch else None
-            reason = self._reason(found)
-            name = piece.field.name
-            by_field[name].append(Unused(name, piece.area, acres, found.obstacle, reason, cited))
+            why, name = self._reason(found), piece.field.name
+            by_field[name].append(
+                Unused(name, piece.area, acres, found.obstacle, _cited(why), cited, why.text)
+            )
         partly = {piece.field.name for piece in used}
         for name, own in by_field.items():
             if name not in partly and len({each.reason for each in own}) == 1:
@@ -214,36 +215,36 @@ class PlanWording:
             else:
                 yield from own
 
-    def _reason(self, found: Hindrance) -> str:
+    def _reason(self, found: Hindrance) -> Note:
         facts, (obstacle, way, limit) = self._law.facts, found
         if obstacle in _REASONS or way is None or limit is None:
             labels = {role: facts[name].label for role, name in self._roles.items()}
-            return sentence(_REASONS[obstacle].format(**labels))
+            return Note(sentence(_REASONS[obstacle].format(**labels)))
         wording = self._wording(way)
         if limit.top:
             top = wording.describe(self._roles["amount"], limit.top)
             is_pinned = folded(way.piece.field.name) in self._planner.pins
             beyond = "less than is asked" if is_pinned else "less than the equipment can put on"
-            return sentence(f"it can take only {top}, which is {beyond}")
+            return Note(sentence(f"it can take only {top}, which is {beyond}"))
         if asked := open_facts(self._limits, way, limit):
-            return sentence(f"it turns on {some([facts[name].label for name in asked], 3)}")
+            return Note(sentence(f"it turns on {some([facts[name].label for name in asked], 3)}"))
         return self._barred(way, limit.day, limit.citations)
 
-    def _barred(self, way: Way, day: int, citations: Sequence[str]) -> str:
+    def _barred(self, way: Way, day: int, citations: Sequence[str]) -> Note:
         """What `check` would say of the least rate."""
         case = self._limits.case(way, day, way.supply.step)
         evaluator = self._limits.scene(way, day).evaluator
         try:
             situation = evaluator.situate(case)
         except InputError:
-            return sentence(_REASONS["impossible"])
+            return Note(sentence(_REASONS["impossible"]))
         found, law = evaluator.assess(situation.space), self._law
         broken = [(c, law.provisions[c].summary) for c in found.violations or found.one_of]
         cautions = (each for each in found.remarks if law.remarks[each].section == "cautions")
         remarks = [law.remarks[each] for each in (*found.warnings, *cautions)]
         for cited, text in (*broken, *((each.citation, each.in_short) for each in remarks)):
-            return sentence(Wording(law, situation.values).fill(text)) + f" [{cited}]" * bool(cited)
-        return sentence(f"no rate is sure to keep to {joined_citations(citations)}")
+            return Note(sentence(Wording(law, situation.values).fill(text)), cited)
+        return Note(sentence(f"no rate is sure to keep to {joined_citations(citations)}"))
 
     def _unlock(self, gain: Gain) -> Unlock:
         supplies, change = self._request.supplies, gain.change
@@ -279,7 +280,7 @@ class PlanWording:
             return f'changing {change.machine.name} to "{step}"'
         first, *others = (facts[name] for name in change.facts)
         if first.worth_finding and not others:
-            link = " on" if " " in first.worth_finding else ""
+            link = " on" * bool(first.options)  # a measurement is taken of the field itself
             return f"{first.worth_finding}{link} {some(fields)}"
         return f"stating the {some([e.label for e in (first, *others)])} for {some(fields, 3)}"
 
@@ -313,7 +314,12 @@ class PlanWording:
         if not own or any(self._planner.offer(*each) for each in own.items()):
             return None
         way, limit = max(own.items(), key=lambda each: (each[1].top, -len(each[1].citations)))
-        return f"On {way.piece.field.name}: {self._reason(Hindrance(limit.obstacle, way, limit))}"
+        why = self._reason(Hindrance(limit.obstacle, way, limit))
+        return f"On {way.piece.field.name}: {_cited(why)}"
+
+
+def _cited(note: Note) -> str:
+    return f"{note.text} [{note.citation}]" if note.citation else note.text
 
 
 def _names(pieces: Iterable[Piece]) -> list[str]:

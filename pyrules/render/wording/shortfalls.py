@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TypeAlias
@@ -23,7 +22,6 @@ LEADS: dict[Bearing, str] = {
     "caution": "Caution: ",
     "warning": "Warning: ",
 }
-_SENTENCE_END = re.compile(r"(?<!\bsub)(?<!\bpar)(?<!\bch)\. (?=[A-Z] ?[a-z])")
 _MOST_PLACES = 6
 _LACKING = "A fact that decides it is missing, or given as a range."
 
@@ -44,17 +42,20 @@ def _is_told_by_its_text(bearing: Bearing, is_ban: bool) -> bool:
 def headline(bearing: Bearing, text: str, is_ban: bool, measure: Measure | None) -> str:
     """With no full stop."""
     if measure is None or _is_told_by_its_text(bearing, is_ban):
-        is_remark = bearing in ("warning", "caution")
-        return (_SENTENCE_END.split(text)[0] if is_remark else text).rstrip(".")
+        return text.rstrip(".")
     sides = ("before", "after") if measure.unit == "date" else ("under", "over")
     side = "at or " * measure.or_at + sides[measure.is_over]
-    limit = (measure.limit_label or "limit").removeprefix("the ")
-    return capitalised(f"{measure.label} is {side} the {limit}")
+    limit = (
+        "the " * measure.limit_is_fact + measure.limit_label if measure.limit_label else "the limit"
+    )
+    return capitalised(f"{measure.label} is {side} {limit}")
 
 
-def shared_label(labels: Collection[str]) -> str | None:
+def shared_label(measures: Collection[Measure]) -> str | None:
     """One name for several limits, such as allowances that differ only in what they are for."""
-    names = {label.partition(" for ")[0] for label in labels} if len(labels) > 1 else set(labels)
+    names = {each.limit_label for each in measures}
+    if len(names) > 1:
+        names = {each.limit_family or each.limit_label for each in measures}
     return names.pop() if len(names) == 1 else None
 
 

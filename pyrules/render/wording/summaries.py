@@ -45,6 +45,7 @@ def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summ
         confirm = _naming("Also unknown", facts, later)
     # No assumption could lift a violation or settle an open question, so those go without.
     is_moot = found.verdict == "violation" or found.questions
+    remarks = dict(_remarks(found))
     return Summary(
         headline=_headline(found),
         lead=_lead(found, causes),
@@ -52,9 +53,10 @@ def summary(wording: Wording, found: Examination, scope: Sequence[Note]) -> Summ
         find_out_lead=("Find out first:" if later else "To settle it, find out:") * bool(first),
         find_out=tuple(_enquiry(wording, facts[name], questions.get(name)) for name in first),
         confirm=confirm,
-        remarks=tuple(_remarks(found)),
+        remarks=tuple(remarks),
         rests_on=() if is_moot else _rests_on(wording, found.context),
         not_checked=_not_checked(wording, found.context),
+        on_readings=tuple(text for text, is_on_readings in remarks.items() if is_on_readings),
     )
 
 
@@ -181,24 +183,29 @@ def _naming(lead: str, facts: Mapping[str, Fact], names: Sequence[str]) -> str:
     return f"{lead}: {listing(labels)}." if labels else ""
 
 
-def _remarks(found: Examination) -> Iterable[str]:
+def _remarks(found: Examination) -> Iterable[tuple[str, bool]]:
+    """Each with whether it says what another reading means."""
     context, compulsion = found.context, found.compulsion
-    yield from disagreement(context.law, context.values, context.disagreement)
-    for account in context.accounts:
-        if account.uncovered:
-            yield from assumptions(context.law, account)
+    doubts = [*disagreement(context.law, context.values, context.disagreement)]
+    doubts += (
+        text for e in context.accounts if e.uncovered for text in assumptions(context.law, e)
+    )
+    yield from ((text, False) for text in doubts)
     for verdict in dict.fromkeys(each.verdict for each in found.readings):
         meanings = "; or that ".join(
             each.text for each in found.readings if each.verdict == verdict
         )
         outcome = "a violation" if verdict == "violation" else spoken(verdict)
         if (found.verdict, verdict) == ("violation", "undetermined"):  # which clears nobody
-            yield "Another reading of the text leaves it undetermined."
+            yield "Another reading of the text leaves it undetermined.", False
             continue
-        yield f"It would be {outcome} if the text means that {meanings}."
+        yield f"It would be {outcome} if the text means that {meanings}.", True
     if found.verdict == "violation" and compulsion and compulsion.must_comply in MUST_COMPLY:
         cited = joined_citations(each.citation for each in compulsion.reasons or compulsion.notes)
-        yield f"The owner {MUST_COMPLY[compulsion.must_comply]}{f' ({cited})' * bool(cited)}."
+        yield (
+            f"The owner {MUST_COMPLY[compulsion.must_comply]}{f' ({cited})' * bool(cited)}.",
+            False,
+        )
 
 
 def closing(context: Context) -> tuple[str, ...]:

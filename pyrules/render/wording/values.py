@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
+from pyrules.errors import at_a_terminal
 from pyrules.evaluate.amounts import CaseAmounts
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.terms import Term
@@ -15,7 +16,7 @@ from pyrules.values.dates import day_words
 from pyrules.values.domain import NONE, Limits, Span, Value
 from pyrules.values.spell import Spelt, describe, listing, spell
 
-_HEDGE = re.compile(rf", or may be: {PLACEHOLDER.pattern}")
+_AT_A_TERMINAL = re.compile(r"\{at a terminal:([^{}]*)\}")
 
 
 def sentence(words: str) -> str:
@@ -35,27 +36,36 @@ class Wording:
     def describe(self, name: str, value: Value) -> str:
         return describe(self.law.facts[name], value, self.unit(name))
 
-    def state(self, name: str, value: Value) -> str:
-        """A clause that says the fact has the value."""
+    def state(self, name: str, value: Value, *, is_definite: bool = False) -> str:
+        """A clause that says the fact has the value. A label needs an article in a sentence."""
         fact = self.law.facts[name]
         if fact.member_of and not fact.citation:
             return self._limits(fact.member_of)
         if isinstance(value, str) and value in fact.says:
-            return fact.says[value]
-        return f"{fact.label} is {self.describe(name, value)}"
+            return " ".join(fact.says[value])
+        return f"{'the ' * is_definite}{fact.label} is {self.describe(name, value)}"
+
+    def in_turn(
+        self, terms: Sequence[tuple[str, Value]], clause_of: Callable[[str, Value], str]
+    ) -> list[str]:
+        """A clause for each fact and value. A subject that they all share is given once."""
+        clauses = [clause_of(*each) for each in terms]
+        said = [self.law.facts[name].says.get(str(value), ()) for name, value in terms]
+        if all(each[1:] and each[0] == said[0][0] for each in said):
+            clauses[1:] = [rest for _, rest in said[1:]]
+        return clauses
 
     def setting(self, ways: Sequence[Mapping[str, Value]]) -> str:
         """Such as "on bare, tilled ground", where the knowledge base has words for every part."""
         facts, told = self.law.facts, []
         for way in ways:
-            parts = sorted(facts[name].settings.get(str(value), "") for name, value in way.items())
+            parts = sorted(facts[name].settings.get(str(value), ()) for name, value in way.items())
             if not (parts and all(parts)):
                 return ""
             *others, last = parts
-            noun = last.rpartition(" ")[2]
-            if not all(each.endswith(f" {noun}") for each in others):
+            if not all(each[1:] and each[1:] == last[1:] for each in others):
                 return ""
-            told.append(", ".join([*(each.rpartition(" ")[0] for each in others), last]))
+            told.append(", ".join([*(each[0] for each in others), " ".join(last)]))
         return f"on {listing(sorted(told), 'or')}" if told else ""
 
     def stretch(self, name: str, part: Value, *, upward: str = "from") -> str:
@@ -97,24 +107,24 @@ class Wording:
         """Writes this case's facts and quantities into a remark."""
 
         def replace(match: re.Match[str]) -> str:
-            return amount_words(self, self.amounts.of(match[1]))
+            name, is_hedged, hedge = match[0][1:-1].partition("?")
+            if is_hedged:
+                return self._exceeded(name, hedge)
+            return amount_words(self, self.amounts.of(name))
 
         if "{" not in template:
             return template
+        template = _AT_A_TERMINAL.sub(lambda match: at_a_terminal(match[1]), template).rstrip()
         # In one pass, so that the user's own text is never taken for a placeholder.
-        parts = _HEDGE.split(template)
-        return "".join(
-            self._exceeded(part) if at % 2 else PLACEHOLDER.sub(replace, part)
-            for at, part in enumerate(parts)
-        )
+        return PLACEHOLDER.sub(replace, template)
 
-    def _exceeded(self, name: str) -> str:
+    def _exceeded(self, name: str, hedge: str) -> str:
         """A caution arises on a doubt too, but a limit that is surely exceeded gets no hedge."""
         value = self.values.get(name)
         rows = value.rows if isinstance(value, Limits) else ()
         sure, open_ = (tuple(row for row in rows if row.exceeded is each) for each in (True, None))
         if not sure:
-            return f", or may be: {amount_words(self, self.amounts.of(name))}"
+            return f"{hedge}: {amount_words(self, self.amounts.of(name))}"
         others = f". Others may be: {self.describe(name, Limits(open_))}" if open_ else ""
         return f": {self.describe(name, Limits(sure))}{others}"
 

@@ -20,9 +20,9 @@ from pyrules.render.wording.coverage import assumed_of
 from pyrules.render.wording.values import Wording, sentence
 from pyrules.render.written import written_case
 from pyrules.results import CheckResult, Note, Question
-from pyrules.results.maps import Feature, Gain, GeoJSON, MapResult, Offer, Zone
+from pyrules.results.maps import Assumption, Feature, Gain, GeoJSON, MapResult, Offer, Zone
 from pyrules.results.summary import Point
-from pyrules.values.domain import NONE, Number
+from pyrules.values.domain import NONE, Number, Value
 from pyrules.values.spell import listing, spell_number
 from pyrules.values.units import size
 
@@ -59,7 +59,8 @@ class MapWording:
             sum((zone.acres for zone in zones if zone.status == status), 0.0)
             for status in ("can", "may", "cannot")
         )
-        assumed = (*self._assumed(field), *(note for each in checks for note in each.assumed))
+        notes = (*self._assumed(field), *(note for each in checks for note in each.assumed))
+        assumed = tuple(dict.fromkeys(notes))
         return MapResult(
             field.boundary.name,
             field.boundary.source,
@@ -74,10 +75,18 @@ class MapWording:
                 for (sort, _), geometry in zip(features, drawn[len(zones) :], strict=True)
             ),
             outline,
-            tuple(dict.fromkeys(assumed)),
+            assumed,
             tuple(dict.fromkeys(note for each in checks for note in each.not_checked)),
             tuple(dict.fromkeys(topic for each in checks for topic in each.unchecked_topics)),
+            self._in_short(assumed, field.boundary.name),
         )
+
+    def _in_short(self, notes: Iterable[Note], field: str) -> tuple[Assumption, ...]:
+        caveats = {
+            each.said(field): Assumption(each.text, tuple(each.places(field)))
+            for each in self._atlas.caveats
+        }
+        return tuple(caveats.get(each.text, Assumption(spoken(each.in_short))) for each in notes)
 
     def _checked(self, field: ZonedField, patch: Patch) -> CheckResult:
         """Zones with the same findings share their wording, unless it may quote a value."""
@@ -141,21 +150,32 @@ class MapWording:
         """A higher rate is given with only what it asks beyond the one before."""
         wording, before = Wording(self._law, {}), set[str]()
         for offer in offers:
-            ways, steps = (
-                [wording.action(name, value, was_stated=False) for name, value in each]
-                for each in (offer.ways, offer.steps)
-            )
+            said = {
+                each: wording.action(*each, was_stated=False)
+                for each in (*offer.ways, *offer.steps)
+            }
             # A step that says more of a way, or of another step, takes its place.
-            steps = [one for one in steps if sum(each.startswith(one) for each in steps) == 1]
-            ways = [next((each for each in steps if each.startswith(way)), way) for way in ways]
+            fuller = {
+                one: said[step]
+                for one in said
+                for step in offer.steps
+                if self._sums_up(step[0], *one)
+            }
+            ways, steps = (
+                [fuller.get(one, said[one]) for one in each] for each in (offer.ways, offer.steps)
+            )
             terms = [" or ".join(sorted(ways, key=len))] * bool(ways)
-            terms += [each for each in steps if each not in ways]
+            terms += [each for each in dict.fromkeys(steps) if each not in ways]
             more = [each for each in terms if each not in before]
             rate = self._spelt([(offer.form, offer.top)])[offer.form] or "the plan's rate"
             yield rate + (f" if you {'also ' * bool(before)}{listing(more)}" if more else "")
             before.update(terms)
         if not offers:
             yield "none"
+
+    def _sums_up(self, name: str, other: str, option: Value) -> bool:
+        fact = self._law.facts[name]
+        return other in fact.sums_up and option in fact.read_when.get(other, ())
 
     def _spelt(self, rates: Rates) -> dict[str, str | None]:
         return {f: None if top == NONE else spell_number(top, self._units[f]) for f, top in rates}

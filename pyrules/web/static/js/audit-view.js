@@ -131,7 +131,7 @@ function chooser(readings, chosen) {
 const meaningOf = (readings, name, value) => readings.find((each) => each.name === name).values[value];
 
 function card(finding, rank, meaning, chosen, readings) {
-  const { id, type: name, citations: cited, text, opening = "", witnesses, change, cure } = finding;
+  const { id, type: name, citations: cited, opening, particulars, witnesses, change, cure } = finding;
   const [basis] = site.words.audit_groups[finding.group] ?? [];
   const goesWithoutSaying = ([reading, value]) => chosen.some(([, each]) => each === `${reading}=${value}`)
     && witnesses.every((each) => each.readings[reading] === value);
@@ -147,7 +147,7 @@ function card(finding, rank, meaning, chosen, readings) {
       " ", citations(cited)),
     quiet(["new", "changed"].includes(change) && [tag(titled(change), "changed"), " "],
       basis && [tag(basis, "changed"), " "], tag(titled(name), "changed"), " ", meaning),
-    element("p", {}, element("strong", {}, opening), text.slice(opening.length)),
+    element("p", {}, element("strong", {}, opening), " ", particulars),
     cure && fold(`Draft cure: ${cure.text}`, element("pre", {}, cure.amendment),
       quiet(`Save it as a file that ends in .lp, for --amend. "pyrules audit ${id}" proves it.`)),
     element("div", { class: "witnesses" }, witnesses.map(witness)));

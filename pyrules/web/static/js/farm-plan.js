@@ -106,9 +106,9 @@ function given(plan, field) {
   const unit = (each) => plan.sources.find((source) => source.name === each.source).unit;
   const days = ({ date, until }) => (date === until ? `on ${date}` : `${date} to ${until}`);
   const unused = plan.unused.filter((each) => each.name === field);
-  const reasons = Map.groupBy(unused, (each) => each.reason);
+  const reasons = Map.groupBy(unused, (each) => each.uncited);
   const lines = [...reasons].map(([reason, own]) => quiet(
-    own[0].area && `${own.map((each) => each.area).join(", ")}: `, reason.replace(/ \[[^\]]*\]$/, ""), " ", citations(own.flatMap((each) => each.citations))));
+    own[0].area && `${own.map((each) => each.area).join(", ")}: `, reason, " ", citations(own.flatMap((each) => each.citations))));
   const spread = plan.applications.filter((each) => each.name === field).map((each) => element("p", {},
     each.area && `${each.area}: `, element("strong", {}, each.rate),
     ` on ${acres(each.acres)}${isPart(each) ? ` of ${acres(each.acres + each.acres_left)}` : ""}`,

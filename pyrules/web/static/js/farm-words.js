@@ -1,7 +1,6 @@
 // The words and small pieces that the parts of the farm's view share.
 
 import { element, list } from "./dom.js";
-import { FARM_FILE } from "./farm-store.js";
 import { get } from "./server.js";
 import { formOf, site } from "./site.js";
 import { spoken } from "./words.js";
@@ -10,14 +9,10 @@ import { spoken } from "./words.js";
 export const form = await formOf(site.kinds[0]);
 export const { features } = await get("/page/farm/features");
 
-const OWN_FILE = new RegExp(`^${FARM_FILE}(, line \\d+)?: `);
-
 export const labelOf = (name) => form.byName.get(name)?.label ?? features[name] ?? spoken(name);
 export const acres = (amount) => `${amount > 0 && amount < 0.05 ? "<0.1" : Number(amount.toFixed(1)).toLocaleString("en-US")} ac`;
 
-/** The server has taken out the flags. This takes out the farm file, which the page's user never sees. */
-export const plainly = (text) => text.replace(OWN_FILE, "").replace(/`([^`]*)`/g, "“$1”")
-  .replace("was not sent or zipped with the farm file", "is missing. Drop it under Files").replaceAll(" (UNIT)", "");
+export const plainly = (text) => text.replace(/`([^`]*)`/g, "“$1”");
 
 export function refused(error) {
   const texts = error.problems?.map((problem) => problem.text) ?? [error.message];

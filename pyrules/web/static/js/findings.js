@@ -21,7 +21,7 @@ export function findings(result) {
     result.deadlines.length > 0 && [subheading("Deadlines"), notes(result.deadlines)],
     result.information.length > 0 && notes(result.information),
     // A reading is told once, beside the button that tries it.
-    summary.remarks.filter((text) => !result.readings.some((each) => text.includes(each.text))).map((text) => element("p", {}, text)),
+    summary.remarks.filter((text) => !summary.on_readings.includes(text)).map((text) => element("p", {}, text)),
     result.readings.map(otherReading),
     inFull(result));
 }

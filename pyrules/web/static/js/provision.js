@@ -56,7 +56,7 @@ function worded(rules, entry) {
 
 function clause({ text, parts, citation, meaning }, stop = "") {
   if (parts.length) return [`${text}:`, list(parts.map((part) => clause(part)))];
-  if (citation) return [cite(citation), text.slice(citation.length), stop];
+  if (citation) return [cite(citation), " ", text, stop];
   return [text, stop, meaning && fold("What that means", list([clause(meaning)]))];
 }
 
