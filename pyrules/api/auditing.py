@@ -17,7 +17,7 @@ from pyrules.law import citations
 from pyrules.law.amendment import Amendment
 from pyrules.law.terms import text
 from pyrules.render.wording.findings import worded_audit
-from pyrules.results.findings import TYPES, Audit, Cure, Finding, Touch
+from pyrules.results.findings import TYPES, Audit, Change, Cure, Finding, Touch
 from pyrules.values.domain import as_range, hull
 from pyrules.values.units import size
 from pyrules.workload import Workload
@@ -62,18 +62,8 @@ class Auditor:
             citation = citations.resolve_unit(citation, known_units)
         done = [each.type for each in found.searches if each.status == "complete"]
         before = worded_audit(audit(self._shipped, done, self._seconds, self._tell))
-        known = {each.type for each in before.searches if each.status == "complete"}
-        left = [each for each in before.findings if each.type in known]
-        marks = {}
-        for mark, is_match in (("same", _is_same), ("changed", _has_id), ("changed", is_renamed)):
-            for each in (each for each in found.findings if each.id not in marks):
-                if old := next((old for old in left if is_match(old, each)), None):
-                    left.remove(old)
-                    marks[each.id] = mark
-        findings = (
-            each._replace(change=marks.get(each.id, "new")) if each.type in known else each  # type: ignore[arg-type]
-            for each in found.findings
-        )
+        marks, left = matched(before, found)
+        findings = (each._replace(change=marks.get(each.id)) for each in found.findings)
         gone = (each._replace(cure=None) for each in left if touches(each.citations, citation))
         return found._replace(findings=tuple(findings), gone=tuple(gone))
 
@@ -183,7 +173,25 @@ def only_finding(found: Audit, name: str) -> Audit:
     return found._replace(findings=own, withdrawn=withdrawn, gone=gone, parallels=())
 
 
-def is_renamed(one: Finding, other: Finding) -> bool:
+def matched(before: Audit, after: Audit) -> tuple[dict[str, Change], list[Finding]]:
+    """How each later finding stands, by its id, and the earlier ones that have no successor.
+
+    A type is left out unless both searches for it were complete.
+    """
+    one, other = (
+        {e.type for e in each.searches if e.status == "complete"} for each in (before, after)
+    )
+    left, later = ([e for e in each.findings if e.type in one & other] for each in (before, after))
+    marks: dict[str, Change] = {each.id: "new" for each in later}
+    for is_match in (_is_same, _has_id, _is_renamed):
+        for each in (each for each in later if marks[each.id] == "new"):
+            if old := next((old for old in left if is_match(old, each)), None):
+                left.remove(old)
+                marks[each.id] = "same" if is_match is _is_same else "changed"
+    return marks, left
+
+
+def _is_renamed(one: Finding, other: Finding) -> bool:
     """A merged finding takes its id from its first provision, so gaining one can rename it."""
     fewer, more = sorted((set(one.citations), set(other.citations)), key=len)
     return one.type == other.type and len(fewer) > 1 and fewer < more

@@ -15,7 +15,7 @@ from pyrules.api.research import Research
 from pyrules.api.tabulating import Tabulating
 from pyrules.law.vocabulary import Vocabulary
 from pyrules.results.comparison import AuditChange, Comparison
-from pyrules.results.findings import Audit, Finding
+from pyrules.results.findings import Audit
 from pyrules.values.readonly import ReadOnly
 from pyrules.workload import Workload
 
@@ -113,18 +113,10 @@ class Comparing(Checking, Research, Tabulating):
 
 
 def _audit_change(before: Audit, after: Audit) -> AuditChange:
-    from pyrules.api.auditing import is_renamed
+    from pyrules.api.auditing import matched
 
     searches = (*before.searches, *after.searches)
     timed_out = tuple(dict.fromkeys(each.type for each in searches if each.status != "complete"))
-
-    def only_in(one: Audit, other: Audit) -> list[Finding]:
-        shared = {finding.id for finding in other.findings}
-        return [
-            each for each in one.findings if each.id not in shared and each.type not in timed_out
-        ]
-
-    new, old = only_in(after, before), only_in(before, after)
-    appeared = tuple(each for each in new if not any(is_renamed(each, other) for other in old))
-    gone = tuple(each for each in old if not any(is_renamed(each, other) for other in new))
-    return AuditChange(appeared, gone, timed_out)
+    marks, gone = matched(before, after)
+    appeared = tuple(each for each in after.findings if marks.get(each.id) == "new")
+    return AuditChange(appeared, tuple(gone), timed_out)
