@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pyrules.errors import Problem
 from pyrules.law.vocabulary import Fact
-from pyrules.values.domain import Value
+from pyrules.values.domain import Number, Value
 from pyrules.values.parse import parse_value
 
 if TYPE_CHECKING:
@@ -71,6 +71,11 @@ class Case(NamedTuple):
     def playing(self, role: str) -> Value:
         """What is stated of the fact with this part in a log, such as its day."""
         return self.stated.get(self.roles.get(role, ""))
+
+    def figure(self, role: str) -> float:
+        """Zero unless the fact in this role is one number."""
+        value = self.playing(role)
+        return float(value) if isinstance(value, Number) else 0
 
     def label(self) -> Label:
         day, area = self.playing("day"), self.playing("area")

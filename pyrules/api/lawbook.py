@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from pyrules.case import Case
 from pyrules.compile import KnowledgeBase
-from pyrules.errors import InputError, Problem, require_known
+from pyrules.errors import InputError, Problem, at_a_terminal, require_known
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.workloads import situations
 from pyrules.law.model import Law
@@ -138,7 +138,8 @@ class Lawbook:
         if has_ground and not self._as_of and (day := self._evaluator(None).law.next_change):
             notice = (
                 f"The law changes on {day}. Ground, maps and undated rows meet today's law, "
-                "whatever date is set: add --as-of DATE to see them under a later one."
+                "whatever date is set"
+                f"{at_a_terminal(': add --as-of DATE to see them under a later one')}."
             )
             return workload._replace(notices=[*workload.notices, notice])
         return workload

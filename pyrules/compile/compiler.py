@@ -179,7 +179,7 @@ class _Compiler:
 
         def written(match: re.Match[str]) -> str:
             if match[1] in ("link", "section_link"):
-                unit = citation if match[1] == "link" else "".join(citations.parts(citation)[:2])
+                unit = citation if match[1] == "link" else citations.section(citation)
                 found = (citations.address(each, unit) for each in (self._links, self._reports))
                 return next(filter(None, found), "")
             with located(place):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -267,9 +266,7 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
             field,
             area,
             sizes[area],
-            _ground(
-                max((case for case, _ in reversed(own)), key=lambda case: _figure(case, "day"))
-            ),
+            _ground(max((case for case, _ in reversed(own)), key=lambda case: case.figure("day"))),
             Counter(fact for case, found in own if case.applied for fact in found.questions),
         )
         for area, own in by_area.items()
@@ -281,13 +278,8 @@ def _ground(case: Case) -> Case:
     return case._replace(stated={**case.stated, **case.rest})
 
 
-def _figure(case: Case, role: str) -> float:
-    value = case.playing(role)
-    return float(value) if isinstance(value, int | float | Fraction) else 0
-
-
 def _largest(rows: Sequence[Row], role: str) -> float | None:
-    return max(_figure(case, role) for case, _ in rows) or None
+    return max(case.figure(role) for case, _ in rows) or None
 
 
 def _probes(

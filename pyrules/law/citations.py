@@ -22,6 +22,10 @@ def parts(citation: str) -> tuple[str, ...]:
     return (chapter, *([section] if section else []), *levels)
 
 
+def section(citation: str) -> str:
+    return "".join(parts(citation)[:2])
+
+
 def lineage(citation: str) -> list[str]:
     """The units that hold `citation`, from its chapter down to itself."""
     levels = parts(citation)

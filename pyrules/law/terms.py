@@ -33,9 +33,9 @@ def parse(source: str) -> list[Term]:
     return stack[0]
 
 
-def show(term: Term) -> str:
+def show(term: Term, comma: str = ",") -> str:
     if isinstance(term, tuple):
-        return f"{term[0]}({','.join(map(show, term[1:]))})"
+        return f"{term[0]}({comma.join([show(part, comma) for part in term[1:]])})"
     return str(term)
 
 

@@ -153,6 +153,13 @@ class Vocabulary(NamedTuple):
         return roles | {"form": form} if form else roles
 
     @property
+    def features(self) -> dict[str, str]:
+        """The label of each sort of feature that a map may show."""
+        return {
+            sort: label for each in self.facts.values() for sort, label in each.features.items()
+        }
+
+    @property
     def default_readings(self) -> dict[str, str]:
         return {name: each.default for name, each in self.readings.items()}
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from pyrules.law import citations
 from pyrules.law.conditions import Figure
 from pyrules.law.model import PLACEHOLDER, Law
-from pyrules.law.terms import Term, show, text
+from pyrules.law.terms import show, text
 from pyrules.ledger.rules import WrittenRules
 
 Item = TypeVar("Item")
@@ -93,7 +93,7 @@ def _entries(law: Law) -> Iterator[Entry]:
             history=tuple(map(Event._make, law.history.get(unit, ()))),
             kinds=(law.vocabulary.kind,),
             figures=(*own_figures[unit], *named),
-            rules=tuple(StatedRule(role, as_written(term)) for role, term in rules.of[unit]),
+            rules=tuple(StatedRule(role, show(term, ", ")) for role, term in rules.of[unit]),
             readings=(*readings[unit], *found["read_as"]),
             cites=tuple(cited for cited in cites[unit] + found["meets"] if cited != unit),
         )
@@ -103,12 +103,6 @@ def _source(law: Law, figure: Figure) -> str:
     if figure.name in law.our_figures:
         return "ours"
     return "reported" if law.report(figure.citation) else "text"
-
-
-def as_written(term: Term) -> str:
-    if isinstance(term, tuple):
-        return f"{term[0]}({', '.join(map(as_written, term[1:]))})"
-    return show(term)
 
 
 def _merge(first: Entry, second: Entry) -> Entry:

@@ -12,7 +12,7 @@ import shapely
 from pyrules.case import folded
 from pyrules.law import citations
 from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
-from pyrules.maps.plots import ROUNDING, Ground, Plot, figure
+from pyrules.maps.plots import ROUNDING, Ground, Plot
 from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.results.coverage import Coverage, Fitting
 
@@ -131,9 +131,9 @@ class Fitter:
 
         They are that day's, and the year's named areas, which a log totals as lying apart.
         """
-        rows, day = self._plot.rows, figure(self._plot.rows[row], "day")
+        rows, day = self._plot.rows, self._plot.rows[row].figure("day")
         named = self._named if self._area(row) and self._that_day(row) else []
-        near = (each for each in named if abs(figure(rows[each], "day") - day) < _DAYS_IN_A_YEAR)
+        near = (each for each in named if abs(rows[each].figure("day") - day) < _DAYS_IN_A_YEAR)
         apart = {self._area(each) or each: each for each in (*near, *self._that_day(row))}
         apart.pop(self._area(row) or row, None)
         rooms = {each: self._plot.acres(self._sorted[each].lawful) for each in apart.values()}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from pyrules.maps.fitting import Fit, Fitter
-from pyrules.maps.plots import ROUNDING, Ground, Plot, figure
+from pyrules.maps.plots import ROUNDING, Ground, Plot
 from pyrules.results import Screening
 
 Judge: TypeAlias = Callable[[Plot, int], dict[int, Screening]]  # a row's verdicts, by piece
@@ -20,7 +20,7 @@ def after_passes(plot: Plot, row: int, fit: Fit, judge: Judge) -> tuple[Plot, Fi
         return plot, fit
 
     def when(each: int) -> tuple[float, int]:
-        return figure(plot.rows[each], "day"), each
+        return plot.rows[each].figure("day"), each
 
     before = (each for each in plot.rows if when(each) < when(row) and _is_pass(plot, each))
     if not (earlier := sorted(before, key=when, reverse=True)[:_MOST_PASSES]):
@@ -61,7 +61,7 @@ def after_passes(plot: Plot, row: int, fit: Fit, judge: Judge) -> tuple[Plot, Fi
 
 def _is_pass(plot: Plot, row: int) -> bool:
     case = plot.rows[row]
-    is_sized = case.applied and bool(figure(case, "covered"))
+    is_sized = case.applied and bool(case.figure("covered"))
     return is_sized and not (case.playing("area") or plot.is_whole(row))
 
 

@@ -51,8 +51,8 @@ class Plot:
         self.zoner, self.rows = zoner, rows
         self._passes: Collection[int] = ()
         self.drawn = sum(piece.acres for piece in pieces)
-        self._listed = max(figure(case, "whole") for case in rows.values())
-        largest = max(self._listed, *(figure(case, "covered") for case in rows.values()))
+        self._listed = max(case.figure("whole") for case in rows.values())
+        largest = max(self._listed, *(case.figure("covered") for case in rows.values()))
         self.unmapped = 0 if self._is_about(largest, self.drawn) else max(0, largest - self.drawn)
         self.pieces = [*pieces, *[Piece(_UNMAPPED, self.unmapped)] * bool(self.unmapped)]
         self.claims = {position: self._claim(case) for position, case in rows.items()}
@@ -98,9 +98,9 @@ class Plot:
 
     def _claim(self, case: Case) -> Claim:
         everywhere = frozenset(range(len(self.pieces)))
-        area, acres = case.playing("area"), figure(case, "covered")
+        area, acres = case.playing("area"), case.figure("covered")
         # An area takes the field's size, unless the table of fields gives it a smaller one.
-        own = size if area and (size := figure(case, "whole")) < self._listed else 0
+        own = size if area and (size := case.figure("whole")) < self._listed else 0
         name = zone_named(case)
         zone = frozenset(at for at, each in enumerate(self.pieces) if each.zone == name)
         if name and zone:
@@ -122,11 +122,6 @@ class Plot:
     @staticmethod
     def _is_about(one: float, other: float) -> bool:
         return abs(one - other) <= max(2 * ROUNDING, SAME_SIZE * other)
-
-
-def figure(case: Case, role: str) -> float:
-    value = case.playing(role)
-    return float(value) if isinstance(value, int | float | Fraction) else 0
 
 
 def zone_named(case: Case) -> str | None:

@@ -88,7 +88,7 @@ def _expected(entry: Mapping[str, Node], line: int | None, mistakes: Mistakes) -
             if expected[key] not in _CHOICES[key]:
                 mistakes.add(f"Choose from {', '.join(_CHOICES[key])}.", node.line, key)
         elif key == "facts":
-            expected[key] = _plain(node)
+            expected[key] = node.plain()
     for key in ("name", "provision", "refused" if "refused" in expected else "verdict"):
         if key not in entry:
             mistakes.add(f"This case has no {key}.", line)
@@ -98,7 +98,7 @@ def _expected(entry: Mapping[str, Node], line: int | None, mistakes: Mistakes) -
 def _facts(node: Node | None, mistakes: Mistakes) -> dict[str, Any]:
     if node and node.content and not isinstance(node.content, dict):
         raise mistakes.fatal("Write lines of `fact: value` here.", node.line)
-    return dict(_plain(node)) if node else {}
+    return dict(node.plain()) if node else {}
 
 
 def _rows(table: Node | None, mistakes: Mistakes) -> list[dict[str, Any]]:
@@ -108,7 +108,7 @@ def _rows(table: Node | None, mistakes: Mistakes) -> list[dict[str, Any]]:
     rows = table.content if isinstance(table.content, list) else []
     if len(rows) < 2 or not all(isinstance(row.content, list) for row in rows):
         raise mistakes.fatal("A table is a list of rows: the columns, then each case.", table.line)
-    columns, *cells = map(_plain, rows)
+    columns, *cells = map(Node.plain, rows)
     for row, own in zip(rows[1:], cells, strict=True):
         if len(own) != len(columns):
             raise mistakes.fatal(f"This row has {len(own)} cells, not {len(columns)}.", row.line)
@@ -127,9 +127,3 @@ def _filled(node: Node, row: Mapping[str, Any]) -> Node:
     if content[:1] == "$" and isinstance(cell := row.get(content[1:]), list):
         return Node([Node(str(each), line) for each in cell], line)
     return Node(Template(content).safe_substitute(row), line)
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node.content, dict):
-        return {key: _plain(each) for key, each in node.content.items()}
-    return list(map(_plain, node.content)) if isinstance(node.content, list) else node.content

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules.errors import InputError, Problem, at_a_terminal
 
@@ -15,6 +15,11 @@ class Node(NamedTuple):
 
     content: str | list[Node] | dict[str, Node]
     line: int | None = None
+
+    def plain(self) -> Any:
+        if isinstance(self.content, dict):
+            return {key: each.plain() for key, each in self.content.items()}
+        return self.content if isinstance(self.content, str) else [e.plain() for e in self.content]
 
 
 class Mistakes:

@@ -40,6 +40,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def some_names(names: Sequence[str], most: int = 5) -> str:
+    rest = len(names) - most
+    return listing([*names[:most], f"{rest:,} more"] if rest > 1 else names)
+
+
 def title(result: Result) -> str:
     name = result.name
     if not name and result.source.file:
@@ -86,17 +91,6 @@ def _distinct(entries: Iterable[Note | Violation]) -> list[tuple[str, str]]:
         if entry.citation and entry.citation not in entry.text:
             under.append(entry.citation)
     return [(sentence(text), joined_citations(under)) for text, under in citations.items()]
-
-
-def shared_provisos(provisos: Sequence[Mapping[str, str]]) -> list[str]:
-    """What every one of several choices relies on."""
-    if len(provisos) < 2:
-        return []
-    return [
-        text
-        for fact, text in provisos[0].items()
-        if all(other.get(fact) == text for other in provisos)
-    ]
 
 
 def in_all(choices: Sequence[Sequence[str]]) -> list[str]:

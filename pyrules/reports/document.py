@@ -34,7 +34,7 @@ def render(
 
     def link(citation: str) -> str | None:
         """Also notes the section, whose address is spelt out at the foot for a reader on paper."""
-        sections["".join(citations.parts(citation)[:2])] = None
+        sections[citations.section(citation)] = None
         return address(citation)
 
     def official_pages() -> list[str]:

@@ -18,7 +18,7 @@ from pyrules.errors import InputError
 from pyrules.read.cases import documents_of
 from pyrules.read.farm_file import MARK, is_farm, read_farm
 from pyrules.read.suffixes import TABLE_SUFFIXES
-from pyrules.read.tree import Mistakes, Node
+from pyrules.read.tree import Mistakes
 from pyrules.results import plain
 from pyrules.web.answering import WORKBOOK, answer, attachment
 from pyrules.web.asking import Asked
@@ -86,7 +86,7 @@ def save() -> Response:
 
     (first, *others), packed = _received(), BytesIO()
     with on_disk([first]) as sent:
-        farm = [_data(each) for each in documents_of(sent[first.name], Mistakes(first.name))]
+        farm = [each.plain() for each in documents_of(sent[first.name], Mistakes(first.name))]
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("farm.yaml", yaml.safe_dump_all(farm, sort_keys=False, allow_unicode=True))
         for each in others:
@@ -103,8 +103,7 @@ def blank() -> Response:
 
 @routes.get("/features")
 def features() -> Response:
-    facts = library().rules.vocabulary().facts.values()
-    return answer(features={sort: label for fact in facts for sort, label in fact.features.items()})
+    return answer(features=library().rules.vocabulary().features)
 
 
 def _received() -> list[Upload]:
@@ -124,7 +123,7 @@ def _farm_in(upload: Upload) -> dict[str, Any] | None:
         documents = documents_of(sent[upload.name], mistakes)
     if not is_farm(documents):
         return None
-    written = _data(documents[0])
+    written = documents[0].plain()
     names = [str(each) for each in _listed(isinstance(written, dict) and written.get("files"))]
     # A file that it names may be dropped in later.
     read_farm(documents, "", mistakes, {each.replace("\\", "/"): each for each in names})
@@ -140,12 +139,6 @@ def _farm_in(upload: Upload) -> dict[str, Any] | None:
         if value
     }
     return farm
-
-
-def _data(node: Node) -> Any:
-    if isinstance(node.content, dict):
-        return {key: _data(each) for key, each in node.content.items()}
-    return node.content if isinstance(node.content, str) else list(map(_data, node.content))
 
 
 def _listed(value: Any) -> list[Any]:

@@ -28,7 +28,7 @@ def contents() -> Response:
     weights = Counter(citations.parts(each.citation)[0] for each in entries if usual in each.kinds)
     summaries = {entry.citation: entry.summary for entry in entries}
     encoded = (entry.citation for entry in entries if entry.status != NOT_ENCODED)
-    sections = Counter("".join(citations.parts(unit)[:2]) for unit in encoded)
+    sections = Counter(citations.section(unit) for unit in encoded)
     return answer(
         statuses={status: counts[status] for status in EVERY_STATUS if counts[status]},
         sections=[

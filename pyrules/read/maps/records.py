@@ -14,7 +14,7 @@ from pyogrio.errors import DataLayerError, DataSourceError
 
 from pyrules.errors import InputError
 from pyrules.read.maps import limits
-from pyrules.read.tree import shorten
+from pyrules.read.tree import shorten, some
 
 Window: TypeAlias = tuple[float, float, float, float]  # west, south, east and north
 DEGREES = "EPSG:4326"
@@ -53,8 +53,7 @@ class Records(NamedTuple):
     def label(self, which: Any) -> str:
         """Such as "features 3, 7"."""
         numbers = list(dict.fromkeys(numpy.atleast_1d(self.numbers[which]).tolist()))
-        more = f" and {len(numbers) - 5:,} more" if len(numbers) > 5 else ""
-        return f"{self.noun}{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:5]))}{more}"
+        return f"{self.noun}{'s' * (len(numbers) > 1)} {some(list(map(str, numbers)), 5)}"
 
     def values(self, column: str) -> list[Any]:
         """As Python's own types, with None for a null."""

@@ -39,7 +39,7 @@ def job_map(
         for name, status, own in parts
         if own
     )
-    labels = {sort: label for f in vocabulary.facts.values() for sort, label in f.features.items()}
+    labels = vocabulary.features
     near = tuple(Feature(sort, labels[sort], geometry(shape)) for sort, shape in features)
     sizes = plot.drawn, plot.acres(on), 0, plot.acres(off)
     outline = geometry(boundary.shape)

@@ -8,10 +8,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from pyrules.law.vocabulary import Fact
 from pyrules.render.maps import words
 from pyrules.render.page import COLUMN_GAP, Page, printable
-from pyrules.render.phrases import capitalised, counted, joined_citations, merged, sentence, spoken
+from pyrules.render.phrases import (
+    capitalised,
+    counted,
+    joined_citations,
+    merged,
+    sentence,
+    some_names,
+    spoken,
+)
 from pyrules.render.wording.zones import hoped
 from pyrules.results.maps import Gain, MapResult, Zone
-from pyrules.values.spell import listing
 
 MOST_REASONS = 3
 MOST_NAMES = 3
@@ -163,7 +170,4 @@ def _lead(acres: float) -> str:
 
 def _names(acres: Mapping[str, float]) -> str:
     """Those with the most acres."""
-    names = sorted(acres, key=lambda name: -acres[name])
-    if len(names) > MOST_NAMES + 1:
-        names[MOST_NAMES:] = [f"{len(names) - MOST_NAMES:,} more"]
-    return listing(names)
+    return some_names(sorted(acres, key=lambda name: -acres[name]), MOST_NAMES)

@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pyrules.render import phrases
-from pyrules.render.phrases import sentence, spoken, uncapitalised
-from pyrules.render.wording.season import some_names
+from pyrules.render.phrases import sentence, some_names, spoken, uncapitalised
 from pyrules.results import Standing
 from pyrules.results.maps import MapResult, Zone
 

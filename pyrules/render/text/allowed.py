@@ -11,11 +11,11 @@ from pyrules.render.phrases import (
     capitalised,
     cited_after,
     counted,
+    in_all,
     joined_citations,
     merged,
     reading_flags,
     sentence,
-    shared_provisos,
     spoken,
     title,
 )
@@ -117,7 +117,7 @@ def _write_practices(
     """Each in full."""
     shown = [practice for practice in practices if show_all or practice.main]
     shown = shown or list(practices)
-    shared = shared_provisos([practice.provisos for practice in shown])
+    shared = in_all([list(each.provisos.values()) for each in shown]) if shown[1:] else []
     # Each set of readings gets a footnote, since a cell has no room for it.
     footnotes = list(dict.fromkeys(each.readings for each in shown if each.readings))
     by_way: dict[str, list[Practice]] = {}
@@ -166,7 +166,7 @@ def _write_list(page: Page, way: str, rows: list[list[str]]) -> None:
     page.gap()
     if way:
         page.write(way, colour="cyan")
-    always = [term for term in rows[0] if all(term in row for row in rows)]
+    always = in_all(rows)
     if always:
         page.item(sentence("; ".join(always)))
     choices = dict.fromkeys("; ".join(term for term in row if term not in always) for row in rows)

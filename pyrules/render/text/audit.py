@@ -155,8 +155,8 @@ def witness_lines(finding: Finding) -> Iterator[str]:
 def search_lines(searches: Sequence[Search]) -> Iterator[str]:
     """Analyses that searched the same cases share a line."""
     finished = [search for search in searches if search.status == "complete"]
-    for over in dict.fromkeys(map(_extent, finished)):
-        alike = [search for search in finished if _extent(search) == over]
+    for over in dict.fromkeys(search.extent for search in finished):
+        alike = [search for search in finished if search.extent == over]
         found = ", ".join(
             _bounded(f"{each.type} {each.found}", each) for each in alike if each.found
         )
@@ -190,10 +190,6 @@ def cure_files(audit: Audit) -> Iterator[tuple[str, str]]:
     for each in audit.findings:
         if each.cure and each.cure.relation:
             yield f"{each.id}.lp", each.cure.amendment
-
-
-def _extent(search: Search) -> str:
-    return search.extent or search.over
 
 
 def _bounded(words: str, search: Search) -> str:

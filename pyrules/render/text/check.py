@@ -61,7 +61,7 @@ def write_left_open(page: Page, result: Result, cautions: Sequence[Note]) -> Non
 
 def write_findings(page: Page, result: CheckResult, verbose: bool) -> None:
     """The verdict, with what is broken and what may be."""
-    _write_headline(page, result)
+    write_verdict(page, result, result.verdict, result.summary.headline)
     if not verbose:
         _write_causes(page, result.summary)
         page.gap()
@@ -91,13 +91,9 @@ def write_findings(page: Page, result: CheckResult, verbose: bool) -> None:
         )
 
 
-def _write_headline(page: Page, result: CheckResult) -> None:
-    write_verdict(page, result, result.verdict, result.summary.headline)
-
-
 def _write_summary(page: Page, result: CheckResult) -> None:
     summary = result.summary
-    _write_headline(page, result)
+    write_verdict(page, result, result.verdict, result.summary.headline)
     if not result.applied:
         if summary.lead:
             _write_causes(page, summary)

@@ -12,15 +12,10 @@ from pyrules.render.phrases import (
     joined_citations,
     not_checked_line,
     sentence,
-)
-from pyrules.render.text.farm import season_text
-from pyrules.render.wording.season import (
-    FEW,
-    Part,
-    Season,
-    first_few,
     some_names,
 )
+from pyrules.render.text.farm import season_text
+from pyrules.render.wording.season import FEW, Part, Season, first_few
 from pyrules.results import FixResult, Result
 from pyrules.values.spell import listing
 

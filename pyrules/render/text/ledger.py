@@ -95,7 +95,7 @@ def comparison_text(comparison: TextComparison) -> str:
 def coverage_markdown(entries: Sequence[Entry]) -> str:
     sections: dict[str, list[Entry]] = {}
     for entry in entries:
-        sections.setdefault("".join(citations.parts(entry.citation)[:2]), []).append(entry)
+        sections.setdefault(citations.section(entry.citation), []).append(entry)
     counts = Counter(entry.status for entry in entries)
     lines = [
         "# Coverage",

@@ -7,8 +7,15 @@ from collections.abc import Sequence
 from datetime import date
 
 from pyrules.render.page import Page
-from pyrules.render.phrases import assumed_line, counted, merged, not_checked_line, sentence
-from pyrules.render.wording.schedules import figure, roughly, some
+from pyrules.render.phrases import (
+    assumed_line,
+    counted,
+    merged,
+    not_checked_line,
+    sentence,
+    some_names,
+)
+from pyrules.render.wording.schedules import figure, roughly
 from pyrules.results.schedule import Application, Placed, PlanResult, Unused
 from pyrules.values.dates import day_words
 from pyrules.values.parse import parse_figure
@@ -90,7 +97,7 @@ def _write_rates(page: Page, applications: Sequence[Application], verbose: bool)
             size = f"{figure(sum(each.acres for each in own))} ac"
             size += f", {counted(loads, 'load')}" if loads else ""
             names = _labels(own)
-            shown = ", ".join(names) if verbose else some(names, MOST_FIELDS)
+            shown = ", ".join(names) if verbose else some_names(names, MOST_FIELDS)
             page.write(f"{shown} ({size})", f"    {rate:>{width}}   ")
 
 
@@ -119,7 +126,7 @@ def _write_unused(page: Page, unused: Sequence[Unused], verbose: bool) -> None:
         names = [f"{name} [{', '.join(e)}]" if e else name for name, e in areas.items()]
         acres = sum(each.acres or 0 for each in own)
         size = f" ({figure(acres)} ac)" if acres else ""
-        page.item(f"{listing(names) if verbose else some(names)}{size}. {reason}")
+        page.item(f"{listing(names) if verbose else some_names(names)}{size}. {reason}")
     if rest := [each for _, own in ranked[len(shown) :] for each in own]:
         acres = figure(sum(each.acres or 0 for each in rest))  # type: ignore[assignment]
         page.item(f"{acres} ac more, for other reasons. --verbose gives them.")

@@ -48,7 +48,7 @@ def worded(found: Screening, assumed: tuple[str, ...] = ()) -> Screening:
 
 def assumed_of(vocabulary: Vocabulary, atlas: Atlas, field: str) -> tuple[str, ...]:
     """What every answer on one field's map takes on trust."""
-    labels = {sort: label for f in vocabulary.facts.values() for sort, label in f.features.items()}
+    labels = vocabulary.features
     lacking = {each.sort for each in atlas.features if not each.is_whole}
     sorts = list(dict.fromkeys(labels[sort] for sort in atlas.fully_mapped if sort not in lacking))
     held = [f"The layers are taken to hold every {listing(sorts)}."] if sorts else []

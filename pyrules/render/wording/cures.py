@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pyrules.law.model import Law
-from pyrules.law.terms import Term, quote, text
+from pyrules.law.terms import Term, quote, show, text
 from pyrules.render.phrases import sentence
 from pyrules.render.wording.provisions import cited
 from pyrules.results.discoveries import Draft
@@ -27,7 +27,7 @@ def worded_cure(draft: Draft, laws: Sequence[Law]) -> Cure:
     words = sentence(_ACTIONS[draft.action].format(units=cited(draft.units), model=draft.model))
     rows = [*(("governs", kind) for kind in draft.kinds), *draft.statements]
     rows += _summaries(draft, laws, words)
-    return Cure(words, "".join([f"% {words}\n", *(f"{_written(row)}.\n" for row in rows)]))
+    return Cure(words, "".join([f"% {words}\n", *(f"{show(row, ', ')}.\n" for row in rows)]))
 
 
 def _summaries(draft: Draft, laws: Sequence[Law], words: str) -> Iterator[Term]:
@@ -37,9 +37,3 @@ def _summaries(draft: Draft, laws: Sequence[Law], words: str) -> Iterator[Term]:
     for unit in replaced if draft.action in ("follow", "narrow", "repeal") else ():
         _, status, summary = known[unit]
         yield "provision", unit, status, quote(f"Amended: {words} Before that: {text(summary)}")
-
-
-def _written(term: Term) -> str:
-    return (
-        f"{term[0]}({', '.join(map(_written, term[1:]))})" if isinstance(term, tuple) else str(term)
-    )

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law
-from pyrules.law.terms import Term, text
-from pyrules.ledger.entries import as_written
+from pyrules.law.terms import Term, show, text
 from pyrules.ledger.rules import WrittenRules
 from pyrules.render.phrases import spoken
 from pyrules.render.wording.values import Wording
@@ -71,7 +70,7 @@ def worded_rules(
                 sentences = _Sentences(rules, None)
             clause, (lead, link) = sentences.clause(term), _LEADS[role]
             lead = lead if link == "if" and sentences.plain(term) == _ALWAYS else f"{lead} {link}"
-            rule = (lead, clause, f"{role}: {as_written(term)}")
+            rule = (lead, clause, f"{role}: {show(term, ', ')}")
             kinds.setdefault(rule, []).append(rules.law.vocabulary.kind)
     return [WordedRule(*rule, tuple(own)) for rule, own in kinds.items()]
 

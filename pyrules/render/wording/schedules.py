@@ -13,7 +13,13 @@ from pyrules.errors import InputError, Problem
 from pyrules.law.model import PLACEHOLDER
 from pyrules.read.plan_section import Machine
 from pyrules.read.tree import problem_with
-from pyrules.render.phrases import assumed_line, joined_citations, sentence, uncapitalised
+from pyrules.render.phrases import (
+    assumed_line,
+    joined_citations,
+    sentence,
+    some_names,
+    uncapitalised,
+)
 from pyrules.render.wording.jobs import condition
 from pyrules.render.wording.values import Wording
 from pyrules.render.written import written_case
@@ -37,7 +43,6 @@ from pyrules.values.domain import is_open
 from pyrules.values.spell import listing, spell_days
 from pyrules.workload import Workload
 
-MOST_NAMES = 5
 _REASONS: dict[Obstacle, str] = {
     "left_out": "the farm file leaves it out",
     "bad_row": "its row, or one in its log, has a mistake",
@@ -53,11 +58,6 @@ _REASONS: dict[Obstacle, str] = {
     "rates": "none of the plan's rates suits it",
     "not_needed": "it is not needed",
 }
-
-
-def some(names: Sequence[str], most: int = MOST_NAMES) -> str:
-    shown = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most + 1 else names
-    return listing(shown)
 
 
 def figure(number: float) -> str:
@@ -227,7 +227,9 @@ class PlanWording:
             beyond = "less than is asked" if is_pinned else "less than the equipment can put on"
             return Note(sentence(f"it can take only {top}, which is {beyond}"))
         if asked := open_facts(self._limits, way, limit):
-            return Note(sentence(f"it turns on {some([facts[name].label for name in asked], 3)}"))
+            return Note(
+                sentence(f"it turns on {some_names([facts[name].label for name in asked], 3)}")
+            )
         return self._barred(way, limit.day, limit.citations)
 
     def _barred(self, way: Way, day: int, citations: Sequence[str]) -> Note:
@@ -281,8 +283,9 @@ class PlanWording:
         first, *others = (facts[name] for name in change.facts)
         if first.worth_finding and not others:
             link = " on" * bool(first.options)  # a measurement is taken of the field itself
-            return f"{first.worth_finding}{link} {some(fields)}"
-        return f"stating the {some([e.label for e in (first, *others)])} for {some(fields, 3)}"
+            return f"{first.worth_finding}{link} {some_names(fields)}"
+        labels = [each.label for each in (first, *others)]
+        return f"stating the {some_names(labels)} for {some_names(fields, 3)}"
 
     def _notes(self, plan: Plan) -> Iterator[str]:
         planner, facts, roles = self._planner, self._law.facts, self._roles
@@ -300,10 +303,11 @@ class PlanWording:
         if unmeasured and any(each.haul_cost for each in self._request.supplies):
             is_any = len(planner.unmeasured) < len(planner.usable)
             taken = "as that of the farthest field" if is_any else "as nothing"
-            yield f"No {roles['haul']} is given for {some(unmeasured)}, so it is costed {taken}."
+            where = some_names(unmeasured)
+            yield f"No {roles['haul']} is given for {where}, so it is costed {taken}."
         if uncapped := _names(e.way.piece for e in plan.passes if roles["cap"] not in e.row.stated):
             is_all = len(uncapped) == len(_names(each.way.piece for each in plan.passes))
-            where = "" if is_all else f" on {some(uncapped)}"
+            where = "" if is_all else f" on {some_names(uncapped)}"
             yield f"Phosphorus is not checked{where}: give {roles['cap']} for that."
         elif plan.passes:
             yield f"Phosphorus is checked only through each field's {facts[roles['cap']].label}."

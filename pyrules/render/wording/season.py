@@ -12,14 +12,13 @@ from pyrules.render.phrases import (
     joined_citations,
     not_checked_line,
     sentence,
+    some_names,
     uncapitalised,
     unchecked_topics,
 )
 from pyrules.render.wording.shortfalls import against, headline
 from pyrules.results.farm import FarmCause, FarmSummary, Step, total_acres
-from pyrules.values.spell import listing
 
-MOST_NAMES = 5
 FEW = 3
 
 
@@ -95,11 +94,6 @@ def _title(farm: FarmSummary) -> str:
     lead = f"{farm.name}, " if farm.name else ""
     lead += f"{counted(len(farm.fields), 'field')}, " if farm.has_fields else ""
     return f"{lead}{rows}" + (f": {', '.join(tally)}" if tally else "")
-
-
-def some_names(names: Sequence[str], most: int = MOST_NAMES) -> str:
-    rest = len(names) - most
-    return listing([*names[:most], f"{rest:,} more"] if rest > 1 else names)
 
 
 def first_few(lines: Sequence[str], most: int, noun: str) -> list[str]:

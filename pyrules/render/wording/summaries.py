@@ -15,6 +15,7 @@ from pyrules.render.phrases import (
     not_checked_line,
     on_conditions,
     sentence,
+    some_names,
     spoken,
     unchecked_topics,
 )
@@ -178,9 +179,7 @@ def _unmeasured(wording: Wording, found: Examination) -> list[str]:
 
 def _naming(lead: str, facts: Mapping[str, Fact], names: Sequence[str]) -> str:
     labels = [facts[name].label for name in names]
-    if len(labels) > MOST_NAMED + 1:
-        labels[MOST_NAMED:] = [f"{len(labels) - MOST_NAMED} more"]
-    return f"{lead}: {listing(labels)}." if labels else ""
+    return f"{lead}: {some_names(labels, MOST_NAMED)}." if labels else ""
 
 
 def _remarks(found: Examination) -> Iterable[tuple[str, bool]]:

@@ -19,10 +19,6 @@ from pyrules.values.spell import Spelt, describe, listing, spell
 _AT_A_TERMINAL = re.compile(r"\{at a terminal:([^{}]*)\}")
 
 
-def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
-
-
 class Wording:
     def __init__(self, law: Law, values: Mapping[str, Value]) -> None:
         self.law, self.values, self.amounts = law, values, CaseAmounts(law, values)

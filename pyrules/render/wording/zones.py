@@ -15,9 +15,9 @@ from pyrules.law.model import Law
 from pyrules.law.vocabulary import Fact
 from pyrules.maps.zoning import Hope, Patch, ZonedField, Zoner
 from pyrules.read.maps.atlas import Atlas
-from pyrules.render.phrases import spoken
+from pyrules.render.phrases import sentence, spoken
 from pyrules.render.wording.coverage import assumed_of
-from pyrules.render.wording.values import Wording, sentence
+from pyrules.render.wording.values import Wording
 from pyrules.render.written import written_case
 from pyrules.results import CheckResult, Note, Question
 from pyrules.results.maps import Assumption, Feature, Gain, GeoJSON, MapResult, Offer, Zone
@@ -41,9 +41,7 @@ class MapWording:
         self._law, self._atlas, self._zoner, self._check = law, atlas, zoner, check
         self._vocabulary = vocabulary = law.vocabulary.public
         self._units = vocabulary.facts[vocabulary.roles["amount"]].units
-        self._labels = {
-            sort: label for fact in law.facts.values() for sort, label in fact.features.items()
-        }
+        self._labels = vocabulary.features
         self._checks: dict[object, CheckResult] = {}
         self._terms = cache(self._terms_of)
 
