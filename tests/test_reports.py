@@ -329,7 +329,8 @@ def test_an_amendment_is_followed_and_declared():
 
 def test_the_audit_tells_a_proof_from_a_time_out():
     witness = Witness({"kind": "field", "slope": "7%"}, {}, "violation", ("NR 151.075(15)",))
-    found = Finding("gap-1", "gap", ("NR 151.075(12)",), "Nothing covers it.", (witness,), 1)
+    said = "Nothing covers it."
+    found = Finding("gap-1", "gap", ("NR 151.075(12)",), said, (witness,), 1, opening=said)
     searches = (Search("dead", "complete", "all", 0), Search("cliff", "timed_out", "all", 0))
     page = Page(audit_report(RULES, Audit((found,), searches)))
     for words in ("Nothing covers it.", "slope: 7%", "Dead: proved that", "Cliff: timed out"):
