@@ -137,7 +137,9 @@ class _Compiler:
                 frozenset(self._names("sheet_setbacks")),
                 self._texts("sheet_if_none"),
             ),
-            briefs=Briefs(self._gists(), ReadOnly(topics), self._texts("only_checked")),
+            briefs=Briefs(
+                self._gists(), ReadOnly(topics), self._texts("only_checked"), self._families()
+            ),
             log=compile_log(vocabulary, self.quantities, rows),
             derivations=compile_derivations(vocabulary, self.quantities, rows),
             statements=rows,
@@ -156,6 +158,13 @@ class _Compiler:
             for (unit, words), place in self._rows["gist"].items()
         )
 
+    def _families(self) -> Mapping[str, str]:
+        """By label, which a quantity keeps when a dated figure makes copies of it."""
+        quantities = self.quantities.quantities
+        return ReadOnly(
+            (quantities[name].label, text(words)) for name, words in self._rows["family"]
+        )
+
     def _provisions(self) -> Mapping[str, Provision]:
         found = (
             Provision(text(unit), status, self._fill(text(summary), text(unit), place))
@@ -170,7 +179,7 @@ class _Compiler:
 
         def written(match: re.Match[str]) -> str:
             if match[1] in ("link", "section_link"):
-                unit = citation if match[1] == "link" else "".join(citations.parts(citation)[:2])
+                unit = citation if match[1] == "link" else citations.section(citation)
                 found = (citations.address(each, unit) for each in (self._links, self._reports))
                 return next(filter(None, found), "")
             with located(place):

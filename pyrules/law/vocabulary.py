@@ -67,8 +67,9 @@ class Fact(ValueType):
     read_when: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)
     lever: str | None = None
     riskier: str | None = None  # "higher", "lower" or an option
-    says: Mapping[str, str] = field(default_factory=ReadOnly)
-    settings: Mapping[str, str] = field(default_factory=ReadOnly)  # the ground, by option
+    # By option, and either whole or in two: a subject and the rest; an adjective and its noun.
+    says: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)
+    settings: Mapping[str, tuple[str, ...]] = field(default_factory=ReadOnly)  # the ground
     actions: Mapping[str, str] = field(default_factory=ReadOnly)  # by option; "" for a number
     exact_actions: Mapping[str, str] = field(
         default_factory=ReadOnly
@@ -150,6 +151,13 @@ class Vocabulary(NamedTuple):
         roles |= {fact.role: name for name, fact in self.facts.items() if fact.role}
         form = self.facts[roles["amount"]].unit_fact if "amount" in roles else None
         return roles | {"form": form} if form else roles
+
+    @property
+    def features(self) -> dict[str, str]:
+        """The label of each sort of feature that a map may show."""
+        return {
+            sort: label for each in self.facts.values() for sort, label in each.features.items()
+        }
 
     @property
     def default_readings(self) -> dict[str, str]:

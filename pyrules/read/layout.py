@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from pyrules.case import Amount
 from pyrules.columns import Cells, at, distinct, each, put, take, unmerged, where
-from pyrules.errors import InputError
+from pyrules.errors import InputError, column_flag
 from pyrules.read.cells import Faults, Style, could_be_day_first, parse_cell, plain_text, read_cells
 from pyrules.read.facts import FactReader
 from pyrules.read.heading_units import on_an_acre
@@ -194,7 +194,7 @@ class Layout:
                 return True
             message = (
                 f"This gives {fact.name}, as column {other.label} does. "
-                'Rename one, or leave it out with --column "HEADING=ignore".'
+                f"Rename one, or leave it out with {column_flag('ignore')}."
             )
             raise InputError([self._sheet.problem(message, row, column.label)])
         return False

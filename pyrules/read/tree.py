@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pyrules.errors import InputError, Problem
+from pyrules.errors import InputError, Problem, at_a_terminal
 
 DEEPEST_NESTING = 20
 TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} levels deep. A case is a flat mapping."
@@ -15,6 +15,11 @@ class Node(NamedTuple):
 
     content: str | list[Node] | dict[str, Node]
     line: int | None = None
+
+    def plain(self) -> Any:
+        if isinstance(self.content, dict):
+            return {key: each.plain() for key, each in self.content.items()}
+        return self.content if isinstance(self.content, str) else [e.plain() for e in self.content]
 
 
 class Mistakes:
@@ -59,7 +64,9 @@ class Located(str):
 
 def problem_with(text: str, flag: str, message: str) -> Problem:
     """A mistake in some text, at its place in a file or else under the flag that gave it."""
-    file, line = (text.file, text.line) if isinstance(text, Located) else (flag, None)
+    file, line = (
+        (text.file, text.line) if isinstance(text, Located) else (at_a_terminal(flag) or None, None)
+    )
     return Problem(message, file, line, shorten(text))
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import takewhile
 
 from pyrules.results import Note, ReadingEffect, Result, Standing, Verdict, Violation
 from pyrules.values.spell import listing
@@ -39,6 +38,11 @@ def sentence(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def some_names(names: Sequence[str], most: int = 5) -> str:
+    rest = len(names) - most
+    return listing([*names[:most], f"{rest:,} more"] if rest > 1 else names)
 
 
 def title(result: Result) -> str:
@@ -89,17 +93,6 @@ def _distinct(entries: Iterable[Note | Violation]) -> list[tuple[str, str]]:
     return [(sentence(text), joined_citations(under)) for text, under in citations.items()]
 
 
-def shared_provisos(provisos: Sequence[Mapping[str, str]]) -> list[str]:
-    """What every one of several choices relies on."""
-    if len(provisos) < 2:
-        return []
-    return [
-        text
-        for fact, text in provisos[0].items()
-        if all(other.get(fact) == text for other in provisos)
-    ]
-
-
 def in_all(choices: Sequence[Sequence[str]]) -> list[str]:
     """What every one of the choices says."""
     return [text for text in choices[0] if all(text in other for other in choices)]
@@ -143,11 +136,3 @@ def on_conditions(words: str, conditions: Sequence[str], settings: Mapping[str, 
     if rest := [text for text in conditions if text not in settings]:
         words = f"if {listing(rest)}: {words}"
     return ", ".join([*(settings[text] for text in conditions if text in settings), words])
-
-
-def either(clauses: Sequence[str]) -> str:
-    """With the words that all begin with said once."""
-    first, *others = (each.split() for each in clauses)
-    columns = zip(first, *others, strict=False)
-    shared = len(list(takewhile(lambda words: len(set(words)) == 1, columns)))
-    return " or ".join(map(" ".join, [first, *(each[shared:] for each in others)]))

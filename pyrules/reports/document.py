@@ -34,7 +34,7 @@ def render(
 
     def link(citation: str) -> str | None:
         """Also notes the section, whose address is spelt out at the foot for a reader on paper."""
-        sections["".join(citations.parts(citation)[:2])] = None
+        sections[citations.section(citation)] = None
         return address(citation)
 
     def official_pages() -> list[str]:
@@ -90,10 +90,7 @@ def _on_the_web(address: str | None) -> str | None:
 def _shortened(cited: Iterable[str]) -> list[tuple[str, str]]:
     """Each citation, and how it is written when it follows another of its section."""
     whole = list(dict.fromkeys(cited))
-    return [
-        (each, phrases.joined_citations(whole[max(at - 1, 0) : at + 1]).rpartition(", ")[2])
-        for at, each in enumerate(whole)
-    ]
+    return list(zip(whole, phrases.shortened(whole), strict=True))
 
 
 def _as_text(value: object) -> object:

@@ -230,8 +230,9 @@ def _measured(
     for unit, own in rows_by(units, rows).items():
         sides = [take(quantity_cells(law, term, values), own) for term in (actual, limit)]
         figures = unmerged(partial(_figures, is_over, float(size(unit))), *sides)
-        measure = Measure(label, _label(law, limit), unit, is_over, or_at)
-        yield measure, own, figures
+        bound = _label(law, limit)
+        family = law.briefs.families.get(bound or "")
+        yield Measure(label, bound, unit, is_over, or_at, limit in law.facts, family), own, figures
 
 
 def _label(law: Law, term: Term) -> str | None:

@@ -59,10 +59,6 @@ def tally(audit: Audit) -> str:
     return f"{counted(len(audit.findings), 'finding')}{': ' * bool(parts)}{', '.join(parts)}.{none}"
 
 
-def particulars(finding: Finding) -> str:
-    return finding.text.removeprefix(finding.opening).lstrip()
-
-
 def marked_opening(finding: Finding) -> str:
     """For where the particulars, which name what was paraphrased, are left out."""
     return finding.opening + " (Rests on a paraphrase.)" * bool(finding.paraphrased)
@@ -108,7 +104,7 @@ def audit_text(audit: Audit, written: str = "") -> str:
             page.gap()
             page.write(f"{_mark(finding)}{finding.opening}", f"{next(numbers)}. ", "   ", bold=True)
             last = f"{_shown_by(finding)}[{finding.id}]"
-            for line in filter(None, (particulars(finding), acres, cure_line(finding), last)):
+            for line in filter(None, (finding.particulars, acres, cure_line(finding), last)):
                 page.write(line, "   ")
             if finding.cure and not audit.findings[1:]:
                 page.gap()
@@ -159,8 +155,8 @@ def witness_lines(finding: Finding) -> Iterator[str]:
 def search_lines(searches: Sequence[Search]) -> Iterator[str]:
     """Analyses that searched the same cases share a line."""
     finished = [search for search in searches if search.status == "complete"]
-    for over in dict.fromkeys(map(_extent, finished)):
-        alike = [search for search in finished if _extent(search) == over]
+    for over in dict.fromkeys(search.extent for search in finished):
+        alike = [search for search in finished if search.extent == over]
         found = ", ".join(
             _bounded(f"{each.type} {each.found}", each) for each in alike if each.found
         )
@@ -194,10 +190,6 @@ def cure_files(audit: Audit) -> Iterator[tuple[str, str]]:
     for each in audit.findings:
         if each.cure and each.cure.relation:
             yield f"{each.id}.lp", each.cure.amendment
-
-
-def _extent(search: Search) -> str:
-    return search.extent or search.over
 
 
 def _bounded(words: str, search: Search) -> str:

@@ -12,16 +12,10 @@ from pyrules.render.phrases import (
     joined_citations,
     not_checked_line,
     sentence,
-)
-from pyrules.render.text.farm import season_text
-from pyrules.render.wording.season import (
-    FEW,
-    Part,
-    Season,
-    first_few,
     some_names,
 )
-from pyrules.render.wording.shortfalls import headline
+from pyrules.render.text.farm import season_text
+from pyrules.render.wording.season import FEW, Part, Season, first_few
 from pyrules.results import FixResult, Result
 from pyrules.values.spell import listing
 
@@ -115,7 +109,7 @@ def table_text(
     title: str, parts: Sequence[Part], closing: Sequence[str], results: Sequence[Result]
 ) -> str:
     warned = (
-        (f"{headline('warning', note.text, False, None)} ({note.citation})", each)
+        (f"{note.in_short.rstrip('.')} ({note.citation})", each)
         for each in results
         if each.applied
         for note in each.warnings
