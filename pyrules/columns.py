@@ -48,7 +48,7 @@ def numbering() -> dict[Any, int]:
 
 def column_of(values: Sequence[Any]) -> Cells:
     """From a value for each row."""
-    return merged(Column(list(values), range(len(values))))
+    return merged(listed(list(values)))
 
 
 def columns_of(rows: Sequence[Sequence[Any]], width: int) -> list[Cells]:
@@ -59,15 +59,15 @@ def column_of_objects(objects: Sequence[Any]) -> Cells:
     """As `column_of`, for what cannot be hashed, or only slowly."""
     if len(objects) == 1:
         return objects[0]
-    rows, codes = _factorised(as_array(list(map(id, objects))))
-    return coded(_picked(objects, rows), codes)
+    identities, codes = _factorised(_array(map(id, objects), len(objects)))
+    return coded(_picked(objects, _one_row_of_each(codes, len(identities))), codes)
 
 
 def column_of_numbers(numbers: Array) -> Cells:
     if numbers.dtype == object:
         return column_of(numbers.tolist())
-    rows, codes = _factorised(numbers)
-    return coded(numbers[rows].tolist(), codes)
+    values, codes = _factorised(numbers)
+    return coded(values.tolist(), codes)
 
 
 def listed(values: list[Any]) -> Cells:
@@ -97,10 +97,7 @@ def spread(cells: Cells, size: int) -> list[Any]:
 
 def array_of(cells: Cells, size: int, sort: type = int) -> Array:
     """As `spread`."""
-    import numpy
-
-    values = distinct(cells)
-    table = numpy.fromiter(values, sort, len(values))
+    table = _array(distinct(cells), len(distinct(cells)), sort)
     return table[as_array(cells.codes)] if type(cells) is Column else table.repeat(size)
 
 
@@ -138,7 +135,7 @@ def where(cells: Cells, size: int) -> Rows:
     """The rows whose cell is true."""
     if type(cells) is not Column:
         return range(size if cells else 0)
-    return array_of(Column(list(map(bool, cells.values)), cells.codes), size, bool).nonzero()[0]
+    return _array(map(bool, cells.values), len(cells.values), bool)[cells.codes].nonzero()[0]
 
 
 def filled(cells: Cells, default: Cells) -> Cells:
@@ -174,9 +171,14 @@ def unmerged(function: Callable[..., Any], *arguments: Cells) -> Cells:
     return coded(list(map(function, *lists)), codes)
 
 
-def combined(operation: Callable[[Any, Any], Any], columns: Iterable[Cells]) -> Cells:
+def all_at_once(function: Callable[[list[Any]], list[Any]], cells: Cells) -> Cells:
+    """As `unmerged`, for a function that takes all the values as a list."""
+    return coded(function(distinct(cells)), cells.codes if type(cells) is Column else ())
+
+
+def combined(operation: Callable[[Any, Any], Any], columns: Iterable[Cells], neutral: Any) -> Cells:
     """All joined by an operation whose order is of no matter."""
-    left = list(columns)
+    left = [cells for cells in columns if cells != neutral] or [neutral]
     while left[1:]:  # the least varied first, since their combinations are the fewest
         left.sort(key=lambda cells: len(distinct(cells)))
         left[:2] = [each(operation, *left[:2])]
@@ -188,12 +190,10 @@ def merged(cells: Cells) -> Cells:
     if type(cells) is not Column:
         return cells
     numbers = numbering()
-    places = list(map(numbers.__getitem__, cells.values))
-    if len(numbers) == 1:
-        return cells.values[0]
+    places = _array(map(numbers.__getitem__, cells.values), len(cells.values))
     if len(numbers) == len(places) and type(cells.codes) is not range:
         return cells
-    return Column(list(numbers), as_array(places)[as_array(cells.codes)])
+    return coded(list(numbers), places[as_array(cells.codes)])
 
 
 def rows_by(cells: Cells, rows: Rows) -> dict[Any, Rows]:
@@ -206,13 +206,10 @@ def rows_by(cells: Cells, rows: Rows) -> dict[Any, Rows]:
 
 def first_rows(cells: Cells) -> list[int]:
     """Where each value is first met, in order."""
-    import numpy
-
     if type(cells) is not Column:
         return [0]
-    rows = numpy.empty(len(cells.values), int)
-    rows[as_array(cells.codes)[::-1]] = numpy.arange(len(cells.codes))[::-1]
-    return sorted(rows.tolist())
+    backward = _one_row_of_each(as_array(cells.codes)[::-1], len(cells.values))
+    return sorted((len(cells.codes) - 1 - backward).tolist())
 
 
 def rows_alike(columns: Sequence[Cells], size: int) -> list[Rows]:
@@ -236,41 +233,54 @@ def _alike(columns: Sequence[Column]) -> tuple[Array, Rows]:
     keys, bound = as_array(first.codes), len(first.values)
     for column in others:
         if bound * len(column.values) > _LARGEST_KEY:
-            rows, keys = _factorised(keys, bound)
-            bound = len(rows)
+            met, keys = _factorised(keys, bound)
+            bound = len(met)
         keys = keys * len(column.values) + as_array(column.codes)
         bound *= len(column.values)
-    return _factorised(keys, bound)
+    met, codes = _factorised(keys, bound)
+    return _one_row_of_each(codes, len(met)), codes
 
 
 def _factorised(keys: Array, bound: int = _LARGEST_KEY) -> tuple[Array, Array]:
-    """One row for each distinct key, and the place of every row's key among those."""
+    """The distinct keys, which are less than `bound`, and the place of each row's among them."""
     import numpy
 
     if bound > 8 * len(keys) + 4096:
-        distinct_keys, codes = numpy.unique(keys, return_inverse=True)
-    else:  # few enough to tick off, which is far quicker than sorting
-        places = numpy.zeros(bound, numpy.int32)
-        places[keys] = 1
-        (distinct_keys,) = places.nonzero()
-        places[distinct_keys] = numpy.arange(len(distinct_keys))
-        codes = places[keys].astype(int)
-    rows = numpy.empty(len(distinct_keys), int)
-    rows[codes] = numpy.arange(len(keys))
-    return rows, codes
+        return tuple(numpy.unique(keys, return_inverse=True))
+    # They are few enough to tick off, which is far quicker than sorting.
+    is_met, places = numpy.zeros(bound, bool), numpy.empty(bound, int)
+    is_met[keys] = True
+    (met,) = is_met.nonzero()
+    places[met] = numpy.arange(len(met))
+    return met, places[keys]
+
+
+def _one_row_of_each(codes: Array, size: int) -> Array:
+    """The last row that has each of so many codes."""
+    import numpy
+
+    rows = numpy.empty(size, int)
+    rows[codes] = numpy.arange(len(codes))
+    return rows
 
 
 def _compacted(values: list[Any], codes: Array) -> Cells:
     """Without the values that no row has."""
-    rows, own = _factorised(codes, len(values))
-    return coded(_picked(values, codes[rows]), own)
+    met, own = _factorised(codes, len(values))
+    return coded(_picked(values, met), own)
 
 
 def _picked(values: Sequence[Any], places: Rows) -> list[Any]:
     if type(places) is range or len(places) < len(values):
         return list(map(values.__getitem__, places if type(places) is range else places.tolist()))
-    picked: list[Any] = array_of(Column(list(values), places), 0, object).tolist()
+    picked: list[Any] = _array(values, len(values), object)[places].tolist()
     return picked
+
+
+def _array(values: Iterable[Any], size: int, sort: type = int) -> Array:
+    import numpy
+
+    return numpy.fromiter(values, sort, size)
 
 
 def _codes(cells: Cells, size: int) -> Array:

@@ -64,7 +64,7 @@ def test_work_on_columns_agrees_with_work_on_lists(size, variety):
     rows = sorted(chance.sample(range(size), (size + 1) // 2))
     every = list(zip(*lists, strict=True))
     assert spread(columns.each(lambda *row: row, *cells), size) == every
-    assert spread(columns.combined(or_, cells[:2]), size) == list(map(or_, first, second))
+    assert spread(columns.combined(or_, cells[:2], 0), size) == list(map(or_, first, second))
     assert list(columns.where(cells[0], size)) == [row for row in range(size) if first[row]]
 
     taken = columns.take(cells[1], rows)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import BAD_INPUT, terminal
 from pyrules.cli.output import require_apart, send_document
+from pyrules.columns import without_collection
 from pyrules.errors import Problem
 from pyrules.read import read_flags
 from pyrules.results import Result, plain
@@ -38,9 +40,10 @@ def read_cases(
         if not defaults or columns:
             raise click.UsageError("Give a FILE, or else the facts of a case with --set.")
         return read_flags(defaults, rules.vocabulary)
-    with terminal.progress() as tell:
+    with terminal.progress() as tell, without_collection():
         tell("Reading...")
         workload = rules.load(paths, defaults, columns)
+        gc.freeze()  # it lasts as long as the command, so it need never be searched
     if workload.farm and (output := click.get_current_context().params.get("output")):
         maps = workload.atlas.paths if workload.atlas else ()
         require_apart(output, map(Path, (*workload.farm.files, *maps)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from operator import add, and_, itemgetter, or_
+from operator import add, and_, is_, itemgetter, ne, or_
 from typing import NamedTuple
 
 from pyrules.columns import Cells, Rows, combined, distinct, each, put, take, unmerged, where
@@ -41,8 +41,11 @@ class State(NamedTuple):
 
 
 def together(states: Iterable[State]) -> State:
-    *parts, unreduced = zip(*states, strict=True)
-    return State._make([*map(combined, (and_, add, and_, or_), parts), sum(unreduced, ())])
+    standings, choices, lefts, impossible, unreduced = zip(*states, strict=True)
+    standing = combined(and_, standings, -1)
+    left = standing if all(map(is_, standings, lefts)) else combined(and_, lefts, -1)
+    is_impossible = combined(or_, impossible, False)
+    return State(standing, combined(add, choices, ()), left, is_impossible, sum(unreduced, ()))
 
 
 class Effects:
@@ -78,8 +81,10 @@ class Effects:
         if len(still := _unfinished(found, size)):
             columns = (take(cells, still) for cells in (found, *map(values.__getitem__, names)))
             found = put(found, size, (still, each(completed, *columns)))
-        *parts, unreduced = (each(itemgetter(part), found) for part in range(len(State._fields)))
-        return State._make([*parts, (each(itemgetter(0), unreduced),)])
+        standing, choices, left, is_impossible = (each(itemgetter(at), found) for at in range(4))
+        left = left if each(ne, left, standing) else standing
+        unreduced = each(lambda state: state.unreduced[0], found)
+        return State(standing, choices, left, is_impossible, (unreduced,))
 
     def of_space(self, space: Space) -> State:
         triggers = self._triggers

@@ -128,7 +128,8 @@ class _Narrowed:
     def _after_totals(self, state: State, values: dict[Term, Cells], size: int) -> State:
         # Most of their tests are for other depths and soils than a row's own.
         for cluster in self._last:
-            at_stake = each(and_, state.standing, self._triggers.reading(cluster.tests))
+            reading = self._triggers.reading(cluster.tests)
+            at_stake = reading and each(and_, state.standing, reading)
             wanted = each(self._read_by, at_stake, cluster.tests)
             state = together([state, self._effects.of_cluster(cluster, values, wanted, size)])
         return state
@@ -149,7 +150,7 @@ class _Narrowed:
             differences = [
                 each(ne, cells, take(values[name], asked)) for name, cells in other.items()
             ]
-            if len(moved := where(combined(or_, [False, *differences]), len(asked))):
+            if len(moved := where(combined(or_, differences, False), len(asked))):
                 places = asked[as_array(moved)]
                 own = {name: take(values[name], places) for name in self._last_facts}
                 own |= self._spaces.overlay({name: take(other[name], moved) for name in other})

@@ -48,11 +48,11 @@ class Marks(NamedTuple):
     def outcomes(self, kept: int = -1) -> Cells:
         """The fewer bits are `kept`, the more rows are alike."""
         own = [each(and_, unmerged(gauge.outcome, marks), kept) for gauge, marks in self.varying]
-        return combined(or_, [self.steady & kept, *own]) if own else self.steady & kept
+        return combined(or_, [self.steady & kept, *own], 0) if own else self.steady & kept
 
     def crossed(self) -> Cells:
         """Some tests whose limits lie strictly between the ends that are worked out for a row."""
-        return combined(or_, [0, *(each(gauge.crossed, marks) for gauge, marks in self.varying)])
+        return combined(or_, [each(gauge.crossed, marks) for gauge, marks in self.varying], 0)
 
 
 class Settler:

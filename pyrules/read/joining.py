@@ -12,7 +12,7 @@ from pyrules.columns import at, column_of_objects, distinct, spread, unmerged
 from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
 from pyrules.read.layout import Layout
-from pyrules.read.near_names import as_listed, may_stand_for, near_names
+from pyrules.read.near_names import MOST_NAMES, as_listed, may_stand_for, near_names
 from pyrules.read.notices import quoted
 from pyrules.read.overlap import overfull, room, widened
 from pyrules.read.rows import Site, TableRows, field_sizes, note_misfits, reject_clashes
@@ -177,7 +177,7 @@ class _Farm:
         found = TableRows(table, range(len(keys)), site_cells, logs)
         self._notices += note_misfits(table, found, site_cells)
         if not self._field_tables and any(map(_is_log, summed)):
-            self._note_near_names(table, keys)
+            self._note_near_names(table)
         has_areas = any(one.reader.roles["area"] in one.plain for one in summed)
         sizes = spread(field_sizes(table, site_cells), len(keys)) if has_areas else []
         if has_areas and (names := overfull(zip(found, sizes, strict=True))):
@@ -197,9 +197,10 @@ class _Farm:
         slips |= {key for key in strangers if may_stand_for(key.removeprefix(self._prefix), known)}
         return [None if key in slips else key for key in keys] if slips else keys
 
-    def _note_near_names(self, table: Table, keys: list[str | None]) -> None:
-        written = dict(zip(keys, table.names, strict=True))
-        pairs = near_names(filter(None, written.values()))
+    def _note_near_names(self, table: Table) -> None:
+        names = distinct(table.name_cells)
+        few = filter(None, names if len(names) <= MOST_NAMES else ())
+        pairs = near_names({folded(name): name for name in few}.values())
         if near := [f"{quoted(one)} and {quoted(other)}" for one, other in pairs]:
             self._notices.append(
                 f"{table.sheet.place}: taken as different fields, whose rows are not added up: "

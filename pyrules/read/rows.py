@@ -261,10 +261,10 @@ def note_misfits(table: Table, rows: TableRows, sites: Cells) -> Iterator[str]:
             labels.setdefault(covered, labels[whole])
         for misfit in misfits(layout.reader.facts, layout.reader.roles, stated, len(own), labels):
             label = labels.get(misfit.fact, misfit.fact)
-            at_fault = as_array(own)[as_array(misfit.rows)].tolist()
-            for index in at_fault if misfit.is_fatal else ():
+            at_fault = as_array(own)[as_array(misfit.rows)]
+            for index in at_fault.tolist() if misfit.is_fatal else ():
                 table.reject(index, label, misfit.message)
             told[label] += not misfit.is_fatal
             if not misfit.is_fatal and told[label] <= _MOST_NOTICES:
-                numbers = some([str(table.numbers[index]) for index in at_fault], 3)
+                numbers = some(as_array(table.numbers)[at_fault], 3)
                 yield f"{table.sheet.place}, row {numbers}, column {label}: {misfit.message}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pyrules.errors import InputError, Problem, at_a_terminal
@@ -109,9 +110,9 @@ def stated_twice(first_line: int | None) -> str:
     return f"This is stated twice{f', first on line {first_line}' if first_line else ''}. Keep one."
 
 
-def some(items: list[str], most: int = 8) -> str:
+def some(items: Sequence[object], most: int = 8) -> str:
     more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(items[:most]) + more
+    return ", ".join(map(str, items[:most])) + more
 
 
 def shorten(text: str, longest: int = 60) -> str:

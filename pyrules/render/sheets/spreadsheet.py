@@ -2,41 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import chain, islice, repeat
 
-from pyrules.columns import spread, unmerged
+from pyrules.columns import all_at_once, spread, unmerged
 from pyrules.render.page import printable
 from pyrules.render.sheets.rows import LEADING, TRAILING, Table
 from pyrules.values.spell import spell_days
 
 # Some spreadsheets also run the full-width forms.
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
-ROWS_PER_CHUNK = 2000
+ROWS_PER_CHUNK = 500
+_QUOTE = '"'
 
 
 def csv_chunks(table: Table) -> Iterator[str]:
     yield ",".join((*LEADING, *table.headings, *TRAILING, *table.measured)) + "\r\n"
     name, day, area, file, sheet, line, _ = table.labels
-    cell = cache(_cell)
+    cell, number = cache(lambda text: _written([text])[0]), cache(_number)
     columns = [
-        unmerged(_cell, name),
-        unmerged(spell_days, day),
-        unmerged(_cell, area),
-        unmerged(lambda texts: ",".join(map(cell, texts)), table.texts),
-        unmerged(_cell, table.reasons),
-        *(unmerged(_cell, cells) for cells in (file, sheet)),
-        unmerged(lambda line: str(line or ""), line),
-        *(unmerged(_number, cells) for cells in table.figures),
+        all_at_once(_written, name),
+        unmerged(lambda own: f"{spell_days(own)},", day),
+        all_at_once(_written, area),
+        unmerged(lambda texts: "".join(map(cell, texts)), table.texts),
+        *(all_at_once(_written, cells) for cells in (table.reasons, file, sheet)),
+        unmerged(lambda own: f"{own or ''},", line),
+        *(unmerged(number, cells) for cells in table.figures),
     ]
-    rows = map(",".join, zip(*(spread(cells, table.size) for cells in columns), strict=True))
-    while chunk := list(islice(rows, ROWS_PER_CHUNK)):
-        yield "\r\n".join([*chunk, ""])
+    columns[-1] = unmerged(lambda last: last.removesuffix(",") + "\r\n", columns[-1])
+    rows = zip(*(spread(cells, table.size) for cells in columns), strict=True)
+    while chunk := "".join(chain.from_iterable(islice(rows, ROWS_PER_CHUNK))):
+        yield chunk
 
 
 def _number(figure: float | str | None) -> str:
-    return f"{figure:.15g}" if isinstance(figure, int | float) else _cell(figure)
+    return f"{figure:.15g}," if isinstance(figure, int | float) else _written([figure])[0]
 
 
 def safe_text(value: object) -> str:
@@ -45,9 +46,16 @@ def safe_text(value: object) -> str:
     return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
 
 
-def _cell(value: object) -> str:
-    text = safe_text(value)
+def _written(values: Sequence[object]) -> list[str]:
+    """Each as a cell, with the comma that ends it."""
+    texts = ["" if value is None else str(value) for value in values]
+    starts = map(str.startswith, map(str.lstrip, texts), repeat(FORMULA_STARTS))
+    if any(starts) or not all(map(str.isprintable, texts)):
+        texts = list(map(safe_text, texts))
     # Where the list separator is a semicolon, a bare one would start a new cell.
-    return (
-        '"' + text.replace('"', '""') + '"' if "," in text or '"' in text or ";" in text else text
-    )
+    return [
+        f'"{text.replace(_QUOTE, 2 * _QUOTE)}",'
+        if "," in text or _QUOTE in text or ";" in text
+        else f"{text},"
+        for text in texts
+    ]
