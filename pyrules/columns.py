@@ -206,10 +206,11 @@ def rows_by(cells: Cells, rows: Rows) -> dict[Any, Rows]:
 
 def first_rows(cells: Cells) -> list[int]:
     """Where each value is first met, in order."""
+    import numpy
+
     if type(cells) is not Column:
         return [0]
-    backward = _one_row_of_each(as_array(cells.codes)[::-1], len(cells.values))
-    return sorted((len(cells.codes) - 1 - backward).tolist())
+    return sorted(numpy.unique(cells.codes, return_index=True)[1].tolist())
 
 
 def rows_alike(columns: Sequence[Cells], size: int) -> list[Rows]:
@@ -256,7 +257,6 @@ def _factorised(keys: Array, bound: int = _LARGEST_KEY) -> tuple[Array, Array]:
 
 
 def _one_row_of_each(codes: Array, size: int) -> Array:
-    """The last row that has each of so many codes."""
     import numpy
 
     rows = numpy.empty(size, int)
