@@ -17,6 +17,7 @@ class Solver:
     """Not thread-safe: `Rules` holds a lock around every use."""
 
     functions: object = None  # what the program calls with @
+    options: Sequence[str] = ()  # of clingo
 
     def __init__(self, program: str) -> None:
         self._program = program
@@ -24,7 +25,7 @@ class Solver:
         self.start()
 
     def start(self) -> None:
-        self.control = new_control(self._program, functions=self.functions)
+        self.control = new_control(self._program, self.options, self.functions)
         self.control.enable_cleanup = False  # it would walk every atom after each question
         self.core: set[int] = set()  # the assumptions to blame for the last refusal
         self._solving: Any = self.control.configuration.solve

@@ -24,10 +24,15 @@ class Clash(NamedTuple):
     duties: list[str]
     route: Route | None
     atoms: Atoms  # that confine the search to it
+    sites: list[int]  # on which it is known to be real, each as the tests that hold
 
     @property
     def cited(self) -> list[str]:
         return [*([self.route.provision] if self.route else []), *self.duties]
+
+    def is_known_where(self, needs: Needs) -> bool:
+        tests, passed = sum(1 << at for at in needs), sum(needs[at] << at for at in needs)
+        return any(site & tests == passed for site in self.sites)
 
 
 class Clashes:
@@ -51,7 +56,7 @@ class Clashes:
                 own = [f"blamed({quote(each)})" for each in blamed]
                 own += [] if number is None else [f"taken({number})"]
                 route = None if number is None else self._practices.routes[number]
-                clash = Clash(blamed, route, asked | dict.fromkeys(own, True))
+                clash = Clash(blamed, route, asked | dict.fromkeys(own, True), [_site(answer)])
                 if self._stands(inquiry, clash, _site(answer), self._practices.site):
                     session.forbid([session.literal(each) for each in ("afresh", *own)])
                     yield clash
@@ -74,21 +79,25 @@ class Clashes:
         return trying.example({**atoms, **placed, **_taking(clash.route)}, wishes)
 
     def occurs(self, inquiry: Inquiry, clash: Clash, needs: Needs) -> bool:
-        """Whether the clash is real on some site where the conditions hold."""
-        while (answer := inquiry.answer({**clash.atoms, **holding(needs)})) is not None:
+        """Whether the clash is real on some site where the tests have these outcomes."""
+        while not clash.is_known_where(needs):
+            if (answer := inquiry.answer({**clash.atoms, **holding(needs)})) is None:
+                return False
             if self._stands(inquiry, clash, _site(answer), self._practices.site):
-                return True
-        return False
+                clash.sites.append(_site(answer))
+        return True
 
     def is_at_edge(self, inquiry: Inquiry, clash: Clash) -> bool:
         """Whether it needs some measurement to be exactly at a figure."""
         law, tests = inquiry.law, _tests_read(inquiry.law, clash) & self._practices.site
         read = {name for test in bits(tests) for name in law.nodes[test].facts}
         cut = (stretches(law, name, tests) for name in law.facts if name in read)
-        return not all(
-            any(self.occurs(inquiry, clash, pieces[e]) for e in pieces if e.low != e.high)
-            for pieces in filter(None, cut)
-        )
+        for pieces in filter(None, cut):
+            wide = [needs for piece, needs in pieces.items() if piece.low != piece.high]
+            wide.sort(key=clash.is_known_where, reverse=True)
+            if not any(self.occurs(inquiry, clash, needs) for needs in wide):
+                return True
+        return False
 
     def extent(self, inquiry: Inquiry, clash: Clash, site: Circumstances) -> dict[str, Span]:
         """Ranges around the site's measurements, all over which the clash holds."""

@@ -63,7 +63,7 @@ def _discovery(
     group.sort(key=lambda clash: (clash in edges, _rank(practices, clash)))
     examples = _examples(clashes, inquiry, practices, group[0])
     ways = clashes.ways_out(inquiry, group[0], examples[0])
-    law, (duties, route, _) = inquiry.law, group[0]
+    law, (duties, route, *_) = inquiry.law, group[0]
     rules = [rule for each in group[0].cited for rule in law.rules_over(each)]
     # Of the site, only what brings the provisions into play is worth telling.
     facts = facts_read(law, [rule for rule in rules if rule.role != "unless"])

@@ -16,6 +16,9 @@ Choice = list[int] | None  # the literals that make it; None if nothing can
 
 
 class AuditSolver(CompletionSolver):
+    # Clauses are not surveyed before each search, since most searches are shorter than that.
+    options: Sequence[str] = ("--no-init-moms", "--init-watches=first", "--sign-def=neg")
+
     def start(self) -> None:
         super().start()
         self._known: dict[Group, int] = {}

@@ -25,6 +25,13 @@ class RiskStep(NamedTuple):
 
 
 def steps_in(universe: Universe) -> list[RiskStep]:
+    if (key := ("steps in", universe.space.groups)) not in universe.remembered:
+        universe.remembered[key] = _find_steps(universe)
+    found: list[RiskStep] = universe.remembered[key]
+    return found
+
+
+def _find_steps(universe: Universe) -> list[RiskStep]:
     found = set()
     # To bring in another body of rules is to change the activity, not to take a step.
     switches = sum(1 << test for test in universe.switches)

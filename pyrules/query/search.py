@@ -64,6 +64,8 @@ def search(
 
 
 class _QuerySession(AuditSolver):
+    options = ()  # which would change the order of the answers
+
     def __init__(self, law: Law, query: Query, asked: list[str]) -> None:
         self.functions = query.functions
         ours = [programs("prelude"), *asked]

@@ -70,12 +70,6 @@ class CompletionSolver(Solver):
         super().start()
         self._groups: dict[object, int] = {}
         self._switches: list[int] = []  # the literal that puts each group to use
-        self._tests = [
-            (1 << number, self.literal(f"holds({world},{number})"))
-            for number, node in enumerate(self._law.nodes)
-            if node.gate == "test"
-            for world in range(1, self._worlds + 1)
-        ]
 
     def group_number(self, group: Group) -> int:
         """The `g` of a group in queries/completions.lp."""
@@ -104,8 +98,11 @@ class CompletionSolver(Solver):
         if len(self._groups) > _MOST_GROUPS:
             self.start()
         used = set(self._numbers(space.groups))
-        settled, passed = space.settled, space.passed
-        literals = [test if passed & bit else -test for bit, test in self._tests if settled & bit]
+        literals = self.signed(
+            (f"holds({world},{test})", bool(space.passed >> test & 1))
+            for test in bits(space.settled)
+            for world in range(1, self._worlds + 1)
+        )
         literals += [each if at in used else -each for at, each in enumerate(self._switches)]
         switches = []
         for name, reading in self._law.vocabulary.readings.items():

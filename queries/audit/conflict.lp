@@ -32,9 +32,16 @@ routed :- taken(_).
 % While this is assumed, clashes that were already found are barred.
 { afresh }.
 
-wanted_false(C) :- needs(_, C, false).
-wanted_false(C) :- route(_, C, false).
-wanted_false(C) :- precondition(_, C, false).
+% A trial works out only the conditions that it is asked, and that read something of a practice.
+asked(C, true) :- reaches(_, C).
+asked(C, Truth) :- needs(_, C, Truth).
+asked(C, Truth) :- duty(P), route(broken(P), C, Truth).
+asked(C, Truth) :- duty(P), precondition(broken(P), C, Truth).
+practical(Test) :- test(Test), not site_test(Test).
+practical(C) :- part(C, Part), practical(Part).
+tried(C) :- asked(C, _).
+tried(Part) :- worked_out(C), part(C, Part).
+worked_out(C) :- tried(C), practical(C).
 
 #show blamed/1.
 #show taken/1.
@@ -47,14 +54,13 @@ wanted_false(C) :- precondition(_, C, false).
 #defined does/2. #defined barred/3.
 
 true(t, Test) :- does(t, Test).
-true(t, Test) :- site_test(Test), holds(1, Test).
-true(t, C) :- reading(C, _, _), holds(1, C).
-true(t, C) :- conjunction(C), true(t, Part) : part(C, Part).
-true(t, C) :- disjunction(C), part(C, Part), true(t, Part).
-true(t, C) :- gate(C, fails), part(C, Part), not true(t, Part).
+true(t, C) :- tried(C), not practical(C), holds(1, C).
+true(t, C) :- worked_out(C), conjunction(C), true(t, Part) : part(C, Part).
+true(t, C) :- worked_out(C), disjunction(C), part(C, Part), true(t, Part).
+true(t, C) :- worked_out(C), gate(C, fails), part(C, Part), not true(t, Part).
 
-value(t, C, true) :- true(t, C).
-value(t, C, false) :- wanted_false(C), not true(t, C).
+value(t, C, true) :- asked(C, true), true(t, C).
+value(t, C, false) :- asked(C, false), not true(t, C).
 
 stuck(t) :- barred(t, G, O), takes(1, G, O).
 stuck(t) :- not true(t, C) : reaches(_, C).
