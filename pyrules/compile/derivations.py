@@ -119,7 +119,7 @@ class _Steps(Numbering):
                 self._checked[term] = self._check_step(term, depth)
             return self._checked[term]
         if term in self._facts:
-            return Checked(frozenset([term]), units.of_fact(self._facts[term]))
+            return Checked(self._picker(term) | {term}, units.of_fact(self._facts[term]))
         if isinstance(term, tuple):
             return self._check_form(term, depth)
         if is_text(term):
@@ -128,6 +128,10 @@ class _Steps(Numbering):
         if not isinstance(term, int):  # a bare number takes the unit of what it meets
             declared(term, self._names, "step, fact or table key")
         return Checked(frozenset(), None)
+
+    def _picker(self, name: str) -> frozenset[str]:
+        """The fact that gives this one its unit, if any does."""
+        return frozenset(filter(None, [self._facts[name].unit_fact]))
 
     def _add_entry(self, table: str, key: Term, value: Term) -> None:
         if not isinstance(key, tuple) or key[0] != "key":
@@ -147,6 +151,7 @@ class _Steps(Numbering):
                 claimed = frozenset([dimension(known)]) if known else None
             elif isinstance(unit, tuple) and unit[:-1] == ("unit_of",):
                 claimed = units.of_fact(self._facts[declared(unit[1], self._facts, "fact")])
+                found = found._replace(facts=found.facts | self._picker(unit[1]))
             else:
                 raise StatementError(f"{show(unit)} must be a quoted unit, or unit_of(Fact).")
             shown = ("step", name, unit)

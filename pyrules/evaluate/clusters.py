@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
-from operator import or_
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 from pyrules.evaluate.groups import Group, OrAbsent, connect
-from pyrules.evaluate.quantities import TooOpenError, is_monotone
+from pyrules.evaluate.quantities import TooOpenError, is_monotone, judge
 from pyrules.evaluate.settling import Settler
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.values.domain import Span, Value
 
 CACHE_SIZE = 1_000
-_OPEN_TYPES = (Span, OrAbsent, frozenset)
+_OPEN_TYPES = frozenset([Span, OrAbsent, frozenset])
 
 
 class Space(NamedTuple):
@@ -29,6 +29,11 @@ class Space(NamedTuple):
     def key(self) -> tuple[object, ...]:
         """Equal for cases that lie on the same side of every threshold."""
         return (self.passed, *[group.signature for group in self.groups])
+
+    def without(self, tests: int) -> Space:
+        """Of the other clusters than those with these tests."""
+        groups = tuple([group for group in self.groups if not group.tests & tests])
+        return Space(self.settled & ~tests, self.passed & ~tests, groups)
 
     def key_within(self, tests: int) -> tuple[object, ...]:
         """Equal for cases that these tests cannot tell apart."""
@@ -72,7 +77,8 @@ class Cluster:
         self._impossible = [rule.tests for rule in law.impossibilities if rule.tests & tests]
         self.guarding = reduce(or_, self._impossible, 0)  # the tests that rule out the impossible
         self._narrowed: dict[int, Cluster] = {}
-        self._spaces: dict[tuple[Value, ...], Space] = {}
+        self._key = itemgetter(*facts) if facts else lambda _: None
+        self._spaces: dict[object, Space] = {}
 
     @cached_property
     def settler(self) -> Settler:
@@ -88,13 +94,19 @@ class Cluster:
         return self._narrowed[tests]
 
     def space_of(self, values: Mapping[str, Value]) -> Space:
-        key = tuple(map(values.__getitem__, self.facts))
+        key = self._key(values)
         if (space := self._spaces.get(key)) is None:
             if len(self._spaces) >= CACHE_SIZE:
                 self._spaces.clear()
-            rest = self.remainder(self.settler.outcomes(values))
-            space = self._spaces[key] = self.completed(rest, values)
+            space = self._spaces[key] = self.completed(self.remainder(self.outcome(values)), values)
         return space
+
+    def outcome(self, values: Mapping[str, Value], wanted: int = -1) -> int:
+        """As the settler gives it. Where no fact is open, the values are their one completion."""
+        if _OPEN_TYPES.isdisjoint(map(type, map(values.__getitem__, self.facts))):
+            return self.tests << len(self._law.nodes) | judge(self._law, self.tests)(values)
+        found: int = self.settler.outcomes(values, wanted)
+        return found
 
     def remainder(self, outcome: int, wanted: int = -1) -> Remainder:
         """Tests that are not wanted are taken to fail."""

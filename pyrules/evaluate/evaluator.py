@@ -64,7 +64,7 @@ class Evaluator:
         self._read_as = " ".join(self.readings.values())
         vars(self).pop("verdicts", None)
 
-    @property
+    @cached_property
     def triggers(self) -> Triggers:
         return self.keep("triggers", lambda: Triggers(self.law))
 

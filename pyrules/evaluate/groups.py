@@ -227,16 +227,17 @@ def _years_in(days: Span, changes: Iterable[Number]) -> set[int]:
 
 def connect(links: Iterable[tuple[int, frozenset[str]]]) -> list[tuple[int, frozenset[str]]]:
     """Merges sets of tests that share a test or a fact."""
-    merged: list[tuple[int, frozenset[str]]] = []
-    seen_tests, seen_facts = 0, set[str]()
-    for link in links:
+    merged: dict[int, tuple[int, frozenset[str]]] = {}
+    owners: dict[str, int] = {}
+    seen = 0
+    for number, link in enumerate(links):
         tests, facts = link
-        if tests & seen_tests or not seen_facts.isdisjoint(facts):
-            joined = [each for each in merged if each[0] & tests or not each[1].isdisjoint(facts)]
-            for each in joined:
-                merged.remove(each)
-                tests, facts = tests | each[0], facts | each[1]
-        merged.append((tests, facts))
-        seen_tests |= tests
-        seen_facts |= facts
-    return merged
+        joined = {owners[name] for name in facts if name in owners}
+        if tests & seen:
+            joined.update([at for at, (own, _) in merged.items() if own & tests])
+        for own, theirs in map(merged.pop, joined):
+            tests, facts = tests | own, facts | theirs
+        merged[number] = tests, facts
+        owners |= dict.fromkeys(facts, number)
+        seen |= tests
+    return list(merged.values())

@@ -8,10 +8,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import product
 from typing import Any, NamedTuple
 
+from pyrules.evaluate.clusters import CACHE_SIZE
 from pyrules.evaluate.step_conditions import StepCondition
 from pyrules.law.amounts import Derivation
 from pyrules.law.terms import Term, text
@@ -48,10 +49,21 @@ class Working:
         self.done: dict[Term, Found] = {}
         self.assumed: list[str] = []
 
+    def __hash__(self) -> int:
+        return hash(tuple(self._stated.values()))
+
+    def __eq__(self, other: object) -> bool:
+        """Whether both work from the same facts, by the same steps."""
+        if not isinstance(other, Working):
+            return NotImplemented
+        return self._condition is other._condition and self._stated == other._stated
+
     def find(self, term: Term) -> Found:
         if term in self._steps.steps:
             if term not in self.done:
-                self.done[term] = self.find(self._steps.steps[term].term)
+                finished = _finished(self._for_step(term), term)
+                self.done |= finished.done
+                self.assumed += finished.assumed
             return Found(*self.done[term][:2], self._step_unit(term))
         if term in self._facts:
             return self._read(term)
@@ -76,6 +88,12 @@ class Working:
         declared, found = self._steps.steps[step], self.done[step]
         value = _worked(found._replace(unit=self._step_unit(step)))
         return WorkedStep(declared.label, declared.source, value, len(found.points) == 1)
+
+    def _for_step(self, step: Term) -> Working:
+        """With only the facts that a step reads."""
+        inputs = self._steps.steps[step].inputs
+        stated = {name: self._stated[name] for name in inputs if name in self._stated}
+        return Working(self._facts, self._steps, self._condition, stated)
 
     def _step_unit(self, step: Term) -> str:
         declared = self._steps.steps[step]
@@ -136,6 +154,13 @@ class Working:
         return _joined((point for part in parts for point in part.points), [*doubts, *parts])
 
 
+@lru_cache(4 * CACHE_SIZE)
+def _finished(working: Working, step: Term) -> Working:
+    """Most steps read few facts, so the cases of a farm share them."""
+    working.done[step] = working.find(working._steps.steps[step].term)
+    return working
+
+
 def _joined(each: Iterable[Any], parts: Iterable[Found]) -> Found:
     points = frozenset(each)
     if len(points) == 1 and None not in points:
@@ -156,6 +181,7 @@ def ends(points: frozenset[Any]) -> tuple[Number, Number]:
     return plain(min(points)), plain(max(points))
 
 
+@lru_cache(CACHE_SIZE)
 def _worked(found: Found) -> Worked:
     points, _, unit, operation, operands = found
     options = () if None in points else sorted(each for each in points if isinstance(each, str))

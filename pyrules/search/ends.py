@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from pyrules.evaluate.clusters import join
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.law.ends import End, included_ends, without
 
@@ -20,13 +21,17 @@ def deciding_ends(
     def trimmed(ends: Iterable[End]) -> Situation:
         stated = without(case.stated, ends)
         values = {**situation.values, **{name: stated[name] for name, _ in every}}
-        space = evaluator.spaces.space(values)
-        if space.conflicts or space.key == situation.space.key:
+        own = join([cluster.space_of(values) for cluster in clusters])
+        if own.conflicts or own.key == before.key:
             return situation
+        space = join([situation.space.without(sum(each.tests for each in clusters)), own])
         return situation._replace(case=case._replace(stated=stated), values=values, space=space)
 
-    every = included_ends(evaluator.law.facts, case.stated)
-    if not every or (inside := trimmed(every)) is situation:
+    if not (every := included_ends(evaluator.law.facts, case.stated)):
+        return None
+    clusters = dict.fromkeys(filter(None, (evaluator.spaces.cluster_of.get(e.fact) for e in every)))
+    before = join([cluster.space_of(situation.values) for cluster in clusters])
+    if (inside := trimmed(every)) is situation:
         return None
     found = gist(inside)
     if found == gist(situation):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
-from pyrules.evaluate.clusters import Space, join
+from pyrules.evaluate.clusters import join
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.evaluate.triggers import Triggers
@@ -25,7 +25,7 @@ def range_parts(evaluator: Evaluator, situation: Situation) -> Iterator[RangePar
         if law.facts[name].numeric and values[name] == law.facts[name].anything:
             continue  # a log's unknown total is no stated range, and is very slow to cut up
         cluster = evaluator.spaces.cluster_of[name]
-        rest = _apart_from(situation.space, cluster.tests)
+        rest = situation.space.without(cluster.tests)
         parts = [
             (cell, *evaluator.assess(join([rest, own]))[:2])
             for cell, own in stretches_of(law, cluster, values, name)
@@ -33,11 +33,6 @@ def range_parts(evaluator: Evaluator, situation: Situation) -> Iterator[RangePar
         runs = [list(run) for _, run in groupby(_absorb_edges(parts), key=lambda part: part[1:])]
         for run in runs if len(runs) > 1 else ():
             yield RangePart(name, unite([part[0] for part in run]), *run[0][1:])
-
-
-def _apart_from(space: Space, tests: int) -> Space:
-    groups = tuple(group for group in space.groups if not group.tests & tests)
-    return Space(space.settled & ~tests, space.passed & ~tests, groups)
 
 
 def _absorb_edges(
@@ -77,12 +72,12 @@ def _open_terms(
         if not any(triggers.contradicted(group.tests, one) & trigger for one in group.outcomes):
             continue
         narrowed = {}
-        for name in group.facts:
+        for name in filter(read.__contains__, group.facts):
             parts = stretches_of(
                 evaluator.law, evaluator.spaces.cluster_of[name], situation.values, name
             )
             kept = tuple(cell for cell, space in parts if not triggers.blocked(space) & trigger)
-            if len(kept) < len(parts) and name in read:
+            if len(kept) < len(parts):
                 narrowed[name] = kept
         terms |= narrowed or dict.fromkeys(group.facts, ())
     return terms

@@ -220,8 +220,8 @@ class _WaySearch:
         # A ceiling that is too open to keep under for sure is only checked on replay.
         first, *_, last = tries = list(product((ceilings(self._evaluator), 0), self._freedoms))
         # The last is the most lenient, so where it finds nothing, none between can.
-        is_open_to_any = cover(*first).answers or cover(*last).answers
-        chosen = next(each for each in tries if cover(*each).answers) if is_open_to_any else last
+        is_hopeful = (like or cover(*first)).answers or cover(*last).answers
+        chosen = next((each for each in tries if is_hopeful and cover(*each).answers), last)
         self._heeded, self.cover = chosen[0], cover(*chosen)
 
     def _opening(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from pyrules.evaluate.evaluator import Evaluator
 from pyrules.law.terms import Term, bits
 from pyrules.search.planning.dormant import Silence, in_play
 from pyrules.search.planning.moves import Freedom, Leeway, Move, unit_threat
-from pyrules.search.planning.puzzles import Menu, Offer, Picks, menu_of, puzzle_of
+from pyrules.search.planning.puzzles import Menu, Offer, Picks, Puzzle, menu_of, puzzle_of
 from pyrules.search.planning.rates import citations_of
 from pyrules.search.planning.scenes import Scene, read_by
 from pyrules.values.domain import Value
@@ -70,8 +70,14 @@ class Cover:
         useful = (each.useful(self.threats | self.entries, query == "fix") for each in every)
         # Provisos on the site come first, so that they are as wide as the changes allow.
         kept = sorted((each for each in useful if each[0]), key=lambda each: each[1].has_change)
-        self._moves, self._menus = [each[0] for each in kept], tuple(each[1] for each in kept)
-        self._puzzle = puzzle_of(query, self.threats, self.entries, self._menus)
+        self._every, self._menus = [each[0] for each in kept], tuple([each[1] for each in kept])
+        self._puzzle, self._viable = puzzle_of(query, self.threats, self.entries, self._menus)
+
+    @cached_property
+    def _moves(self) -> list[list[Move]]:
+        """Those behind the puzzle's offers."""
+        pairs = zip(self._every, self._viable, strict=True)
+        return [[moves[number] for number in numbers] for moves, numbers in pairs]
 
     @property
     def answers(self) -> list[Answer]:
@@ -118,7 +124,7 @@ class Cover:
         return reduce(or_, map(self._triggers.by_citation.__getitem__, cited), 0) & self.threats
 
     def _is_barred(self, threats: int) -> bool:
-        return not puzzle_of("fix", threats, self.entries, self._menus).answers
+        return not Puzzle("fix", threats, self.entries, self._menus).is_solvable()
 
     def _picked(self, picks: Picks | None) -> list[Move] | None:
         return None if picks is None else list(map(list.__getitem__, self._moves, picks))
@@ -147,9 +153,9 @@ class _Moves:
             if not any(rival <= uses for rival in rivals):
                 rivals.append(uses)
                 kept.append(move)
-                offers.append(Offer(uses, move.blocks & at_stake, bool(move.set)))
+                offers.append(Offer(uses, move.blocks & at_stake))
         has_a_say = len(offers) > 1 or offers[0].blocks or offers[0].uses
-        return kept if has_a_say else [], menu_of(tuple(offers))
+        return kept if has_a_say else [], menu_of(tuple(offers), any(move.set for move in kept))
 
 
 _moves_of = lru_cache(4 * CACHE_SIZE)(_Moves)
@@ -164,7 +170,7 @@ def _moves_at_stake(
     leeways, fixed = evaluator.remember(
         ("leeways", freedom, tests), lambda: _leeways(evaluator, freedom, tests, scene.rated)
     )
-    at_stake &= ~reduce(or_, [outcomes[cluster].blocked for cluster in fixed], 0)
+    at_stake &= ~scene.blocked_by(fixed)
     if any(leeway.measured for leeway in leeways.values()):
         at_stake |= unit_threat(evaluator.triggers)
     found: dict[Cluster, _Moves] = {}
@@ -186,16 +192,22 @@ def _moves_at_stake(
 
 def _leeways(
     evaluator: Evaluator, freedom: Freedom, tests: int, rated: Cluster | None
-) -> tuple[dict[Cluster, Leeway], set[Cluster]]:
+) -> tuple[dict[Cluster, Leeway], frozenset[Cluster]]:
     """For each cluster in which something is free; and the clusters that no lever changes."""
     leeways, fixed = {}, set()
+    facts = evaluator.law.facts.values()
+    units = {name for fact in facts if fact.unit_fact for name in (fact.name, fact.unit_fact)}
+    free = units | freedom.settable | freedom.providable
     for cluster in evaluator.spaces.clusters:
+        if cluster is not rated and free.isdisjoint(cluster.facts):
+            fixed.add(cluster)
+            continue
         leeway = _leeway(evaluator, cluster.narrowed(tests), freedom)
         if not leeway.settable and cluster is not rated:
             fixed.add(cluster)
         if cluster not in fixed or leeway.providable or leeway.measured or leeway.pickers:
             leeways[cluster] = leeway
-    return leeways, fixed
+    return leeways, frozenset(fixed)
 
 
 def _leeway(evaluator: Evaluator, cluster: Cluster, freedom: Freedom) -> Leeway:

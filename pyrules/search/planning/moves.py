@@ -75,6 +75,7 @@ class _Finder:
     def __init__(self, leeway: Leeway, values: dict[str, Value]) -> None:
         self._leeway, self._values = leeway, values
         self._law, self._cluster = leeway.law, leeway.cluster
+        self._settled: dict[tuple[Value, ...], int] = {}  # the outcomes of the rate's cluster
 
     def find(self) -> list[Move]:
         settable, providable = self._leeway.settable, self._leeway.providable
@@ -149,10 +150,13 @@ class _Finder:
             return list(found)
         # Of the rates that the tests cannot tell apart, only the nearest is worth trying.
         rates = [point for point, _, _ in found]
-        outcomes = self._cluster.settler.outcomes({**values, fact.name: listed(rates)})
-        pairs = sorted(zip(spread(outcomes, len(found)), found, strict=True), key=lambda e: e[1][1])
-        nearest = dict(reversed(pairs)).values()
-        return [each for each in found if each in nearest or each[0] in examples]
+        settled = self._cluster.settler.outcomes({**values, fact.name: listed(rates)})
+        pairs = list(zip(spread(settled, len(found)), found, strict=True))
+        nearest = dict(sorted(pairs, key=lambda pair: pair[1][1])[::-1])
+        pairs = [(key, each) for key, each in pairs if nearest[key] is each or each[0] in examples]
+        for outcome, (rate, _, _) in pairs:
+            self._settled[tuple({**values, fact.name: rate}.values())] = outcome
+        return [each for _, each in pairs]
 
     def _provisos(
         self, names: Sequence[str], values: Mapping[str, Value], changes: Mapping[str, Point]
@@ -195,7 +199,9 @@ class _Finder:
         """As for the top rate, an open test of the rate blocks nothing, so it needs no search."""
         if not cluster.tests & self._leeway.rated:
             return cluster.space_of(values)
-        rest = cluster.remainder(cluster.settler.outcomes(values))
+        if (outcome := self._settled.get(key := tuple(values.values()))) is None:
+            outcome = self._settled[key] = cluster.outcome(values)
+        rest = cluster.remainder(outcome)
         still = rest.open_tests & self._leeway.rated & ~cluster.guarding
         space = cluster.completed(rest._replace(open_tests=rest.open_tests ^ still), values)
         return space._replace(settled=space.settled & ~still)

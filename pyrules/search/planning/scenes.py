@@ -16,6 +16,7 @@ from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.groups import Group
 from pyrules.evaluate.triggers import Triggers
 from pyrules.evaluate.verdicts import Assessment, Verdicts
+from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.results import Verdict
 from pyrules.search.planning.limits import HAIR
@@ -56,6 +57,10 @@ class _Start:
         clusters = (each for each in evaluator.spaces.clusters if each is not self.rated)
         self.outcomes = _outcomes(evaluator.triggers, clusters, values)
         self.without = lru_cache(CACHE_SIZE)(self._without)
+        self.blocked_by = lru_cache(CACHE_SIZE)(self._blocked_by)
+
+    def _blocked_by(self, clusters: frozenset[Cluster], but: frozenset[Cluster]) -> int:
+        return reduce(or_, [self.outcomes[each].blocked for each in clusters - but], 0)
 
     def _without(self, clusters: frozenset[Cluster]) -> _Sum:
         return _Sum().plus([own for each, own in self.outcomes.items() if each not in clusters])
@@ -121,6 +126,11 @@ class Scene:
     def choices(self) -> tuple[Choice, ...]:
         return self._sum.choices
 
+    def blocked_by(self, clusters: frozenset[Cluster]) -> int:
+        changed = clusters.intersection(self._changed)
+        own = [self._changed[each].blocked for each in changed]
+        return reduce(or_, own, self._start.blocked_by(clusters, changed))
+
     def key(self, wanted: int) -> tuple[object, ...]:
         """Equal for scenes that these triggers cannot tell apart."""
         standing = self.standing & wanted
@@ -163,7 +173,9 @@ class Scene:
         row = map(self.values.__getitem__, cluster.facts)
         rate = evaluator.law.facts[evaluator.law.maximised or ""]
         if self.values[rate.name] == rate.anything:
-            return _taken_apart(evaluator, cluster, tests, tests & rated, self.values)
+            return _taken_apart(
+                evaluator.law, evaluator.triggers, cluster, tests, tests & rated, *row
+            )
         return _outcome(evaluator.triggers, cluster, tests, *row)
 
 
@@ -196,24 +208,23 @@ def _outcome(triggers: Triggers, cluster: Cluster, tests: int, *row: Value) -> O
     values = dict(zip(cluster.facts, row, strict=True))
     if tests == cluster.tests:
         return _effect(triggers, cluster.space_of(values))
-    settled = cluster.settler.outcomes(values, tests | cluster.guarding)
+    settled = cluster.outcome(values, tests | cluster.guarding)
     return _effect(triggers, cluster.completed(cluster.remainder(settled, tests), values))
 
 
+@lru_cache(CACHE_SIZE)
 def _taken_apart(
-    evaluator: Evaluator, cluster: Cluster, tests: int, rated: int, values: Mapping[str, Value]
+    law: Law, triggers: Triggers, cluster: Cluster, tests: int, rated: int, *row: Value
 ) -> Outcome:
     """With the rate unknown, a test against a limit that is itself a range may go either way.
 
     Such tests are slow to weigh together, and taking them apart can only err toward doubt.
     """
-    law, triggers, still = evaluator.law, evaluator.triggers, 0
-    rate = law.maximised or ""
+    rate, values, still = law.maximised or "", dict(zip(cluster.facts, row, strict=True)), 0
     ends = cluster.settler.outcomes({**values, rate: listed([HAIR, 1 / HAIR])}, rated)
     least, most = spread(ends, 2)
     for test in bits(rated & ~((least & most) >> len(law.nodes) & ~(least ^ most))):
         still |= any(is_open(values[name]) for name in law.nodes[test].facts - {rate}) << test
-    row = map(values.__getitem__, cluster.facts)
     space = _outcome(triggers, cluster, tests & ~still, *row).space
     groups = []
     for test in bits(still):
