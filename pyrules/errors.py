@@ -1,7 +1,5 @@
 """The errors that pyrules raises on purpose."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable
 from contextvars import ContextVar

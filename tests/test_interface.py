@@ -1,7 +1,9 @@
 """What users' programs rely on. tests/saved/interface.yaml may gain names, and never lose one."""
 
+import dataclasses
 import inspect
 import json
+import pickle
 from pathlib import Path
 
 import click
@@ -114,3 +116,18 @@ def test_routes():
 def test_json_keys(command, monkeypatch):
     monkeypatch.chdir(ROOT)
     assert set(PINNED["json"][command]) - json_keys(command) == set()
+
+
+def test_a_result_is_a_frozen_dataclass():
+    (result,), (again,) = (pyrules.fix(ROOT / "examples" / "longrie.yaml") for _ in range(2))
+    assert result == again == pickle.loads(pickle.dumps(result))
+    renamed = dataclasses.replace(result, name="North")
+    assert (renamed.name, renamed.repairs) == ("North", result.repairs)
+    assert renamed != result
+    assert repr(renamed).startswith("FixResult(kind='field', name='North', ")
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        result.name = "North"
+    with pytest.raises(TypeError):
+        dataclasses.replace(result, colour="red")
+    with pytest.raises(TypeError):
+        pyrules.FixResult(kind="field")

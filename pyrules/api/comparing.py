@@ -14,13 +14,13 @@ from pyrules.api.lawbook import Cases, Complaint
 from pyrules.api.research import Research
 from pyrules.api.tabulating import Tabulating
 from pyrules.law.vocabulary import Vocabulary
-from pyrules.results.comparison import AuditChange, Comparison
-from pyrules.results.findings import Audit
 from pyrules.values.readonly import ReadOnly
 from pyrules.workload import Workload
 
 if TYPE_CHECKING:
     from pyrules.api.rules import Rules
+    from pyrules.results.comparison import AuditChange, Comparison
+    from pyrules.results.findings import Audit
 
 
 class Comparing(Checking, Research, Tabulating):
@@ -40,6 +40,8 @@ class Comparing(Checking, Research, Tabulating):
         return self._compared(os.fspath(amendment), reformed, cases, with_audit, on_problem)
 
     def data(self, answer: Any) -> Any:
+        from pyrules.results.comparison import Comparison
+
         if isinstance(answer, Comparison):  # its cases may state what only the later law has
             from pyrules.render.text.comparison import comparison_data
 
@@ -89,6 +91,7 @@ class Comparing(Checking, Research, Tabulating):
         from pyrules.api.measuring import Measurement
         from pyrules.audit.compare import compare_laws
         from pyrules.impact.totals import effects
+        from pyrules.results.comparison import AuditChange, Comparison
 
         workload = self._reader(later)._workload(cases or Workload.of([]))
         measured = Measurement(cast("Rules", self), cast("Rules", later), workload, on_problem)
@@ -114,6 +117,7 @@ class Comparing(Checking, Research, Tabulating):
 
 def _audit_change(before: Audit, after: Audit) -> AuditChange:
     from pyrules.api.auditing import matched
+    from pyrules.results.comparison import AuditChange
 
     searches = (*before.searches, *after.searches)
     timed_out = tuple(dict.fromkeys(each.type for each in searches if each.status != "complete"))

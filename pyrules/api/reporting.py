@@ -11,19 +11,11 @@ from pyrules.api.overlaying import Overlaying
 from pyrules.case import folded
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.workloads import situations
-from pyrules.results.reports import (
-    Addresses,
-    Clearance,
-    Edition,
-    ReadingUsed,
-    Record,
-    Ruling,
-    Worklist,
-)
 
 if TYPE_CHECKING:
     from pyrules.compile import KnowledgeBase
     from pyrules.results.maps import MapResult
+    from pyrules.results.reports import Addresses, Edition, ReadingUsed, Record, Ruling, Worklist
     from pyrules.workload import Workload
 
 DIGEST_LENGTH = 12
@@ -42,6 +34,7 @@ class Reporting(Overlaying):
         """The facts, provisions and readings behind each result of `check`, in the same order."""
         from pyrules.render.wording.coverage import joined_record
         from pyrules.render.wording.records import facts_given
+        from pyrules.results.reports import Record
         from pyrules.search.rulings import readings_bearing
 
         workload = self._workload(source)
@@ -72,6 +65,7 @@ class Reporting(Overlaying):
     def jobs(self, source: Cases, *, today: date | None = None) -> Worklist:
         """The rows that have yet to be spread, and what a hauler must know of each."""
         from pyrules.render.wording.jobs import jobs
+        from pyrules.results.reports import Clearance, Worklist
         from pyrules.search.jobs import clearance, is_idle, joined_clearance, stage
 
         workload, today = self._workload(source), today or date.today()
@@ -130,6 +124,8 @@ class Reporting(Overlaying):
 
     def addresses(self, citation: str, kinds: Iterable[str] | None = None) -> Addresses:
         """Where a unit can be read, as the knowledge base gives it."""
+        from pyrules.results.reports import Addresses
+
         laws = self._laws(kinds)
         links, reports = (law.link(citation) for law in laws), (e.report(citation) for e in laws)
         return Addresses(next(filter(None, links), None), next(filter(None, reports), None))
@@ -153,6 +149,8 @@ def edition(knowledge_base: KnowledgeBase) -> Edition:
     from hashlib import sha256
     from importlib.metadata import version
     from pathlib import Path
+
+    from pyrules.results.reports import Edition
 
     def digest(*texts: str) -> str:
         return sha256("\0".join(texts).encode("utf-8", "replace")).hexdigest()[:DIGEST_LENGTH]

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, cast
 
 from pyrules.api.lawbook import Cases, Lawbook, only
 from pyrules.errors import require_known
-from pyrules.results.findings import TYPES, Audit
 
 if TYPE_CHECKING:
     import networkx
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from pyrules.ledger import Entry, TextComparison
     from pyrules.ledger.catalogue import Catalogue
     from pyrules.results.answers import QueryResult
+    from pyrules.results.findings import Audit
 
 AUDIT_SECONDS = 60
 
@@ -47,7 +47,7 @@ class Research(Lawbook):
 
     def audit(
         self,
-        types: Collection[str] = TYPES,
+        types: Collection[str] | None = None,
         citation: str | None = None,
         seconds: float = AUDIT_SECONDS,
         on_start: Callable[[str], None] | None = None,
@@ -59,12 +59,14 @@ class Research(Lawbook):
     ) -> Audit:
         """Gaps, clashes and oddities. Each analysis gets `seconds`, and is named to `on_start`.
 
-        With `farm`, each finding says how many of its acres it touches. `finding` is an id, old or
-        new. Under amendments or packs, `mark_changes` audits the shipped law too, to compare.
+        With no `types`, all are sought. With `farm`, each finding says how many of its acres it
+        touches. `finding` is an id, old or new. Under amendments or packs, `mark_changes` audits
+        the shipped law too, to compare.
         """
         from pyrules.api.auditing import Auditor, only_finding
+        from pyrules.results.findings import TYPES
 
-        types = [types] if isinstance(types, str) else types
+        types = TYPES if types is None else [types] if isinstance(types, str) else types
         for name in types:
             require_known(name, TYPES, "a type of finding")
         with self._lock:

@@ -20,6 +20,7 @@ _SUBSET_MINIMAL = ["--heuristic=Domain", "--enum-mode=domRec", "--dom-mod=false,
 Answer = frozenset[Term]
 
 
+@cache
 def folder(name: str) -> Path:
     """kb/ or queries/: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent

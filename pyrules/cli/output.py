@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import errno
 import os
-import signal
 import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 
 MOST_WORKBOOK_ROWS = 1_048_575  # Excel's limit, less the heading
 _ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-_REQUESTS_TO_END = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_REQUESTS_TO_END = ("SIGTERM", "SIGHUP")
 
 
 def settle_format(
@@ -148,8 +147,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 @contextmanager
 def _draft_beside(target: Path) -> Iterator[Path]:
     """An empty file that is gone afterwards, even if the process is told to end."""
+    import signal
+
     draft = target.with_name(f".pyrules-{os.urandom(6).hex()}.part")
-    fatal = [each for each in _REQUESTS_TO_END if signal.getsignal(each) is signal.SIG_DFL]
+    requests = [each for each in signal.Signals if each.name in _REQUESTS_TO_END]
+    fatal = [each for each in requests if signal.getsignal(each) is signal.SIG_DFL]
     try:
         with suppress(ValueError):  # only the main thread is given signals
             for each in fatal:

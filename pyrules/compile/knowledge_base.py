@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING
 from pyrules.asp.programs import folder
 from pyrules.compile import codec, saved, triggers
 from pyrules.errors import InputError, KnowledgeBaseError, did_you_mean
-from pyrules.law.amendment import Amendment
 from pyrules.law.model import Law
 from pyrules.law.statements import LawFile, Pack
 from pyrules.values.readonly import ReadOnly
 
 if TYPE_CHECKING:
     from pyrules.compile.sources import Sources
+    from pyrules.law.amendment import Amendment
 
 _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_triggers"]
 
@@ -129,7 +129,10 @@ class KnowledgeBase:
             triggers.solved.update(saved.load(shapes) or {})
             with suppress(KnowledgeBaseError):  # too many: left for whoever needs them to meet
                 parts = {each: getattr(law, each) for each in _SAVED_FIELDS}
-                parts["statements"] = codec.Deferred(codec.dumps(law.statements))  # seldom read
+                parts["statements"] = ReadOnly(  # few of them are ever read
+                    (each, codec.Deferred(codec.dumps(rows)))
+                    for each, rows in law.statements.items()
+                )
                 saved.save(name, (ReadOnly(parts), law.triggers))
                 saved.save(shapes, ReadOnly(triggers.solved))
         return law

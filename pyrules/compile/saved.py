@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
+from importlib.util import source_hash
 from pathlib import Path
 from typing import Any
 
@@ -41,8 +41,9 @@ def load(name: str) -> Any:
     """None unless what was saved under this name is there, and whole."""
     try:
         path = _path(name)
-        checksum, _, data = path.read_bytes().partition(b"\n")
-        if checksum.decode() != _digest([name.encode(), data]):
+        with path.open("rb") as file:
+            checksum, data = file.readline(), file.read()
+        if checksum.decode().rstrip() != _digest([name.encode(), data]):
             return None
         with suppress(OSError):
             path.touch()  # the least lately used go first
@@ -65,7 +66,7 @@ def save(name: str, value: Any) -> None:
     path = _path(name)
     draft = path.with_name(f"{path.name}-{os.urandom(8).hex()}")
     with suppress(OSError):
-        data = codec.dumps(value).encode()
+        data = codec.dumps(value)
         draft.write_bytes(_digest([name.encode(), data]).encode() + b"\n" + data)
         draft.replace(path)
     with suppress(OSError):
@@ -83,12 +84,10 @@ def _path(name: str) -> Path:
 def _compiler() -> str:
     package = Path(__file__).parent.parent
     code = (path for part in _COMPILER for path in sorted((package / part).glob("*.py")))
-    return _digest([*map(Path.read_bytes, code), (query("semantics") + query("triggers")).encode()])
+    rest = query("semantics") + query("triggers") + sys.byteorder
+    return _digest([*map(Path.read_bytes, code), rest.encode()])
 
 
 def _digest(parts: Iterable[bytes]) -> str:
-    digest = sha256()
-    for part in parts:
-        digest.update(len(part).to_bytes(8))
-        digest.update(part)
-    return digest.hexdigest()
+    """By the hash that tells Python when bytecode is stale. `hashlib` would load OpenSSL."""
+    return source_hash(b"".join(map(source_hash, parts))).hex()

@@ -7,7 +7,6 @@ Findings of one shape share their answers, in one law or in many.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from hashlib import sha256
 from itertools import islice
 
 from pyrules.asp.programs import condition_facts, minimal_answers, programs
@@ -77,6 +76,8 @@ def _shape(nodes: Sequence[Condition], rules: list[Rule]) -> tuple[list[int], st
 
 
 def _solve(shape: str) -> tuple[tuple[int, int], ...]:
+    from hashlib import sha256
+
     digest = sha256(shape.encode()).hexdigest()
     masks = solved.pop(digest, None)
     if masks is None:

@@ -1,7 +1,5 @@
 """An amendment as it was written, before it is laid over any law."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

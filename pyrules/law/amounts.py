@@ -1,7 +1,5 @@
 """What the law says of amounts that are worked out before any rule reads them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

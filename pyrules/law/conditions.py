@@ -1,14 +1,12 @@
 """The numbered conditions of a law, and the figures and quantities that they compare."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from pyrules.law.terms import Term
 from pyrules.values.domain import Number
+from pyrules.values.readonly import Frozen
 
 
 class Figure(NamedTuple):
@@ -35,8 +33,7 @@ class Condition(NamedTuple):
     facts: frozenset[str] = frozenset()  # that a test reads
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Conditions:
+class Conditions(Frozen):
     nodes: tuple[Condition, ...]  # each distinct condition once, and a part before its whole
     figures: Mapping[Term, Figure]
     quantities: Mapping[str, Quantity]
@@ -67,6 +64,9 @@ class Conditions:
 
     def facts_under(self, number: int) -> frozenset[str]:
         """The facts that a condition reads, however deeply."""
+        if number not in self._facts_under:
+            node = self.nodes[number]
+            self._facts_under[number] = node.facts.union(*map(self.facts_under, node.parts))
         return self._facts_under[number]
 
     def _find_facts(self, quantity: Term) -> frozenset[str]:
@@ -83,11 +83,8 @@ class Conditions:
         return {}
 
     @cached_property
-    def _facts_under(self) -> list[frozenset[str]]:
-        found: list[frozenset[str]] = []
-        for node in self.nodes:
-            found.append(node.facts.union(*map(found.__getitem__, node.parts)))
-        return found
+    def _facts_under(self) -> dict[int, frozenset[str]]:
+        return {}
 
 
 def measured_key(name: str) -> str:

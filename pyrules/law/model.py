@@ -1,10 +1,7 @@
 """The law for one kind of case, checked and numbered."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,6 +12,7 @@ from pyrules.law.statements import Statements
 from pyrules.law.terms import Term
 from pyrules.law.triggers import TriggerTable
 from pyrules.law.vocabulary import Fact, Vocabulary
+from pyrules.values.readonly import Frozen
 
 ROLES = ("reaches", "applies", "unless", "requires", "prohibits")
 # The statements that `replace` drops, and which argument of each names its unit.
@@ -87,8 +85,7 @@ class Briefs(NamedTuple):
     families: Mapping[str, str]  # by a quantity's label: the one that it shares with others
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Law:
+class Law(Frozen):
     """All that later stages see of the knowledge base."""
 
     vocabulary: Vocabulary
@@ -124,7 +121,7 @@ class Law:
     derivations: tuple[Derivation, ...]
 
     statements: Statements  # as written: for the compiler, the ledger and the mutation tool
-    find_triggers: Callable[[Law], TriggerTable]
+    find_triggers: Callable[["Law"], TriggerTable]
 
     @cached_property
     def facts(self) -> Mapping[str, Fact]:
@@ -170,7 +167,7 @@ class Law:
             )
         return self._rules_over[citation]
 
-    def states_alike(self, other: Law) -> bool:
+    def states_alike(self, other: "Law") -> bool:
         """Whether both have the same statements, wherever they were written."""
         return all(list(rows) == list(other.statements[n]) for n, rows in self.statements.items())
 

@@ -1,7 +1,5 @@
 """The files of a knowledge base, and the statements that they come to."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 

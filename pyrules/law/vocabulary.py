@@ -1,19 +1,15 @@
 """The declared facts, levers and readings of one kind of case."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pyrules.law.amounts import Recording
 from pyrules.values.domain import Span, Value
 from pyrules.values.readonly import ReadOnly
 from pyrules.values.types import ValueType
-
-if TYPE_CHECKING:
-    from pyrules.law.amounts import Recording
 
 TODAY = "today"  # as the default of a date
 SORTS = ("measurement", "practice", "permission", "scope", "duty", "optional", "opt_in")
@@ -49,7 +45,6 @@ class Implication(NamedTuple):
     beside: str | None = None  # it holds only where this fact is stated too
 
 
-@dataclass(frozen=True, eq=False)
 class Fact(ValueType):
     """One thing that a case may state."""
 
@@ -175,7 +170,7 @@ class Vocabulary(NamedTuple):
         return self.reliefs | {n: e.exceptional for n, e in self.facts.items() if e.exceptional}
 
     @property
-    def public(self) -> Vocabulary:
+    def public(self) -> "Vocabulary":
         """Without the hidden facts, which users neither state nor see."""
         facts = ReadOnly((name, fact) for name, fact in self.facts.items() if not fact.hidden)
         return self._replace(facts=facts)

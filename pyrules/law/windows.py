@@ -1,7 +1,5 @@
 """The weeks and years over which a log is added up, as the knowledge base declares them."""
 
-from __future__ import annotations
-
 from datetime import date
 from typing import NamedTuple
 

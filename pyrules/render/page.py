@@ -14,7 +14,7 @@ WIDEST = 100
 NARROWEST = 60
 COLUMN_GAP = "  "
 # Controls, marks that reorder text, and what no encoding or XML document can hold.
-UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 # A citation or a quantity is hard to read when a line break splits it.
 INSEPARABLE = re.compile(r"(?<=\b[A-Z]{2}) (?=\d)|(?<=\d) (?=%|[a-z]{1,2}\b|\w+/)")
 GLUE = "\0"
@@ -24,7 +24,7 @@ def printable(text: str) -> str:
     """The text on one line, with control characters spelt out."""
     if text.isprintable():
         return text
-    return UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return re.sub(UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text)
 
 
 def wrap(text: str, width: int, first: str = "", rest: str = "") -> list[str]:

@@ -1,9 +1,7 @@
 """The answers. `to_dict` gives each the shape that it has in JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from fractions import Fraction
 from math import isinf
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
@@ -12,6 +10,7 @@ from pyrules.case import Source
 from pyrules.results.coverage import Coverage, NetAcres
 from pyrules.results.reasons import Amount, Cause
 from pyrules.results.summary import Summary
+from pyrules.values.readonly import ReadOnly, Record
 
 if TYPE_CHECKING:
     import networkx
@@ -161,8 +160,7 @@ def plain(value: Any) -> Any:
     return None if type(value) is float and isinf(value) else value
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Record):
     """What every answer about a case holds."""
 
     kind: str
@@ -193,7 +191,6 @@ class Result:
         return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
 
 
-@dataclass(frozen=True)
 class CheckResult(Result):
     """The verdict on a case, what it breaks, and what is worth finding out."""
 
@@ -207,14 +204,13 @@ class CheckResult(Result):
     scope: tuple[Note, ...]  # under `not_applicable`: why the rules do not reach the case
     enforcement: Enforcement | None  # where a violation is possible and the law says who is bound
     summary: Summary = field(default=Summary(""), kw_only=True)  # the short answer
-    records: Month | None = field(default=None, kw_only=True)  # of one month of a plant's records
+    records: "Month | None" = field(default=None, kw_only=True)  # one month of a plant's
 
     def to_dict(self) -> dict[str, Any]:
         found = super().to_dict()
         return {key: part for key, part in found.items() if part or key not in _IF_ANY}
 
 
-@dataclass(frozen=True)
 class FixResult(CheckResult):
     """The verdict on a case, with the least changes that would make it comply."""
 
@@ -228,7 +224,6 @@ class FixResult(CheckResult):
     closing: tuple[str, ...] = ()  # the small print in a few lines
 
 
-@dataclass(frozen=True)
 class AllowedResult(Result):
     """The practices that are lawful on a site."""
 
@@ -239,14 +234,13 @@ class AllowedResult(Result):
     # For a kind with no practices: those that break nothing, but leave a caution.
     partial_practices: tuple[Practice, ...] = ()
     # For a site with no system yet: by kind, what bars it.
-    ruled_out: Mapping[str, tuple[Violation, ...]] = field(default_factory=dict)
+    ruled_out: Mapping[str, tuple[Violation, ...]] = field(default_factory=ReadOnly)
     net_acres: NetAcres | None = field(default=None, kw_only=True)  # of a mapped field
     zones: tuple[str, ...] = field(default=(), kw_only=True)  # on which the practices hold
     zone_acres: float | None = field(default=None, kw_only=True)
     closing: tuple[str, ...] = ()  # the small print in a few lines
 
 
-@dataclass(frozen=True)
 class ExplainResult(Result):
     """`graph` runs from the node "verdict" down to facts.
 
@@ -255,7 +249,7 @@ class ExplainResult(Result):
     """
 
     verdict: Verdict
-    graph: networkx.DiGraph[str]
+    graph: "networkx.DiGraph[str]"
 
     def to_dict(self) -> dict[str, Any]:
         import networkx

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pyrules.results import Question, Result
@@ -39,7 +38,6 @@ class ChartStep(NamedTuple):
     limited_by: tuple[str, ...]  # broken by a rate above `possible`, or maybe above `lawful`
 
 
-@dataclass(frozen=True)
 class ChartResult(Result):
     """Every fact but the two on the axes stays as the case gives it."""
 

@@ -1,7 +1,5 @@
 """How a row's acres stand against its field's map."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple, TypeAlias
 
 from pyrules.values.domain import Value

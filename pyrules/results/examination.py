@@ -1,7 +1,5 @@
 """What `check` and `explain` find, before it is put into words. Values are in base units."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -32,7 +30,7 @@ class Worked(NamedTuple):
     options: tuple[str, ...]
     unit: str
     operation: str | None = None  # that gave it
-    operands: tuple[Worked, ...] = ()
+    operands: tuple["Worked", ...] = ()
 
 
 class WorkedStep(NamedTuple):

@@ -1,7 +1,5 @@
 """What the searches for what may be done find, before it is put into words. In base units."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -27,7 +25,7 @@ class Replay(NamedTuple):
     at_ends: tuple[str, ...]  # the facts that it needs at the very end of their stated range
     floors: Mapping[str, Span]  # of changed figures: the nearest lower values that would fail
 
-    def is_twin_of(self, other: Replay) -> bool:
+    def is_twin_of(self, other: "Replay") -> bool:
         """Whether the two differ only in one fact that each relies on."""
         mine, theirs = self.provided.items(), other.provided.items()
         is_swap = len(mine - theirs) == len(theirs - mine) == 1

@@ -1,7 +1,5 @@
 """Why an answer is what it is, as data. Any text here is the knowledge base's own."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -94,7 +92,7 @@ class Reason(NamedTuple):
 
     kind: ReasonKind
     status: Status  # of what its parent needs of it
-    parts: tuple[Reason, ...] = ()
+    parts: tuple["Reason", ...] = ()
     citation: str | None = None
     text: str = ""  # a summary, a label, a remark, or what a reading means
     test: FactTest | None = None
@@ -102,7 +100,7 @@ class Reason(NamedTuple):
     reading: tuple[str, str] | None = None  # its name, and the value chosen
     is_folded: bool = False  # true, but the finding stands without it
 
-    def walk(self) -> Iterator[Reason]:
+    def walk(self) -> Iterator["Reason"]:
         yield self
         for part in self.parts:
             yield from part.walk()

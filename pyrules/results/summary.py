@@ -1,7 +1,5 @@
 """The short answer to a check: the words that the terminal, the page and the reports share."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple, TypeAlias
 
 # Broken in any case; broken if `when` holds; perhaps broken; or why the rules do not reach a case.

@@ -1,12 +1,11 @@
 """What is known about a fact: the set of values that it may have."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
+
+from pyrules.values.readonly import Record
 
 # Exact, in the base unit of its dimension; a date is its ordinal. The one float is NONE.
 Number: TypeAlias = int | Fraction | float
@@ -42,15 +41,13 @@ class Limit(NamedTuple):
     sampled: str = ""
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(Record):
     """The lines of a permit."""
 
     rows: tuple[Limit, ...]
 
 
-@dataclass(frozen=True)
-class Citations:
+class Citations(Record):
     """A list of units of the law."""
 
     units: tuple[str, ...]

@@ -92,6 +92,8 @@ def parse_value(fact: ValueType, text: str, unit: str | None = None) -> Parsed |
 
 @lru_cache(4096)
 def _parse(fact: ValueType, text: str, unit: str | None) -> Parsed | None:
+    if text in fact.options:
+        return Parsed(text)
     plain = _plain(text)
     if plain in _UNKNOWN and plain not in fact.options:
         return None

@@ -1,19 +1,16 @@
 """What reading and writing a value need to know of the fact that it belongs to."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 
 from pyrules.values.domain import NONE, Span, Value
-from pyrules.values.readonly import ReadOnly
+from pyrules.values.readonly import Frozen, ReadOnly
 
 NUMERIC_TYPES = ("depth", "number", "whole", "number_by", "date")
 TYPES = (*NUMERIC_TYPES, "yes_no", "choice", "text", "citations", "limits")
 
 
-@dataclass(frozen=True, eq=False)
-class ValueType:
+class ValueType(Frozen):
     """docs/encoding.md has the statement behind each attribute."""
 
     name: str
@@ -35,6 +32,9 @@ class ValueType:
     qualifiers: tuple[str, ...] = ()  # words that do not change the option
     open_ended: bool = False
     unclassed: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name}: {self.type}>"
 
     @property
     def numeric(self) -> bool:
