@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from quicktions import Fraction
 
 from pyrules import InputError, Rules
 from pyrules.cli import main

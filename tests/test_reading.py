@@ -2,10 +2,10 @@
 
 import io
 from datetime import date, datetime
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from quicktions import Fraction
 
 from pyrules.case import Case
 from pyrules.errors import InputError

@@ -3,8 +3,9 @@
 import json
 import subprocess
 import sys
-from fractions import Fraction
 from pathlib import Path
+
+from quicktions import Fraction
 
 import pyrules
 

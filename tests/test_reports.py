@@ -3,12 +3,12 @@
 import csv
 import re
 from datetime import date
-from fractions import Fraction
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from quicktions import Fraction
 
 from pyrules import InputError, Rules
 from pyrules.cli import main

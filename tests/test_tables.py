@@ -5,12 +5,12 @@ from __future__ import annotations
 import csv
 import zipfile
 from datetime import date, datetime
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import pytest
 from openpyxl import Workbook
+from quicktions import Fraction
 
 from pyrules.api import Rules
 from pyrules.errors import InputError

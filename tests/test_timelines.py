@@ -1,10 +1,10 @@
 """The running sums against the same question put to every pair of rows, and every day in them."""
 
 import random
-from fractions import Fraction
 from itertools import product
 
 import pytest
+from quicktions import Fraction
 
 from pyrules.columns import as_array, column_of, spread
 from pyrules.evaluate.timelines import Amounts, Timeline, total

@@ -1,8 +1,7 @@
 """Top rates and thresholds, against the figures in NR 151.075."""
 
-from fractions import Fraction
-
 import pytest
+from quicktions import Fraction
 
 from pyrules import InputError, Rules
 

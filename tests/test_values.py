@@ -1,9 +1,9 @@
 """Reading and spelling single values."""
 
 from datetime import date
-from fractions import Fraction
 
 import pytest
+from quicktions import Fraction
 
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import NONE, Number, Span, Value

@@ -1,10 +1,10 @@
 """What real logs say, however they say it, comes to the right facts or is refused."""
 
 from datetime import UTC, date, datetime
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from quicktions import Fraction
 
 from pyrules.api import Rules
 from pyrules.errors import InputError, did_you_mean

@@ -2,12 +2,12 @@
 
 import csv
 from datetime import UTC, date, datetime, time
-from fractions import Fraction
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 from openpyxl import Workbook
+from quicktions import Fraction
 
 from pyrules.api import Rules
 from pyrules.errors import InputError

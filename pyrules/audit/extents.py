@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from itertools import pairwise
+
+from quicktions import Fraction
 
 from pyrules.audit.limits import Bound, bounds_in
 from pyrules.audit.outline import holding, mask_under

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from fractions import Fraction
 from itertools import pairwise
 from typing import Any
+
+from quicktions import Fraction
 
 from pyrules.evaluate.groups import OrAbsent
 from pyrules.evaluate.quantities import TooOpenError, boundaries, judge

@@ -10,11 +10,12 @@ from __future__ import annotations
 import json
 import struct
 from collections.abc import Callable, Iterator, Mapping
-from fractions import Fraction
 from functools import cached_property, partial
 from io import BytesIO
 from itertools import groupby, islice
 from typing import Any
+
+from quicktions import Fraction
 
 from pyrules.law import amounts, conditions, model, statements, triggers, vocabulary, windows
 from pyrules.values.readonly import Frozen, ReadOnly

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from fractions import Fraction
 from itertools import product
+
+from quicktions import Fraction
 
 from pyrules.evaluate.quantities import calculation
 from pyrules.law.conditions import options_tested

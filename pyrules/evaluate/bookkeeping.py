@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from operator import itemgetter
 from typing import Any
+
+from quicktions import Fraction
 
 from pyrules.columns import Cells, each, unmerged
 from pyrules.evaluate.derivation import Derivation

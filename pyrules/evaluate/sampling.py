@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations, compress, pairwise
 from operator import mul
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.evaluate.quantities import Form
 from pyrules.values.domain import NONE, Number, Span, tidy

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import product
 from typing import Any, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.evaluate.clusters import CACHE_SIZE
 from pyrules.evaluate.step_conditions import StepCondition

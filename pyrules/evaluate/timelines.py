@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from fractions import Fraction
 from functools import cached_property
 from math import lcm, prod
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy
+from quicktions import Fraction
 
 from pyrules.columns import (
     Array,

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
+
+from quicktions import Fraction
 
 from pyrules.errors import InputError, did_you_mean
 from pyrules.law import citations

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
-from fractions import Fraction
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.law.amounts import Recording
 from pyrules.values.domain import Span, Value

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
 from os import PathLike
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.law import citations
 from pyrules.law.conditions import Figure

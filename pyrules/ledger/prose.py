@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.values import units
 from pyrules.values.domain import Number

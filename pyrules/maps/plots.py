@@ -6,10 +6,10 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
-from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 import shapely
+from quicktions import Fraction
 
 from pyrules.case import Case, folded
 from pyrules.maps.cutting import Faces, Mapped

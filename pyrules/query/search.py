@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from typing import Any
+
+from quicktions import Fraction
 
 from pyrules.asp.programs import programs
 from pyrules.asp.user_query import PREFIX, Query

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from datetime import date
-from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.columns import Cells, Rows, each, rows_by, take, where
 from pyrules.values.domain import Span, Value

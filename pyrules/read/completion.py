@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from fractions import Fraction
 from operator import is_not
 from typing import TYPE_CHECKING
+
+from quicktions import Fraction
 
 from pyrules.case import Amount
 from pyrules.columns import Cells, each

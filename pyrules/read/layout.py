@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from functools import cache, cached_property
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
+
+from quicktions import Fraction
 
 from pyrules.case import Amount
 from pyrules.columns import Cells, at, distinct, each, put, take, unmerged, where

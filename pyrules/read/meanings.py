@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from fractions import Fraction
 from math import gcd
 from typing import TYPE_CHECKING, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.read.tree import shorten
 from pyrules.values.domain import NONE, Value

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.case import Amount
 from pyrules.errors import InputError, did_you_mean

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from fractions import Fraction
 from functools import partial
 from itertools import count
 from math import floor
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
+from quicktions import Fraction
 
 from pyrules.api import Cases, Rules
 from pyrules.reports.document import place, render, workload_of

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import field, fields
-from fractions import Fraction
 from math import isinf
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+
+from quicktions import Fraction
 
 from pyrules.case import Source
 from pyrules.results.coverage import Coverage, NetAcres

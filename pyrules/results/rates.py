@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Literal, NamedTuple
+
+from quicktions import Fraction
 
 
 class RateLimit(NamedTuple):

@@ -1,8 +1,9 @@
 """Why an answer is what it is, as data. Any text here is the knowledge base's own."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
+
+from quicktions import Fraction
 
 from pyrules.values.domain import Number, Span, tidy
 from pyrules.values.units import size

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from quicktions import Fraction
 
 from pyrules.case import Source
 from pyrules.results.coverage import Coverage

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.case import Amount, Case, Source
 from pyrules.errors import InputError

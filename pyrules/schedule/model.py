@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from fractions import Fraction
 from math import ceil, inf
 from typing import NamedTuple, TypeAlias
+
+from quicktions import Fraction
 
 from pyrules.schedule.solver import Program, Terms
 from pyrules.values.domain import Number

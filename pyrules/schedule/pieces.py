@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from math import floor
 from typing import TYPE_CHECKING, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.batches import STRAY
 from pyrules.case import Case, folded

@@ -5,9 +5,10 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 from datetime import MAXYEAR, date, timedelta
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
+
+from quicktions import Fraction
 
 from pyrules.values.domain import NONE, Number, Span, tidy
 from pyrules.values.units import size

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
+
+from quicktions import Fraction
 
 from pyrules.values.readonly import Record
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.values.domain import Number
 from pyrules.values.units import canonical, dimension, size

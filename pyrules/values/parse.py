@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.errors import did_you_mean
 from pyrules.values.dates import MONTHS, parse_date, parse_days

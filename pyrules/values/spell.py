@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
-from fractions import Fraction
 from functools import lru_cache
+
+from quicktions import Fraction
 
 from pyrules.values.dates import MONTHS
 from pyrules.values.domain import LIMIT_KEYS, NONE, Citations, Limit, Limits, Number, Span, Value

@@ -1,10 +1,10 @@
 """What a month's records come to. Expected figures are worked out here, from the law's own."""
 
 from datetime import date, timedelta
-from fractions import Fraction
 from functools import partial
 
 import pytest
+from quicktions import Fraction
 
 CHLORIDE = ("chloride", "250 mg/L")
 WIDE = "Date,Chloride (mg/L)"

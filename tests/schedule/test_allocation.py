@@ -2,10 +2,10 @@
 
 import random
 import time
-from fractions import Fraction
 from itertools import combinations, product
 
 import pytest
+from quicktions import Fraction
 
 from pyrules.schedule.allocation import allocate
 from pyrules.schedule.model import Land, Offer, Stock, Task

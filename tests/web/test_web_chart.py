@@ -1,8 +1,7 @@
 """The chart's steps follow the law's text, and agree with `check` at and around every edge."""
 
-from fractions import Fraction
-
 import pytest
+from quicktions import Fraction
 
 import pyrules
 

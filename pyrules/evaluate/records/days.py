@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from fractions import Fraction
 from functools import reduce
+
+from quicktions import Fraction
 
 from pyrules.evaluate.records.spans import across, added, either, mean, scaled
 from pyrules.read.records.samples import ANYTHING, Sample

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from datetime import date
-from fractions import Fraction
 from functools import cache, partial
 from math import ceil
+
+from quicktions import Fraction
 
 from pyrules.evaluate.records.series import Series, days_of, month_of, running_totals
 from pyrules.evaluate.records.spans import added, greatest, mean, opened

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from datetime import date
-from fractions import Fraction
 from itertools import pairwise
+
+from quicktions import Fraction
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from fractions import Fraction
 from functools import cache
+
+from quicktions import Fraction
 
 from pyrules.columns import as_array, listed, spread
 from pyrules.errors import Problem

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from pyrules.read.records.samples import ANYTHING
 from pyrules.values.arithmetic import OPERATIONS

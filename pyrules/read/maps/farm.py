@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem, did_you_mean

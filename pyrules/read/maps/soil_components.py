@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from fractions import Fraction
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.read.maps.soil_tables import Row, Table, Tables
 from pyrules.values.domain import NONE, Number, Span

@@ -6,8 +6,9 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.errors import InputError, Problem
 from pyrules.law.vocabulary import Fact

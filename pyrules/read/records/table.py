@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.errors import InputError, Problem, column_flag
 from pyrules.law.vocabulary import Fact

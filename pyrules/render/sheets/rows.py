@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from pyrules.case import Case, Label, Source
 from pyrules.columns import (
     Cells,
-    column_of,
     column_of_objects,
     columns_of,
     each,
@@ -99,7 +98,7 @@ def screening_table(
     labels = Label._make(take(cells, rows) for cells in workload.stored.label_columns())
     texts = unmerged(_screening_cells, found) if size else ()
     leads = each(row_reason, found, "") if size else ""
-    said = unmerged(_after_lead, leads, take(column_of(reasons), rows))
+    said = unmerged(_after_lead, leads, take(column_of_objects(reasons), rows))
     if len(idle := where(each(not_, labels.applied), size)):
         sources = each(Source, *(take(cells, idle) for cells in labels[3:6]))
         own = each(_unapplied, take(texts, idle), each(unspread.get, sources))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from pyrules.case import Case, folded
 from pyrules.law.model import Law

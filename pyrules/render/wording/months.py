@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from itertools import groupby
 from math import floor
 from typing import NamedTuple, TypeVar
+
+from quicktions import Fraction
 
 from pyrules.months import Measure, Month
 from pyrules.render.phrases import (

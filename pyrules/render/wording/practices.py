@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import product
+
+from quicktions import Fraction
 
 from pyrules.case import Case
 from pyrules.law.model import SECTIONS, Law

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
+
+from quicktions import Fraction
 
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster
 from pyrules.evaluate.groups import step_of

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.columns import listed, spread
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster, Space

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from fractions import Fraction
+
+from quicktions import Fraction
 
 from pyrules.case import Case
 from pyrules.errors import InputError, Problem

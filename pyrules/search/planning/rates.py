@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
+
+from quicktions import Fraction
 
 from pyrules.columns import listed, spread
 from pyrules.evaluate.certainty import is_certain

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from fractions import Fraction
 from functools import cache
+
+from quicktions import Fraction
 
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.log_rows import LogRow

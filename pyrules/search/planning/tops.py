@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
+from quicktions import Fraction
 
 from pyrules.errors import InputError, require_known
 from pyrules.evaluate.amounts import CaseAmounts
