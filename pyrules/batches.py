@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
 
 from pyrules.case import Chosen
 from pyrules.columns import Array, Cells, Rows, as_array, numbering, rows_by
+from pyrules.values.tuples import NamedTuple
 
 # The log of a row that names no field. It may belong to any log of its kind.
 STRAY = ("stray",)

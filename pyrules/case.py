@@ -1,12 +1,15 @@
 """A case: what the readers hand to the evaluator."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from pyrules.errors import Problem
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import Number, Value
 from pyrules.values.parse import parse_value
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.months import Month
@@ -64,7 +67,7 @@ class Case(NamedTuple):
     given: Mapping[str, Value] = {}  # before gaps were filled, and without the amounts
     readings: Chosen = ()  # its own, which those of the rules override
     evidence: Mapping[str, str] = {}  # by fact: who found it, how and when
-    records: "Month | None" = None  # of one month of a system: what its records show
+    records: Month | None = None  # of one month of a system: what its records show
 
     def playing(self, role: str) -> Value:
         """What is stated of the fact with this part in a log, such as its day."""

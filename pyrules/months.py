@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from pyrules.values.domain import Number, Span
+from pyrules.values.tuples import NamedTuple
 
 # Where either of two limits will do, keeping to one excuses the other.
 Status: TypeAlias = Literal["kept", "exceeded", "open", "excused"]

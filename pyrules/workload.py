@@ -6,11 +6,12 @@ from abc import abstractmethod
 from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, repeat
-from typing import TYPE_CHECKING, NamedTuple, overload
+from typing import TYPE_CHECKING, overload
 
 from pyrules.case import Case, Label
 from pyrules.columns import Cells, Rows, as_array, column_of, columns_of, merged, put, spread
 from pyrules.errors import Problem
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.read.farm_file import FarmFile

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date
 from os import PathLike
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 from pyrules.case import Case
 from pyrules.compile import KnowledgeBase
@@ -20,6 +20,7 @@ from pyrules.read import read_data, read_files
 from pyrules.read.tree import Located, problem_with
 from pyrules.values.dates import parse_date
 from pyrules.values.domain import Number, tidy
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 from pyrules.workload import Workload
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pyrules.audit.inquiry import Example, Inquiry
 from pyrules.audit.outline import in_order, nodes_under
@@ -15,6 +14,7 @@ from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import quote, text
 from pyrules.results.discoveries import Bypass, Discovery, Excess
+from pyrules.values.tuples import NamedTuple
 
 
 class Passing(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 from collections.abc import Collection, Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from pyrules.asp.programs import Answer
 from pyrules.audit.extents import Needs, stretches
@@ -18,6 +17,7 @@ from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote, text
 from pyrules.results.discoveries import Circumstances, WayOut
 from pyrules.values.domain import Span, as_range
+from pyrules.values.tuples import NamedTuple
 
 
 class Clash(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
-from typing import NamedTuple
 
 from pyrules.audit.inquiry import violation
 from pyrules.audit.outline import decided, facts_read, in_order
@@ -17,6 +16,7 @@ from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law, Settlement
 from pyrules.results.discoveries import Classing, Discovery, RivalClasses
 from pyrules.results.findings import Witness
+from pyrules.values.tuples import NamedTuple
 
 
 class Side(NamedTuple):

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, groupby
 from operator import itemgetter
-from typing import NamedTuple
 
 from pyrules.audit.outline import facts_read
 from pyrules.audit.scope import Scope, discovery
@@ -22,6 +21,7 @@ from pyrules.law.terms import Term, bits, text
 from pyrules.results.discoveries import Circumstances, Cliff, Discovery
 from pyrules.values.domain import is_open
 from pyrules.values.spell import describe
+from pyrules.values.tuples import NamedTuple
 
 _FEWEST_LOST = 2  # to lose one provision is what any threshold is for
 _MOST_FINDINGS = 3

@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
-from typing import NamedTuple
 
 from pyrules.asp.programs import Answer, programs
 from pyrules.audit.searching import AuditSolver
@@ -13,6 +12,7 @@ from pyrules.audit.universe import Universe
 from pyrules.audit.witnesses import Values, witness, worlds_for
 from pyrules.law.terms import quote
 from pyrules.results.findings import Witness
+from pyrules.values.tuples import NamedTuple
 
 Atoms = Mapping[str, bool]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from pyrules.audit.outline import demands, facts_read
 from pyrules.evaluate.quantities import calculation
@@ -12,6 +11,7 @@ from pyrules.law.model import Law
 from pyrules.law.terms import Term
 from pyrules.results.discoveries import CitedLimit
 from pyrules.values.domain import Number
+from pyrules.values.tuples import NamedTuple
 
 # For each comparison: whether it holds below its figure, and whether it holds at it.
 _SHAPES = {

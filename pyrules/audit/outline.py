@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.conditions import Condition
 from pyrules.law.model import Law, Rule
+from pyrules.values.tuples import NamedTuple
 
 _BLANK = Condition("all", (), "always")
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pyrules.audit.limits import is_shut
 from pyrules.audit.outline import (
@@ -18,6 +17,7 @@ from pyrules.audit.universe import Universe
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote
+from pyrules.values.tuples import NamedTuple
 
 MOST_DUTIES = 3  # in one clash; each needs a copy of the law in the search
 

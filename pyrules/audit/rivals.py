@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import permutations
-from typing import NamedTuple
 
 from pyrules.audit.circumstances import peculiarities
 from pyrules.audit.inquiry import violation
@@ -17,6 +16,7 @@ from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import bits, quote
 from pyrules.results.discoveries import BetweenLimits, CitedLimit, Discovery, RivalLimits
+from pyrules.values.tuples import NamedTuple
 
 
 class Limit(NamedTuple):

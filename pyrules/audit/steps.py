@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import pairwise, permutations
-from typing import NamedTuple
 
 from pyrules.audit.limits import demand_of
 from pyrules.audit.searching import AuditSolver
@@ -12,6 +11,7 @@ from pyrules.audit.universe import Universe
 from pyrules.evaluate.groups import Group
 from pyrules.law.terms import bits, quote
 from pyrules.law.vocabulary import Fact
+from pyrules.values.tuples import NamedTuple
 
 
 class RiskStep(NamedTuple):

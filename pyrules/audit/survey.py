@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from pyrules.audit.calendars import tests_on_totals
 from pyrules.audit.extents import Needs, is_exact
@@ -30,6 +29,7 @@ from pyrules.results.discoveries import (
 )
 from pyrules.results.findings import Touch
 from pyrules.search.planning.ground import is_of_site
+from pyrules.values.tuples import NamedTuple
 
 
 class Ground(NamedTuple):

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pyrules.compile.dating import Calendar, spell_day, usual_day
 from pyrules.compile.mistakes import located
 from pyrules.law import citations
 from pyrules.law.statements import Place, Statements, conditions_over
 from pyrules.law.terms import Term, text
+from pyrules.values.tuples import NamedTuple
 
 
 class Notice(NamedTuple):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import fields
 from datetime import date
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,7 +27,7 @@ _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_trig
 
 def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
     directory = directory or folder("kb")
-    paths = sorted(directory.rglob("*.lp"))
+    paths = sorted(directory.rglob("*.lp"), key=attrgetter("parts"))
     if not paths:
         # An empty knowledge base finds no violations, which would read as compliance.
         raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from pyrules.compile import units
 from pyrules.compile.mistakes import StatementError, declared, located, mistake
@@ -14,6 +13,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import Number
 from pyrules.values.parse import parse_figure
+from pyrules.values.tuples import NamedTuple
 
 DEEPEST = 60  # any deeper, a name is taken to be defined in terms of itself
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
 from operator import itemgetter, or_
-from typing import NamedTuple
 
 from pyrules.evaluate.groups import Group, OrAbsent, connect
 from pyrules.evaluate.quantities import TooOpenError, is_monotone, judge
@@ -13,6 +12,7 @@ from pyrules.evaluate.settling import Settler
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.values.domain import Span, Value
+from pyrules.values.tuples import NamedTuple
 
 CACHE_SIZE = 1_000
 _OPEN_TYPES = frozenset([Span, OrAbsent, frozenset])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import add, and_, is_, itemgetter, ne, or_
-from typing import NamedTuple
 
 from pyrules.columns import Cells, Rows, combined, distinct, each, put, take, unmerged, where
 from pyrules.evaluate.certainty import Choice, reduced
@@ -15,6 +14,7 @@ from pyrules.evaluate.triggers import Triggers
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
 from pyrules.values.domain import Value
+from pyrules.values.tuples import NamedTuple
 
 _MOST_KEPT = 20_000
 

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pyrules.case import Case, Chosen
 from pyrules.errors import InputError
@@ -22,6 +22,7 @@ from pyrules.law.conditions import measured_key
 from pyrules.law.model import Law
 from pyrules.results import ReadingEffect
 from pyrules.values.domain import Value, is_open
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.evaluate.rows import RowAssessor

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrules.columns import at
 from pyrules.results.examination import Disagreement
 from pyrules.values.domain import Value
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.evaluate.logs import Logs

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
 from operator import add, eq, itemgetter, ne
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy
 
@@ -38,6 +38,7 @@ from pyrules.law.amounts import Total
 from pyrules.law.windows import Window
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value, is_open
+from pyrules.values.tuples import NamedTuple
 
 _NO_GROUP = -1
 _divide = OPERATIONS["quotient"]

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 from operator import and_, attrgetter, ne, or_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrules.columns import (
     Cells,
@@ -33,6 +33,7 @@ from pyrules.evaluate.verdicts import Assessment, Verdicts
 from pyrules.law.conditions import stated_key
 from pyrules.law.terms import Term, bits
 from pyrules.results import ReadingEffect, Verdict
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.evaluate.logs import Logs

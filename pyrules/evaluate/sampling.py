@@ -10,12 +10,12 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, compress, pairwise
 from operator import mul
-from typing import NamedTuple
 
 from quicktions import Fraction
 
 from pyrules.evaluate.quantities import Form
 from pyrules.values.domain import NONE, Number, Span, tidy
+from pyrules.values.tuples import NamedTuple
 
 
 class Axis(NamedTuple):

@@ -9,7 +9,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, partial
 from operator import and_, or_
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.columns import Cells, Column, Rows, combined, each, take, unmerged
 from pyrules.evaluate.groups import OrAbsent
@@ -19,6 +19,7 @@ from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
 from pyrules.values.arithmetic import COMPARISONS, in_season
 from pyrules.values.domain import Number, Span
+from pyrules.values.tuples import NamedTuple
 
 _ABSENT = -1
 _MOST_KEPT = 4096

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.evaluate.clusters import CACHE_SIZE
 from pyrules.evaluate.completions import Completions
@@ -17,6 +17,7 @@ from pyrules.law.terms import bits
 from pyrules.results.reasons import Status
 from pyrules.values.arithmetic import COMPARISONS
 from pyrules.values.domain import Span
+from pyrules.values.tuples import NamedTuple
 
 
 class Decision(NamedTuple):

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, reduce
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 from quicktions import Fraction
 
@@ -21,6 +21,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.results.examination import Worked, WorkedStep
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Span, Value
+from pyrules.values.tuples import NamedTuple
 
 _FORMS = ("given", "otherwise", "either", "assuming", "look_up")
 _ARITHMETIC = ("sum", "difference", "product", "quotient")

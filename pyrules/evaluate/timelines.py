@@ -11,7 +11,6 @@ from copy import copy
 from functools import cached_property
 from math import lcm, prod
 from operator import itemgetter
-from typing import NamedTuple
 
 import numpy
 from quicktions import Fraction
@@ -27,6 +26,7 @@ from pyrules.columns import (
     unmerged,
 )
 from pyrules.values.domain import NONE, Number
+from pyrules.values.tuples import NamedTuple
 
 Start = Callable[[int], int]  # where the window that ends at a moment begins
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import combinations
 from operator import and_, or_
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.columns import Cells, each, unmerged
 from pyrules.evaluate.certainty import Choice, Puzzle, is_certain, reduced, simplified
@@ -19,6 +19,7 @@ from pyrules.evaluate.triggers import Triggers
 from pyrules.law.model import Law
 from pyrules.law.terms import text
 from pyrules.results import ReadingEffect, Verdict
+from pyrules.values.tuples import NamedTuple
 
 _Reduced = tuple[int, tuple[Choice, ...]]
 _Remarks = tuple[tuple[int, ...], frozenset[int], tuple[int, ...], frozenset[str]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator
 from functools import cached_property
 from operator import is_, not_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrules.batches import Batch, divide
 from pyrules.columns import (
@@ -28,6 +28,7 @@ from pyrules.evaluate.log_rows import LogRow
 from pyrules.evaluate.stopping import stop_if_unwanted
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.terms import Term
+from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Workload
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from pyrules.api.shortfalls import as_judged, net_acres, screen_with_shortfalls, unchecked_topics
 from pyrules.case import Case, folded
@@ -32,6 +32,7 @@ from pyrules.results.shortfalls import Shortfall
 from pyrules.values.dates import parse_date
 from pyrules.values.domain import Span, as_range
 from pyrules.values.spell import describe
+from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Workload
 
 if TYPE_CHECKING:

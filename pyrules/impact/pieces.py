@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from pyrules.results import Screening
 from pyrules.results.comparison import ANY, Outcome, Subject
 from pyrules.results.coverage import Footprint
 from pyrules.results.maps import Prospect
+from pyrules.values.tuples import NamedTuple
 
 Marks: TypeAlias = frozenset[tuple[Outcome, str]]  # each with its provision, or ANY
 UNREACHED: Marks = frozenset([("not_applicable", ANY)])

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
-from typing import NamedTuple, TypeAlias, get_args
+from typing import TypeAlias, get_args
 
 from pyrules.impact.pieces import Piece
 from pyrules.law import citations
 from pyrules.results.comparison import ANY, Effect, Outcome, Subject, When
 from pyrules.results.coverage import Footprint
 from pyrules.values.domain import Number, Span, as_range
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import dimension
 
 Bounds: TypeAlias = tuple[float, float]  # the least and the most, which may be infinite

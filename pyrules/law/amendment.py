@@ -1,6 +1,8 @@
 """An amendment as it was written, before it is laid over any law."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from pyrules.values.tuples import NamedTuple
 
 
 class NewFigure(NamedTuple):

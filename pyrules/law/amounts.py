@@ -1,12 +1,14 @@
 """What the law says of amounts that are worked out before any rule reads them."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from pyrules.law.conditions import Condition
 from pyrules.law.terms import Term
 from pyrules.law.windows import Window
 from pyrules.values.domain import Number
+from pyrules.values.tuples import NamedTuple
 
 
 class Total(NamedTuple):

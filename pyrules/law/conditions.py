@@ -1,12 +1,14 @@
 """The numbered conditions of a law, and the figures and quantities that they compare."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from pyrules.law.terms import Term
 from pyrules.values.domain import Number
 from pyrules.values.readonly import Frozen
+from pyrules.values.tuples import NamedTuple
 
 
 class Figure(NamedTuple):

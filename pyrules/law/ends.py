@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from pyrules.law.vocabulary import Fact
 from pyrules.values.domain import NONE, Number, Span, Value
+from pyrules.values.tuples import NamedTuple
 
 
 class End(NamedTuple):

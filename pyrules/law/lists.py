@@ -28,7 +28,7 @@ SAMPLED = {"monthly": 1, "quarterly": 3, "twice a year": 6, "yearly": 12}  # in 
 # A unit may hold a number of its own, as CFU/100 mL and lb/1000 gal do.
 _UNIT = r"(?i)(.*?\d)\s*((?:\D|(?:(?<=[a-z#]/)|(?<=per ))\d[\d,]*+|(?<=[a-z])[235]\b)*)"
 _AMOUNT = ValueType("amount", "number")
-_LOWER = re.compile(r"\b(?:min|minimum|ph|dissolved oxygen)\b", re.IGNORECASE)
+_LOWER = r"(?i)\b(?:min|minimum|ph|dissolved oxygen)\b"
 _WAYS = "Write a limit as at most 9, at least 6 or 6-9."
 _NOTHING = ("", "none", "unknown", "?", "n/a")
 
@@ -91,7 +91,7 @@ def bound_of(row: Limit) -> tuple[Span, str]:
     if bound.low == bound.high and row.basis == MINIMUM:
         bound = bound._replace(high=NONE, high_open=True)
     elif bound.low == bound.high:
-        if _LOWER.search(parameter) and "max" not in parameter.lower() + row.basis:
+        if re.search(_LOWER, parameter) and "max" not in parameter.lower() + row.basis:
             raise ValueError(f"A bare limit is a maximum, and this may be a minimum. {_WAYS}")
         bound = bound._replace(low=0)
     return bound, unit

@@ -1,9 +1,10 @@
 """The law for one kind of case, checked and numbered."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from pyrules.law import citations
 from pyrules.law.amounts import Derivation, Log
@@ -13,6 +14,7 @@ from pyrules.law.terms import Term
 from pyrules.law.triggers import TriggerTable
 from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.values.readonly import Frozen
+from pyrules.values.tuples import NamedTuple
 
 ROLES = ("reaches", "applies", "unless", "requires", "prohibits")
 # The statements that `replace` drops, and which argument of each names its unit.
@@ -121,7 +123,7 @@ class Law(Frozen):
     derivations: tuple[Derivation, ...]
 
     statements: Statements  # as written: for the compiler, the ledger and the mutation tool
-    find_triggers: Callable[["Law"], TriggerTable]
+    find_triggers: Callable[[Law], TriggerTable]
 
     @cached_property
     def facts(self) -> Mapping[str, Fact]:
@@ -167,7 +169,7 @@ class Law(Frozen):
             )
         return self._rules_over[citation]
 
-    def states_alike(self, other: "Law") -> bool:
+    def states_alike(self, other: Law) -> bool:
         """Whether both have the same statements, wherever they were written."""
         return all(list(rows) == list(other.statements[n]) for n, rows in self.statements.items())
 

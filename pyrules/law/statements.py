@@ -1,10 +1,13 @@
 """The files of a knowledge base, and the statements that they come to."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from pyrules.law.citations import lineage
 from pyrules.law.terms import Term, text
+from pyrules.values.tuples import NamedTuple
 
 
 class LawFile(NamedTuple):

@@ -1,11 +1,13 @@
 """A law's triggers, kept by test, so that an outcome strikes out all of its own in one step."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from pyrules.law.terms import Term, bits
 from pyrules.values.readonly import ReadOnly
+from pyrules.values.tuples import NamedTuple
 
 
 class Trigger(NamedTuple):
@@ -30,7 +32,7 @@ class TriggerTable(NamedTuple):
     needs: Mapping[int, tuple[int, int]]  # by test or reading: those that need it to fail, to hold
 
     @classmethod
-    def of(cls, triggers: Iterable[Trigger]) -> "TriggerTable":
+    def of(cls, triggers: Iterable[Trigger]) -> TriggerTable:
         established = []
         by_finding: dict[Term, int] = defaultdict(int)
         needs: dict[int, list[int]] = defaultdict(lambda: [0, 0])
@@ -45,7 +47,7 @@ class TriggerTable(NamedTuple):
         pairs = ReadOnly((leaf, (fail, hold)) for leaf, (fail, hold) in needs.items())
         return cls(tuple(established), ReadOnly(by_finding), pairs)
 
-    def narrowed(self, only: int) -> "TriggerTable":
+    def narrowed(self, only: int) -> TriggerTable:
         """With just some of the triggers, numbered afresh."""
         if only.bit_count() == len(self.established):
             return self

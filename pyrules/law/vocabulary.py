@@ -1,15 +1,17 @@
 """The declared facts, levers and readings of one kind of case."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
-from typing import NamedTuple
 
 from quicktions import Fraction
 
 from pyrules.law.amounts import Recording
 from pyrules.values.domain import Span, Value
 from pyrules.values.readonly import ReadOnly
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.types import ValueType
 
 TODAY = "today"  # as the default of a date
@@ -171,7 +173,7 @@ class Vocabulary(NamedTuple):
         return self.reliefs | {n: e.exceptional for n, e in self.facts.items() if e.exceptional}
 
     @property
-    def public(self) -> "Vocabulary":
+    def public(self) -> Vocabulary:
         """Without the hidden facts, which users neither state nor see."""
         facts = ReadOnly((name, fact) for name, fact in self.facts.items() if not fact.hidden)
         return self._replace(facts=facts)

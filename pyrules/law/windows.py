@@ -1,9 +1,11 @@
 """The weeks and years over which a log is added up, as the knowledge base declares them."""
 
+from __future__ import annotations
+
 from datetime import date
-from typing import NamedTuple
 
 from pyrules.values.domain import Span, Value
+from pyrules.values.tuples import NamedTuple
 
 WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _NEW_YEAR = 101  # January 1

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from os import PathLike
-from typing import NamedTuple
 
 from quicktions import Fraction
 
@@ -17,6 +16,7 @@ from pyrules.ledger.entries import resolve
 from pyrules.ledger.official import read_units
 from pyrules.ledger.prose import Mention, figures_in
 from pyrules.values import units
+from pyrules.values.tuples import NamedTuple
 
 _DATES = ("date", "month_day")
 _TABLE_PREFIX = "table"

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pyrules.law import citations
 from pyrules.law.conditions import Figure
 from pyrules.law.model import PLACEHOLDER, Law
 from pyrules.law.terms import show, text
 from pyrules.ledger.rules import WrittenRules
+from pyrules.values.tuples import NamedTuple
 
 Item = TypeVar("Item")
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from quicktions import Fraction
 
 from pyrules.values import units
 from pyrules.values.domain import Number
+from pyrules.values.tuples import NamedTuple
 
 
 class Mention(NamedTuple):

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from pyrules.law import citations
+from pyrules.values.tuples import NamedTuple
 
 # How people introduce a citation, and words that say nothing.
 _LEAD = re.compile(r"^(?:\W*(?:wis|admin|adm|code|section|sec|chapter|ch|ss|s)(?:\b|(?=\d|nr)))+")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy
 import shapely
@@ -12,6 +12,7 @@ import shapely
 from pyrules.maps.rings import Rings
 from pyrules.read.maps.atlas import Atlas
 from pyrules.values.domain import Number, Value, hull
+from pyrules.values.tuples import NamedTuple
 
 Facts: TypeAlias = frozenset[tuple[str, Value]]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import shapely
 
@@ -15,6 +15,7 @@ from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
 from pyrules.maps.plots import ROUNDING, Ground, Plot
 from pyrules.results import ReadingEffect, Screening, Verdict
 from pyrules.results.coverage import Coverage, Fitting
+from pyrules.values.tuples import NamedTuple
 
 ByPiece: TypeAlias = Mapping[int, Screening]
 _DAYS_IN_A_YEAR = 365

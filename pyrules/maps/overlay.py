@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from pyrules.batches import STRAY
 from pyrules.case import Case, folded
@@ -16,6 +16,7 @@ from pyrules.maps.plots import ROUNDING, Ground, Piece, Plot, pieces_of, zone_na
 from pyrules.maps.zoning import Patch, ZonedField, Zoner
 from pyrules.read.maps.atlas import Boundary
 from pyrules.results import Screening
+from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Workload
 
 Answer: TypeAlias = Screening | Problem | None

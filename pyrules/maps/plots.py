@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import shapely
 from quicktions import Fraction
@@ -16,6 +16,7 @@ from pyrules.maps.cutting import Faces, Mapped
 from pyrules.maps.merging import SQUARE_FEET_IN_AN_ACRE
 from pyrules.maps.zoning import Patch, Zoner
 from pyrules.values.domain import NONE
+from pyrules.values.tuples import NamedTuple
 
 ROUNDING = 0.05  # acres are written to a tenth
 SAME_SIZE = 0.03  # a table and a boundary that differ by under this share mean the same ground

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy
 import shapely
 
 from pyrules.read.maps.atlas import Features
 from pyrules.values.domain import NONE, Number, Span
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 
 # In feet. A ring lies outside the true one by at least the first, and by less than their sum.

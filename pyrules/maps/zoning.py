@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, product
 from string import ascii_uppercase
-from typing import NamedTuple
 
 import shapely
 
@@ -20,6 +19,7 @@ from pyrules.read.maps.atlas import Atlas, Boundary
 from pyrules.results.maps import Prospect
 from pyrules.search.planning.prospects import Prospector, just_past, safest
 from pyrules.values.domain import Span, Value, as_range
+from pyrules.values.tuples import NamedTuple
 
 
 class Patch(NamedTuple):

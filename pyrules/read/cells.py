@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from pyrules.columns import Cells, each, unmerged
 from pyrules.errors import column_flag
@@ -14,6 +14,7 @@ from pyrules.read.meanings import UNKNOWN, Meaning, interpret
 from pyrules.read.sheet import EPOCH, UNREADABLE
 from pyrules.read.tree import shorten
 from pyrules.values.parse import LONGEST_VALUE, NoUnitError, Parsed
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact

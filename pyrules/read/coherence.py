@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from quicktions import Fraction
 
 from pyrules.columns import Cells, Rows, each, rows_by, take, where
 from pyrules.values.domain import Span, Value
 from pyrules.values.spell import describe, spell_days
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from pyrules.case import Amount
 from pyrules.errors import Problem, at_a_terminal, did_you_mean
@@ -17,6 +17,7 @@ from pyrules.read.meanings import UNKNOWN, Meaning, interpret, reconcile
 from pyrules.read.tree import Mistakes, problem_with, shorten, stated_twice
 from pyrules.values.domain import Value
 from pyrules.values.parse import Parsed, parse_choices
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact, Vocabulary

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import posixpath
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from pyrules.errors import at_a_terminal, did_you_mean
 from pyrules.read.mapping import columns_in
 from pyrules.read.tree import Located, Mistakes, Node, shorten, text_in, texts_by_key, texts_in
 from pyrules.read.versions import check_format
+from pyrules.values.tuples import NamedTuple
 
 MARK = "farm"
 KEYS = (

@@ -20,9 +20,7 @@ _NULLS = ("~", "null", "Null", "NULL")
 _MERGE_KEY = "<<"
 _QUOTE_ADVICE = "YAML needs quotes around a value that starts with >."
 # Two of our forms, a leading ">" and a lone "?", are syntax to YAML.
-_CLASHING_VALUE = re.compile(
-    r"\b(\w+):[ \t]+(>=?[ \t]*\.?\d(?:[^#,}\]]|,\d)*|\?(?=[ \t]*(?:$|[#,}])))"
-)
+_CLASHING_VALUE = r"\b(\w+):[ \t]+(>=?[ \t]*\.?\d(?:[^#,}\]]|,\d)*|\?(?=[ \t]*(?:$|[#,}])))"
 
 
 def yaml_trees(text: str, mistakes: Mistakes) -> list[Node]:
@@ -51,7 +49,7 @@ def yaml_trees(text: str, mistakes: Mistakes) -> list[Node]:
 def _quote_clashes(text: str, mistakes: Mistakes) -> str:
     lines = text.split("\n")
     for index, line in enumerate(lines):
-        for match in reversed(list(_CLASHING_VALUE.finditer(line))):
+        for match in reversed(list(re.finditer(_CLASHING_VALUE, line))):
             before, value = line[: match.start(2)], match[2].rstrip()
             if re.search(r"(^|\s)#|: +(\"[^\"]*|'[^']*)$", before):
                 continue  # inside a comment or a quoted value

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrules.values.dates import date_style
 from pyrules.values.parse import parse_value
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import canonical, dimension
 
 if TYPE_CHECKING:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrules.errors import at_a_terminal, column_flag, did_you_mean
 from pyrules.read.heading_units import BRACKETS, as_unit, fits, splits, unit_for
 from pyrules.values.dates import date_style
 from pyrules.values.phrases import known_phrase, phrase
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import canonical
 
 if TYPE_CHECKING:

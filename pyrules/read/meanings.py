@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from math import gcd
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from quicktions import Fraction
 
@@ -14,6 +14,7 @@ from pyrules.values.domain import NONE, Value
 from pyrules.values.parse import Parsed, UnclassedError, parse_value
 from pyrules.values.phrases import known_phrase, phrase
 from pyrules.values.spell import describe, spell_number
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 # Says "unknown". Unlike an empty cell, it does not take the field's value.
 UNKNOWN: Value = frozenset()
 
-_ZERO = re.compile(r"0+(?:\.0*)?( ?[^\d\s.,/-][^-]*)?")
-_MIDNIGHT_UTC = re.compile(r"(?i)[t ]00:00(?::00(?:\.0+)?)? ?(?:z|utc|gmt|\+00:?(?:00)?)$")
+_ZERO = r"0+(?:\.0*)?( ?[^\d\s.,/-][^-]*)?"
+_MIDNIGHT_UTC = r"(?i)[t ]00:00(?::00(?:\.0+)?)? ?(?:z|utc|gmt|\+00:?(?:00)?)$"
 _ORDINARY_PARTS = (2, 3, 4, 8, 16)
 _LEAST_PERCENT = Fraction(1, 4)  # under a heading that says %, half of one is believable
 
@@ -57,7 +58,7 @@ def interpret(
     """Raises ValueError if the text cannot be read."""
     if fact.options:
         return _choice(facts, fact, text, in_table)
-    if in_log and fact.zero_is_nothing and (zero := _ZERO.fullmatch(text)):
+    if in_log and fact.zero_is_nothing and (zero := re.fullmatch(_ZERO, text)):
         one = parse_value(fact, "1" + (zero[1] or ""), unit) or Parsed(None)
         message = "A 0 is taken as no application. If the amount is not known, write ?."
         return Meaning(Parsed(0, one.settles), doubt=Doubt("zero", message))
@@ -116,7 +117,7 @@ def _doubt(fact: Fact, text: str, unit: str | None, parsed: Parsed) -> Doubt | N
             "If it marks a missing value, as in many exports, empty the cell."
         )
         return Doubt("none", message)
-    if fact.type == "date" and fact.time_zone and _MIDNIGHT_UTC.search(text):
+    if fact.type == "date" and fact.time_zone and ":" in text and re.search(_MIDNIGHT_UTC, text):
         day = describe(fact, value)
         message = f"{text} falls on {day} in {fact.time_zone}. If it is only a date, drop the time."
         return Doubt("midnight", message)

@@ -11,10 +11,10 @@ import re
 from collections.abc import Callable
 from datetime import date, time, timedelta
 from functools import lru_cache
-from typing import NamedTuple
 
 from pyrules.read.sheet import UNREADABLE
 from pyrules.values.dates import MONTHS
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import canonical
 
 _TOKEN = re.compile(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from quicktions import Fraction
 
@@ -19,6 +19,7 @@ from pyrules.read.tree import Located, Mistakes, Node, shorten, text_in, texts_i
 from pyrules.values.domain import NONE, Number, Span, Value, as_range, tidy
 from pyrules.values.parse import parse_figure, parse_value
 from pyrules.values.spell import spell_number
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.types import ValueType
 from pyrules.values.units import canonical, dimension, size
 

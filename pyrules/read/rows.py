@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.case import Amount, Case, Chosen, Label, Source
 from pyrules.columns import (
@@ -28,6 +28,7 @@ from pyrules.read.completion import allows, known, unit_clash
 from pyrules.read.layout import UNKNOWN, Layout
 from pyrules.read.table import Table, some
 from pyrules.values.domain import Value
+from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Columns, Stored
 
 _MOST_NOTICES = 3  # for a column

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
 
 from pyrules.errors import InputError, Problem
+from pyrules.values.tuples import NamedTuple
 
 MOST_ROWS = 5_000_000
 MOST_COLUMNS = 1_000

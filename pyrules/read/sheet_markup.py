@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import IO, NamedTuple
+from typing import IO
+
+from pyrules.values.tuples import NamedTuple
 
 _BLOCK = 1 << 20
 _LONGEST_TAG = 10_000

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from zipfile import is_zipfile
 
 from pyrules.case import Case
@@ -18,6 +18,7 @@ from pyrules.read.records.table import Header
 from pyrules.read.sheet import MOST_COLUMNS, Sheet
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds
 from pyrules.values.parse import parse_value
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact, Vocabulary

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.errors import InputError, Problem, at_a_terminal
+from pyrules.values.tuples import NamedTuple
 
 DEEPEST_NESTING = 20
 TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} levels deep. A case is a flat mapping."

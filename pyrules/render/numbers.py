@@ -10,12 +10,13 @@ import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.results.reasons import in_unit
 from pyrules.values.domain import NONE, Number, Span, Value, as_range
 from pyrules.values.parse import parse_figure, parse_value
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.types import ValueType
 from pyrules.values.units import canonical
 

@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from itertools import count
 from math import floor
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 from quicktions import Fraction
@@ -15,6 +15,7 @@ from quicktions import Fraction
 from pyrules.api import Cases, Rules
 from pyrules.reports.document import place, render, workload_of
 from pyrules.results.reports import Job, Worklist
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from pyrules.api import Cases, Rules
 from pyrules.case import Source
@@ -18,6 +18,7 @@ from pyrules.render.text.tree import ROOT, first_sight, mark_of
 from pyrules.reports.document import place, render, workload_of
 from pyrules.results import CheckResult, ExplainResult, Note, Result
 from pyrules.results.reports import Given, Outcome, ReadingUsed, Record, Ruling
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     import networkx

@@ -1,9 +1,11 @@
 """The answers. `to_dict` gives each the shape that it has in JSON."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import field, fields
 from math import isinf
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from quicktions import Fraction
 
@@ -12,6 +14,7 @@ from pyrules.results.coverage import Coverage, NetAcres
 from pyrules.results.reasons import Amount, Cause
 from pyrules.results.summary import Summary
 from pyrules.values.readonly import ReadOnly, Record
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     import networkx
@@ -205,7 +208,7 @@ class CheckResult(Result):
     scope: tuple[Note, ...]  # under `not_applicable`: why the rules do not reach the case
     enforcement: Enforcement | None  # where a violation is possible and the law says who is bound
     summary: Summary = field(default=Summary(""), kw_only=True)  # the short answer
-    records: "Month | None" = field(default=None, kw_only=True)  # one month of a plant's
+    records: Month | None = field(default=None, kw_only=True)  # one month of a plant's
 
     def to_dict(self) -> dict[str, Any]:
         found = super().to_dict()
@@ -250,7 +253,7 @@ class ExplainResult(Result):
     """
 
     verdict: Verdict
-    graph: "networkx.DiGraph[str]"
+    graph: networkx.DiGraph[str]
 
     def to_dict(self) -> dict[str, Any]:
         import networkx

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from pyrules.law.vocabulary import Fact
 from pyrules.results.findings import Witness
+from pyrules.values.tuples import NamedTuple
 
 Status: TypeAlias = Literal["complete", "limited", "timed_out", "inconclusive"]
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from pyrules.results import Question, Result
+from pyrules.values.tuples import NamedTuple
 
 
 class Extent(NamedTuple):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pyrules.results import CheckResult, Written
 from pyrules.results.coverage import AcreChange
 from pyrules.results.findings import Finding, Witness
+from pyrules.values.tuples import NamedTuple
 
 Relation = Literal["equivalent", "stricter", "looser", "mixed", "unproved"]
 # Rows that apply something; ground that has no such row; and all the ground of a map.

@@ -1,8 +1,11 @@
 """How a row's acres stand against its field's map."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
 
 from pyrules.values.domain import Value
+from pyrules.values.tuples import NamedTuple
 
 # lawful: on all its ground. kept_off: it fits, and is stated to keep to the lawful ground.
 # fits: that is not stated. crowded: it fits alone, but not beside other rows.

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from pyrules.law.model import Law, Settlement
 from pyrules.law.terms import Term
 from pyrules.law.vocabulary import Lever, Reading
 from pyrules.results.findings import Group, Touch, Witness
 from pyrules.values.domain import Number, Value
+from pyrules.values.tuples import NamedTuple
 
 
 class Circumstances(NamedTuple):

@@ -1,7 +1,9 @@
 """What `check` and `explain` find, before it is put into words. Values are in base units."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from pyrules.case import Case
 from pyrules.law.ends import End
@@ -9,6 +11,7 @@ from pyrules.law.model import Law, Remark
 from pyrules.results import Question, ReadingEffect, Verdict
 from pyrules.results.reasons import Cause, FactTest, Reason
 from pyrules.values.domain import Number, Span, Value
+from pyrules.values.tuples import NamedTuple
 
 # The part of each open fact's range that a breach needs; None where no fact alone settles it.
 Selection: TypeAlias = Mapping[str, Value]
@@ -30,7 +33,7 @@ class Worked(NamedTuple):
     options: tuple[str, ...]
     unit: str
     operation: str | None = None  # that gave it
-    operands: tuple["Worked", ...] = ()
+    operands: tuple[Worked, ...] = ()
 
 
 class WorkedStep(NamedTuple):

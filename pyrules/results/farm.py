@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pyrules.results import Note, Result, Standing, Verdict
 from pyrules.results.coverage import Coverage
 from pyrules.results.shortfalls import Bearing, Figures, Measure
+from pyrules.values.tuples import NamedTuple
 
 
 class Area(NamedTuple):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pyrules.results import Verdict, Written
+from pyrules.values.tuples import NamedTuple
 
 TYPES = (
     *("conflict", "overlap", "gap", "dead", "redundant", "inversion", "bypass", "cliff"),

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from pyrules.case import Source
 from pyrules.results import Note, Question, Standing, Written, plain
 from pyrules.values.domain import Number, Value
+from pyrules.values.tuples import NamedTuple
 
 GeoJSON: TypeAlias = Mapping[str, Any]  # a geometry, in longitude and latitude
 

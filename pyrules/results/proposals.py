@@ -1,7 +1,8 @@
 """What the searches for what may be done find, before it is put into words. In base units."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from pyrules.law.ends import End
 from pyrules.law.model import Remark
@@ -9,6 +10,7 @@ from pyrules.law.terms import Term
 from pyrules.results import ReadingEffect
 from pyrules.results.examination import Breach, Context, Examination, Unreached
 from pyrules.values.domain import Number, Span, Value
+from pyrules.values.tuples import NamedTuple
 
 
 class Replay(NamedTuple):
@@ -25,7 +27,7 @@ class Replay(NamedTuple):
     at_ends: tuple[str, ...]  # the facts that it needs at the very end of their stated range
     floors: Mapping[str, Span]  # of changed figures: the nearest lower values that would fail
 
-    def is_twin_of(self, other: "Replay") -> bool:
+    def is_twin_of(self, other: Replay) -> bool:
         """Whether the two differ only in one fact that each relies on."""
         mine, theirs = self.provided.items(), other.provided.items()
         is_swap = len(mine - theirs) == len(theirs - mine) == 1

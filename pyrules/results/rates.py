@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from quicktions import Fraction
+
+from pyrules.values.tuples import NamedTuple
 
 
 class RateLimit(NamedTuple):

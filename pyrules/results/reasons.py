@@ -1,11 +1,14 @@
 """Why an answer is what it is, as data. Any text here is the knowledge base's own."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from quicktions import Fraction
 
 from pyrules.values.domain import Number, Span, tidy
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 
 Status: TypeAlias = Literal["holds", "fails", "open"]  # in every completion, in none, or in some
@@ -93,7 +96,7 @@ class Reason(NamedTuple):
 
     kind: ReasonKind
     status: Status  # of what its parent needs of it
-    parts: tuple["Reason", ...] = ()
+    parts: tuple[Reason, ...] = ()
     citation: str | None = None
     text: str = ""  # a summary, a label, a remark, or what a reading means
     test: FactTest | None = None
@@ -101,7 +104,7 @@ class Reason(NamedTuple):
     reading: tuple[str, str] | None = None  # its name, and the value chosen
     is_folded: bool = False  # true, but the finding stands without it
 
-    def walk(self) -> Iterator["Reason"]:
+    def walk(self) -> Iterator[Reason]:
         yield self
         for part in self.parts:
             yield from part.walk()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from quicktions import Fraction
 
@@ -12,6 +12,7 @@ from pyrules.results.coverage import Coverage
 from pyrules.results.examination import Context
 from pyrules.results.reasons import FactTest
 from pyrules.values.domain import Span
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.results.maps import MapResult

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from pyrules.results import Note, ReadingEffect, Written, plain
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.results.maps import GeoJSON

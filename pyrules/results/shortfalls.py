@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from pyrules.columns import Array, Cells, spread
+from pyrules.values.tuples import NamedTuple
 
 # Of a row toward a rule: it breaks it, breaks it or another, or would if the rule applies.
 Bearing: TypeAlias = Literal["violation", "one_of", "possible", "warning", "caution"]

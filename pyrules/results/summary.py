@@ -1,6 +1,10 @@
 """The short answer to a check: the words that the terminal, the page and the reports share."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from pyrules.values.tuples import NamedTuple
 
 # Broken in any case; broken if `when` holds; perhaps broken; or why the rules do not reach a case.
 Certainty: TypeAlias = Literal["sure", "conditional", "possible", "unreached"]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.results import plain
+from pyrules.values.tuples import NamedTuple
 
 # What a case may expect: exactly these entries; at least these citations; words.
 EXACT = (

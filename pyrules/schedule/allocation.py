@@ -10,7 +10,6 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from collections.abc import Collection
-from typing import NamedTuple
 
 from pyrules.schedule.model import (
     GAP,
@@ -29,6 +28,7 @@ from pyrules.schedule.model import (
     takes,
 )
 from pyrules.values.domain import Number
+from pyrules.values.tuples import NamedTuple
 
 _WORTH_ANOTHER_SEARCH = 1e-3
 _GRACE = 5  # seconds in which to deal out the ground, once time has run out

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from quicktions import Fraction
 
@@ -22,6 +21,7 @@ from pyrules.search.planning.rates import Rates, ceilings, citations_of
 from pyrules.search.planning.scenes import Scene
 from pyrules.search.planning.tops import thresholds
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 from pyrules.workload import Workload
 

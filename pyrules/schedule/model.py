@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil, inf
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from quicktions import Fraction
 
 from pyrules.schedule.solver import Program, Terms
 from pyrules.values.domain import Number
+from pyrules.values.tuples import NamedTuple
 
 LEAST_ACRES = 1
 NEAR_ENOUGH = 0.01  # to the best, for a plan to be called optimal

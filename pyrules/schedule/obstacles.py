@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.errors import InputError
 from pyrules.evaluate.derivation import OPEN_INPUTS
@@ -12,6 +12,7 @@ from pyrules.results.schedule import Obstacle
 from pyrules.schedule.limits import Limit, Limits, Way, heeded
 from pyrules.schedule.pieces import Piece
 from pyrules.schedule.planner import Planner, Tops
+from pyrules.values.tuples import NamedTuple
 
 
 class Hindrance(NamedTuple):

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from quicktions import Fraction
 
@@ -17,6 +17,7 @@ from pyrules.law.model import Law
 from pyrules.read.completion import known
 from pyrules.search.planning.ground import is_of_site
 from pyrules.values.domain import Number, Value, hull
+from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Workload
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from pyrules.case import Case, folded
 from pyrules.errors import InputError, did_you_mean
@@ -20,6 +20,7 @@ from pyrules.schedule.limits import Limit, Limits, Way
 from pyrules.schedule.model import LEAST_ACRES, Land, Offer, Share, Stock, Task
 from pyrules.schedule.pieces import Piece
 from pyrules.values.domain import NONE, Value
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 from pyrules.workload import Workload
 

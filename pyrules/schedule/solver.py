@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import highspy
+
+from pyrules.values.tuples import NamedTuple
 
 Terms: TypeAlias = Mapping[int, float]  # a coefficient for each of some columns
 ENDLESS = highspy.kHighsInf

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pyrules.evaluate.bookkeeping import ends
 from pyrules.law.vocabulary import Fact
@@ -18,6 +18,7 @@ from pyrules.search.planning.prospects import safest
 from pyrules.search.planning.tops import thresholds
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
 from pyrules.values.readonly import ReadOnly
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 
 _WORTH_SAYING = 0.005  # as a share of the manure, or of the cost

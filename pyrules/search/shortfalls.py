@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 from operator import contains, itemgetter
-from typing import NamedTuple
 
 from pyrules.columns import (
     Cells,
@@ -38,6 +37,7 @@ from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
 from pyrules.search.support import MADE, Support, tests_under
 from pyrules.values.arithmetic import COMPARISONS
 from pyrules.values.domain import NONE, Span, Value
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 
 Fill = Callable[[Law, Mapping[str, Value], str], str]  # writes a row's facts into a remark

@@ -22,11 +22,11 @@ _ORDERS = {
 }
 _OFFSETS = {"z": 0, "utc": 0, "gmt": 0, "edt": -4, "est": -5, "cdt": -5, "cst": -6}  # hours
 _ZONE = "|".join(_OFFSETS)
-_TIME_OF_DAY = re.compile(
+_TIME_OF_DAY = (
     r"(?:t|,? )(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d(?:\.\d+)?)? ?(?P<half>[ap]m)? ?"
     rf"(?P<zone>{_ZONE})?(?:(?P<sign>[+-])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?)?$"
 )
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
+_WEEKDAY = r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
 _DAY, _MONTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,})"
 _YEAR, _GAP = r"(?P<year>\d{4}|\d\d)", "[ ,./-]+"
 _FORMS = (
@@ -42,9 +42,7 @@ _IN_FIGURES = {
     DAY_FIRST: rf"(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.]{_YEAR}",
     YEAR_FIRST: rf"{_YEAR}[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
 }
-_RUN_OF_DAYS = re.compile(
-    r"([a-z]+\.? |\d\d?/)(\d\d?) ?- ?\1?(\d\d?)([ ,/]+\d{4})"
-)  # Oct 1-3, 2025
+_RUN_OF_DAYS = r"([a-z]+\.? |\d\d?/)(\d\d?) ?- ?\1?(\d\d?)([ ,/]+\d{4})"  # Oct 1-3, 2025
 
 
 def date_style(heading: str) -> tuple[str, str]:
@@ -89,7 +87,7 @@ def _ends(text: str, style: str, zone: str | None) -> tuple[Number, Number]:
             first, last = _period(match[4], style, zone)
             high = last if match[3] == "up to" else first - 1
         return low, high
-    if (run := _RUN_OF_DAYS.fullmatch(text)) and DAY_FIRST not in style:
+    if (run := re.fullmatch(_RUN_OF_DAYS, text)) and DAY_FIRST not in style:
         text = f"{run[1]}{run[2]}{run[4]} to {run[1]}{run[3]}{run[4]}"
     ends = re.split(
         r" (?:to|through|-) |(?<=/\d{4})-(?=\d+/)", text.removeprefix("from "), maxsplit=1
@@ -100,8 +98,8 @@ def _ends(text: str, style: str, zone: str | None) -> tuple[Number, Number]:
 
 def _period(written: str, style: str, zone: str | None) -> tuple[int, int]:
     """The first and last days of one date or one month."""
-    time = _TIME_OF_DAY.search(written)
-    text = _WEEKDAY.sub("", written[: time.start()] if time else written)
+    time = re.search(_TIME_OF_DAY, written) if ":" in written else None
+    text = re.sub(_WEEKDAY, "", written[: time.start()] if time else written)
     order = next((order for order in _ORDERS if order in style), None)
     matches = (re.fullmatch(form, text) for form in (*_FORMS, _IN_FIGURES[order]))
     parts = next((match.groupdict() for match in matches if match), None)

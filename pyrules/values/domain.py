@@ -1,12 +1,15 @@
 """What is known about a fact: the set of values that it may have."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from quicktions import Fraction
 
 from pyrules.values.readonly import Record
+from pyrules.values.tuples import NamedTuple
 
 # Exact, in the base unit of its dimension; a date is its ordinal. The one float is NONE.
 Number: TypeAlias = int | Fraction | float

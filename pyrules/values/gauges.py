@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from quicktions import Fraction
 
 from pyrules.values.domain import Number
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import canonical, dimension, size
 
 VOLUME, WEIGHT, CONCENTRATION = map(dimension, ("gal", "tons", "mg/L"))

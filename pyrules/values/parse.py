@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from quicktions import Fraction
 
@@ -14,6 +13,7 @@ from pyrules.errors import did_you_mean
 from pyrules.values.dates import MONTHS, parse_date, parse_days
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
 from pyrules.values.phrases import is_negated, option_named, options_within, phrase
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.types import ValueType
 from pyrules.values.units import canonical, dimension, size, units_like
 
@@ -42,7 +42,7 @@ _TYPOGRAPHY = str.maketrans(
         "¾": " 3/4",
     }
 )
-_FULL_WIDTH = re.compile("[\uff01-\uff5e]+")
+_FULL_WIDTH = "[\uff01-\uff5e]+"
 _COMPARISONS = {
     **dict.fromkeys((">=", "at least", "no less than"), ">="),
     **dict.fromkeys(("<=", "at most", "no more than", "up to", "within"), "<="),
@@ -52,11 +52,9 @@ _COMPARISONS = {
 _DECIMAL = r"(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?"
 _NUMBER = rf"(?:(?:\d+ )?\d+/\d+|{_DECIMAL})"
 _QUANTITY = re.compile(rf"\+?({_NUMBER}) ?((?:(?:(?<= )1,?000 )?[^\d\s,.+-][^-]*)?)")
-_FEET_AND_INCHES = re.compile(
-    rf"(\d+) ?(?:'-|'|ft\.?|feet|foot) ?({_NUMBER}) ?(?:\"|in\.?|inch|inches)"
-)
+_FEET_AND_INCHES = rf"(\d+) ?(?:'-|'|ft\.?|feet|foot) ?({_NUMBER}) ?(?:\"|in\.?|inch|inches)"
 _GROUPED = re.compile(r"(?<![\d.,/])[1-9]\d{0,2}(?: \d{3})+(?![\d/])")  # 12 000
-_RATIO = re.compile(rf"({_NUMBER}) ?h? ?: ?({_NUMBER}) ?v?")
+_RATIO = rf"({_NUMBER}) ?h? ?: ?({_NUMBER}) ?v?"
 
 
 class Parsed(NamedTuple):
@@ -149,7 +147,7 @@ def parse_figure(text: str) -> tuple[Number, str]:
 
 def _plain(text: str) -> str:
     if not text.isascii():
-        text = _FULL_WIDTH.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+        text = re.sub(_FULL_WIDTH, lambda match: unicodedata.normalize("NFKC", match[0]), text)
         text = text.translate(_TYPOGRAPHY)
     return " ".join(text.lower().replace("''", '"').split())
 
@@ -277,11 +275,11 @@ def _bounds(text: str) -> tuple[list[str], list[_Quantity]]:
 
 
 def _quantity(text: str) -> _Quantity | None:
-    if match := _FEET_AND_INCHES.fullmatch(text):
+    if ("f" in text or "'" in text) and (match := re.fullmatch(_FEET_AND_INCHES, text)):
         inches, foot = _number(match[2]), size("ft")
         # With a foot or more of inches, 2'-30" can only be a range.
         return _Quantity(_number(match[1]) * int(foot) + inches, "in") if inches < foot else None
-    if match := _RATIO.fullmatch(text):
+    if ":" in text and (match := re.fullmatch(_RATIO, text)):
         vertical = _number(match[2])
         return _Quantity(_number(match[1]) / vertical, ":1") if vertical else None
     if match := _QUANTITY.fullmatch(text):

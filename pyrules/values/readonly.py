@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
-from typing import Any, ClassVar, NoReturn, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeVar, dataclass_transform
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
@@ -31,8 +31,9 @@ class Frozen:
     They share these methods, which `dataclass` would compile for each of them at every start.
     """
 
-    __match_args__: ClassVar[tuple[str, ...]]
-    defaults: ClassVar[dict[str, Any]]  # of every field: MISSING, or one object that all share
+    if TYPE_CHECKING:  # or `get_type_hints` would take them for fields
+        __match_args__: ClassVar[tuple[str, ...]]
+        defaults: ClassVar[dict[str, Any]]  # of every field: MISSING, or one object that all share
 
     def __init_subclass__(cls) -> None:
         own = fields(dataclass(init=False, repr=False, eq=False)(cls))  # type: ignore[arg-type]

@@ -1,5 +1,7 @@
 """What reading and writing a value need to know of the fact that it belongs to."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from quicktions import Fraction
 
 from pyrules.values.domain import Number, tidy
+from pyrules.values.tuples import NamedTuple
 
 
 class _Unit(NamedTuple):
@@ -81,19 +81,16 @@ _SPELLINGS = {
     for name, unit in _UNITS.items()
     for spelling in (name.lower().replace(" ", ""), *filter(None, unit.spellings.split(",")))
 }
-_PERIOD = re.compile(r"^(gal/ac|tons/ac)/(?:weeks|years)$")
+_PERIOD = r"^(gal/ac|tons/ac)/(?:weeks|years)$"
 # Applied in turn, these take many ways of writing a unit to one.
-_REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"(?:us)?gal(?:lon)?s?(?![a-z])", "gal"),
-        (r"^(?:wet|short|us)(?=ton)", ""),
-        (r"^(?:in)?(?:x?1000s?|'?000s?|thousands?|k)(?:of)?(?=gal)", "1000"),
-        (r"^(gal.*?)(?:x1000|(?:in)?thousands)$", r"1000\1"),
-        (r"^(?:cfu|mpn|colonies|count)?/(?:g|gram)(?:ts|dry|drysolids|dryweight)?$", "cfu/g"),
-        (r"^(?:cfu|mpn|colonies|count|#)?/((?:100)?ml)$", r"cfu/\1"),
-    )
-]
+_REWRITES = (
+    (r"(?:us)?gal(?:lon)?s?(?![a-z])", "gal"),
+    (r"^(?:wet|short|us)(?=ton)", ""),
+    (r"^(?:in)?(?:x?1000s?|'?000s?|thousands?|k)(?:of)?(?=gal)", "1000"),
+    (r"^(gal.*?)(?:x1000|(?:in)?thousands)$", r"1000\1"),
+    (r"^(?:cfu|mpn|colonies|count)?/(?:g|gram)(?:ts|dry|drysolids|dryweight)?$", "cfu/g"),
+    (r"^(?:cfu|mpn|colonies|count|#)?/((?:100)?ml)$", r"cfu/\1"),
+)
 
 
 def size(unit: str) -> Number:
@@ -115,17 +112,19 @@ def units_like(unit: str) -> list[str]:
 @lru_cache(maxsize=512)
 def canonical(written: str) -> str | None:
     """The canonical unit for a spelling, or None if it is not known."""
+    if written in _UNITS:
+        return written
     simple = _simplify(written)
     if simple in _SPELLINGS:
         return _SPELLINGS[simple]
     parts = (_SPELLINGS.get(part, part).lower().replace(" ", "") for part in simple.split("/"))
     # A rate is often headed with its period, as in gal/ac/yr. The fact says which period it is.
-    return _SPELLINGS.get(_PERIOD.sub(r"\1", "/".join(parts)))
+    return _SPELLINGS.get(re.sub(_PERIOD, r"\1", "/".join(parts)))
 
 
 def _simplify(written: str) -> str:
     slashed = re.sub(r"\bper\b(?! cent)", "/", written.lower())
     simple = re.sub(r"[\s.,^]", "", slashed).replace("³", "3").replace("²", "2")
     for pattern, replacement in _REWRITES:
-        simple = pattern.sub(replacement, simple)
+        simple = re.sub(pattern, replacement, simple)
     return simple

@@ -5,13 +5,14 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
 
 from pyrules.errors import InputError, Problem, did_you_mean
 from pyrules.read.tree import TOO_DEEP, shorten, stated_twice
+from pyrules.values.tuples import NamedTuple
 from pyrules.web import uploads
 from pyrules.web.library import library
 from pyrules.web.limits import ADVICE, MOST_CASES

@@ -6,7 +6,6 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from io import BytesIO
-from typing import NamedTuple
 
 from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -16,6 +15,7 @@ from pyrules.read import farm_zip
 from pyrules.read.enclosure import Enclosure
 from pyrules.read.suffixes import MAP_SUFFIXES
 from pyrules.read.tree import shorten
+from pyrules.values.tuples import NamedTuple
 from pyrules.web.limits import ADVICE, LARGEST_UNPACKED, MOST_FILES, MOST_ROWS
 from pyrules.workload import Workload
 

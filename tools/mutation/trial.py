@@ -108,7 +108,7 @@ class _Bench:
     def _situated(self, exhibit: _Exhibit) -> tuple[Evaluator, Situation]:
         evaluator = self._evaluator(exhibit.kind, tuple(exhibit.legal.readings.items()))
         *_, table = tables(exhibit.workload, lambda _: evaluator)
-        return evaluator, [table.situate(row) for row in table.readable()][-1]
+        return evaluator, [table.situate(row) for row in table.readable][-1]
 
 
 class Court:

@@ -6,11 +6,12 @@ Every geometry is valid and flat, and lies on one plane around the farm, in feet
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from pyrules.case import Case, Source
 from pyrules.read.tree import shorten, some
 from pyrules.values.domain import Value
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from shapely import Geometry

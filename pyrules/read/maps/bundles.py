@@ -12,10 +12,11 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple, TypeAlias
+from typing import IO, TypeAlias
 
 from pyrules.errors import InputError
 from pyrules.read.maps import limits
+from pyrules.values.tuples import NamedTuple
 
 SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 

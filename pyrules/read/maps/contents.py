@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import partial
-from typing import NamedTuple
 
 from pyrules.errors import InputError
 from pyrules.read.maps.bundles import Shelf, refusing_damage
@@ -13,6 +12,7 @@ from pyrules.read.maps.formats import Opener
 from pyrules.read.maps.plane import offline
 from pyrules.read.maps.records import Layer
 from pyrules.read.tree import shorten
+from pyrules.values.tuples import NamedTuple
 
 SAMPLES, LOOKED_AT = 3, 50
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from quicktions import Fraction
 
@@ -25,6 +25,7 @@ from pyrules.read.maps.records import Layer, Records
 from pyrules.read.tree import Located, Mistakes, Node, shorten, text_in, texts_in
 from pyrules.values.domain import Value
 from pyrules.values.parse import parse_value
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 
 SOIL_SURVEY = "soil_survey"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pyrules.errors import InputError, at_a_terminal
 from pyrules.read.cells import Style, parse_cell
@@ -16,6 +16,7 @@ from pyrules.read.meanings import Meaning, reconcile
 from pyrules.read.tree import Located, Mistakes, Node, shorten, texts_in
 from pyrules.values.domain import Value
 from pyrules.values.parse import NoUnitError
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact

@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy
 import pyogrio
@@ -15,6 +15,7 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from pyrules.errors import InputError
 from pyrules.read.maps import limits
 from pyrules.read.tree import shorten, some
+from pyrules.values.tuples import NamedTuple
 
 Window: TypeAlias = tuple[float, float, float, float]  # west, south, east and north
 DEGREES = "EPSG:4326"

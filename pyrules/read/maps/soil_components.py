@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
 
 from quicktions import Fraction
 
 from pyrules.read.maps.soil_tables import Row, Table, Tables
 from pyrules.values.domain import NONE, Number, Span
+from pyrules.values.tuples import NamedTuple
 
 COMPONENTS = Table(
     "comp.txt", "component", "mukey", "cokey compname compkind comppct_r slope_l slope_h drainagecl"

@@ -6,7 +6,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from quicktions import Fraction
 
@@ -18,6 +18,7 @@ from pyrules.read.maps.soil_tables import Download, Tables, downloads
 from pyrules.read.tree import shorten, some
 from pyrules.values.domain import NONE, Span, Value, hull
 from pyrules.values.parse import parse_value
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     from shapely import Geometry

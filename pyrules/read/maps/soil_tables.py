@@ -10,9 +10,10 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
 from pyrules.errors import InputError, Problem
+from pyrules.values.tuples import NamedTuple
 
 MOST_TABLE_BYTES = 50_000_000  # a county's largest table of those read is a few million
 Row = dict[str, str]

@@ -7,12 +7,12 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import NamedTuple
 
 from pyrules.law.amounts import Recording
 from pyrules.read.headings import IGNORE, LONGEST_HEADING, simple
 from pyrules.values.dates import date_style
 from pyrules.values.gauges import VOLUME, gauge_of
+from pyrules.values.tuples import NamedTuple
 
 VALUES, UNREAD = "values", "unread"
 UNUSED = ("sample", "label", "remark")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import NamedTuple
 
 from pyrules.read.records.headings import Glossary
 from pyrules.read.records.samples import Records, place_key
 from pyrules.read.sheet import Sheet
 from pyrules.read.tree import shorten
+from pyrules.values.tuples import NamedTuple
 
 
 class Place(NamedTuple):

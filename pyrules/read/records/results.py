@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from pyrules.law.lists import split_unit
 from pyrules.law.vocabulary import Fact
@@ -13,6 +12,7 @@ from pyrules.read.records.samples import ANYTHING
 from pyrules.read.tree import shorten
 from pyrules.values.domain import NONE, Number, Span, as_range
 from pyrules.values.gauges import VOLUME, gauge_of
+from pyrules.values.tuples import NamedTuple
 
 # Both are read bare. As in any table, 12.000 gallons is ambiguous, and 1.250 mg/L is not.
 _GALLONS, _NUMBER = (Fact("result", "number", "", "", "", unit=unit) for unit in ("gal", "mg/L"))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from pyrules.errors import Problem
 from pyrules.read.headings import simple
 from pyrules.read.sheet import Sheet
 from pyrules.values.domain import NONE, Number, Span
+from pyrules.values.tuples import NamedTuple
 
 ANYTHING = Span(0, NONE, False, True)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
 from quicktions import Fraction
 
@@ -32,6 +31,7 @@ from pyrules.read.sheet import MOST_COLUMNS, TOO_MANY_COLUMNS, Sheet
 from pyrules.read.tree import shorten, some
 from pyrules.values.domain import Number
 from pyrules.values.gauges import gauge_of
+from pyrules.values.tuples import NamedTuple
 
 _PASSED_OVER = (IGNORE, *UNUSED)
 _LABELS = ("sample", "label")

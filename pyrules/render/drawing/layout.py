@@ -6,9 +6,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import accumulate, pairwise
 from statistics import fmean
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import networkx
+
+from pyrules.values.tuples import NamedTuple
 
 COLUMN_GAP, ROW_GAP, LANE_GAP, PART_GAP = 70, 12, 8, 26
 _SWEEPS = 8

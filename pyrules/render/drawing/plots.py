@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil, floor, log10
-from typing import NamedTuple
 
 from pyrules.months import Measure
 from pyrules.values.domain import NONE
+from pyrules.values.tuples import NamedTuple
 
 WIDTH, HEIGHT = 400, 170
 LEFT, RIGHT, TOP, BOTTOM = 52, 394, 12, 146

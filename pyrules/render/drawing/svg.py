@@ -6,10 +6,10 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from itertools import pairwise
-from typing import NamedTuple
 
 from pyrules.render.drawing.layout import COLUMN_GAP, ROW_GAP, Layout, Point, lay_out
 from pyrules.render.page import printable
+from pyrules.values.tuples import NamedTuple
 
 BOX_WIDTH, LINE, PADDING, MARGIN = 230, 14, 6, 20
 _CHARACTERS = 35  # that fit across a box in a wide font

@@ -7,7 +7,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 import shapely
 from shapely.geometry import shape
@@ -17,6 +17,7 @@ from pyrules.render.maps.view import Point, View
 from pyrules.render.page import printable
 from pyrules.render.phrases import capitalised
 from pyrules.results.maps import GeoJSON, MapResult, Zone
+from pyrules.values.tuples import NamedTuple
 from pyrules.values.units import size
 
 FIELD_WIDTH, FARM_WIDTH = 520, 760

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from pyrules.render.page import printable
 from pyrules.results.maps import GeoJSON
+from pyrules.values.tuples import NamedTuple
 
 Attributes: TypeAlias = Mapping[str, str | float | None]
 

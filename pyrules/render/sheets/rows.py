@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, starmap
 from operator import attrgetter, not_
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from pyrules.case import Case, Label, Source
 from pyrules.columns import (
@@ -36,6 +36,7 @@ from pyrules.results import (
 )
 from pyrules.results.coverage import Footprint, NetAcres
 from pyrules.values.domain import is_open
+from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Workload
 
 Texts: TypeAlias = tuple[str, ...]

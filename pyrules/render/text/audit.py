@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
 
 import yaml
 
@@ -13,6 +12,7 @@ from pyrules.render.phrases import counted, joined_citations, spoken, uncapitali
 from pyrules.render.wording.finding_types import GROUPS, RELATIONS
 from pyrules.results.findings import MINOR_WEIGHT, Audit, Finding, ParallelTable, Search, Witness
 from pyrules.values.spell import listing
+from pyrules.values.tuples import NamedTuple
 
 CAVEAT = "These findings are model-written, about an encoding that no lawyer has reviewed."
 _MOST_CITED = 3  # in a heading

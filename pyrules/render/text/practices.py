@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from pyrules.render.page import COLUMN_GAP, Page
 from pyrules.render.phrases import capitalised, in_all, sentence, spoken
 from pyrules.results import AllowedResult, Practice
 from pyrules.values.spell import listing
+from pyrules.values.tuples import NamedTuple
 
 INDENT = "  "
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from pyrules.render.page import Page
 from pyrules.render.text.check import write_verdict
 from pyrules.render.text.report import report
 from pyrules.results import ExplainResult
+from pyrules.values.tuples import NamedTuple
 
 if TYPE_CHECKING:
     import networkx

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from pyrules.render.phrases import counted
 from pyrules.render.wording.coverage import acres
 from pyrules.results.comparison import ANY, Effect, Outcome, Subject, When
+from pyrules.values.tuples import NamedTuple
 
 _SUBJECTS: dict[Subject, str] = {"unspread": "Ground with no application", "map": "On the map"}
 _STANDINGS: dict[Outcome, str] = {"can": "can take manure", "may": "may", "cannot": "cannot"}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import networkx
 
 from pyrules.render.phrases import joined_citations
@@ -16,6 +14,7 @@ from pyrules.results.examination import Account, Explanation
 from pyrules.results.reasons import Reason
 from pyrules.values.domain import is_open
 from pyrules.values.spell import spell
+from pyrules.values.tuples import NamedTuple
 
 _STATUS = {"violation": "fails", "undetermined": "open"}
 _TURNED = {"holds": "fails", "fails": "holds", "open": "open"}

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from math import floor
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from quicktions import Fraction
 
@@ -25,6 +25,7 @@ from pyrules.values.dates import MONTHS
 from pyrules.values.domain import NONE
 from pyrules.values.gauges import DAY, gauge_of
 from pyrules.values.spell import listing, spell_number
+from pyrules.values.tuples import NamedTuple
 
 Checked = TypeVar("Checked", bound=CheckResult)
 MARKS = {"exceeded": "!", "open": "?", "kept": "", "excused": "*"}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from pyrules.audit.limits import band_of
 from pyrules.audit.outline import alongside, in_force
@@ -18,6 +17,7 @@ from pyrules.results.discoveries import Circumstances, CitedLimit
 from pyrules.results.findings import Quantity, Witness
 from pyrules.values.domain import NONE, Number, Span, Value, as_range
 from pyrules.values.spell import listing, spell_number, unit_for
+from pyrules.values.tuples import NamedTuple
 
 _MOST_LISTED = 5
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from pyrules.law.conditions import options_tested
 from pyrules.law.model import Law
@@ -12,6 +11,7 @@ from pyrules.ledger.rules import WrittenRules
 from pyrules.render.phrases import spoken
 from pyrules.render.wording.values import Wording
 from pyrules.values.spell import listing
+from pyrules.values.tuples import NamedTuple
 
 _LEADS = {
     "reaches": ("These rules reach the case", "if"),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from pyrules.render.phrases import (
     NOT_APPLIED,
@@ -18,6 +17,7 @@ from pyrules.render.phrases import (
 )
 from pyrules.render.wording.shortfalls import against, headline
 from pyrules.results.farm import FarmCause, FarmSummary, Step, total_acres
+from pyrules.values.tuples import NamedTuple
 
 FEW = 3
 

@@ -7,7 +7,6 @@ from copy import copy
 from functools import cache, reduce
 from itertools import product
 from operator import or_
-from typing import NamedTuple
 
 from pyrules.asp.programs import Answer
 from pyrules.evaluate.evaluator import Evaluator, Situation
@@ -35,6 +34,7 @@ from pyrules.search.planning.ways import Way, covers, ways
 from pyrules.search.reasons import Reasons
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Number, Value, as_range, is_open
+from pyrules.values.tuples import NamedTuple
 
 
 class _Roles(NamedTuple):

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from operator import and_, or_
-from typing import NamedTuple
 
 from pyrules.asp.programs import Answer
 from pyrules.evaluate.clusters import CACHE_SIZE, Cluster
@@ -18,6 +17,7 @@ from pyrules.search.planning.puzzles import Menu, Offer, Picks, Puzzle, menu_of,
 from pyrules.search.planning.rates import citations_of
 from pyrules.search.planning.scenes import Scene, read_by
 from pyrules.values.domain import Value
+from pyrules.values.tuples import NamedTuple
 
 
 class Plan(NamedTuple):

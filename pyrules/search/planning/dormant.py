@@ -6,7 +6,6 @@ Opt-in rules that are off must not put their thresholds and facts into repairs.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.quantities import judge
@@ -14,6 +13,7 @@ from pyrules.law.conditions import stated_key
 from pyrules.law.terms import bits
 from pyrules.law.vocabulary import OPEN_SORTS, Fact
 from pyrules.values.domain import Value, is_open
+from pyrules.values.tuples import NamedTuple
 
 
 class InPlay(NamedTuple):

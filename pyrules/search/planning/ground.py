@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from pyrules.case import Case
 from pyrules.errors import InputError
@@ -17,6 +16,7 @@ from pyrules.search.check import asking
 from pyrules.search.planning.scenes import Scene
 from pyrules.search.planning.tops import top_rate_of
 from pyrules.values.domain import NONE, Value
+from pyrules.values.tuples import NamedTuple
 
 _SITE_SORTS = ("measurement", "permission", "scope", "opt_in", "optional")
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
 
 from quicktions import Fraction
 
@@ -21,6 +20,7 @@ from pyrules.search.planning.limits import limits, near
 from pyrules.search.planning.scenes import tests_of
 from pyrules.search.planning.seasons import turning_days
 from pyrules.values.domain import NONE, Number, Point, Span, Value, as_range, is_open
+from pyrules.values.tuples import NamedTuple
 
 _MOST_CLASSES = 6  # of a choice, whose every subset is offered as a proviso
 

@@ -11,11 +11,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import accumulate
 from operator import and_, or_
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from pyrules.asp.programs import Answer, minimal_answers, programs
 from pyrules.evaluate.clusters import CACHE_SIZE
 from pyrules.law.terms import Term, bits
+from pyrules.values.tuples import NamedTuple
 
 Picks: TypeAlias = tuple[int, ...]  # the number of an offer in each menu
 

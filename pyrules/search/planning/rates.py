@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from functools import lru_cache, reduce
 from itertools import pairwise
 from operator import or_
-from typing import NamedTuple
 
 from quicktions import Fraction
 
@@ -28,6 +27,7 @@ from pyrules.law.vocabulary import Fact
 from pyrules.search.planning.limits import limits_of_test
 from pyrules.search.planning.scenes import Scene, read_by, tests_of
 from pyrules.values.domain import NONE, Number, Value, as_range, is_open, tidy
+from pyrules.values.tuples import NamedTuple
 
 
 class Top(NamedTuple):

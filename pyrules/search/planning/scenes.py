@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
 from itertools import chain, compress
 from operator import attrgetter, is_not, or_
-from typing import NamedTuple
 
 from pyrules.case import Case
 from pyrules.columns import listed, spread
@@ -21,6 +20,7 @@ from pyrules.law.terms import bits
 from pyrules.results import Verdict
 from pyrules.search.planning.limits import HAIR
 from pyrules.values.domain import Value, is_open
+from pyrules.values.tuples import NamedTuple
 
 
 class Outcome(NamedTuple):

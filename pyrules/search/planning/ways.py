@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from pyrules.evaluate.bookkeeping import Bookkeeping
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.search.planning.scenes import Scene
 from pyrules.values.arithmetic import OPERATIONS
 from pyrules.values.domain import NONE, Span, Value, as_range
+from pyrules.values.tuples import NamedTuple
 
 
 class Way(NamedTuple):
