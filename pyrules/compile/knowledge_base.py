@@ -7,11 +7,10 @@ from contextlib import suppress
 from dataclasses import fields
 from datetime import date
 from functools import cached_property
-from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pyrules.asp.programs import folder
+from pyrules.asp.programs import files_under, folder
 from pyrules.compile import codec, saved, triggers
 from pyrules.errors import InputError, KnowledgeBaseError, did_you_mean
 from pyrules.law.model import Law
@@ -27,11 +26,10 @@ _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_trig
 
 def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
     directory = directory or folder("kb")
-    paths = sorted(directory.rglob("*.lp"), key=attrgetter("parts"))
-    if not paths:
+    if not (found := files_under(directory, ".lp")):
         # An empty knowledge base finds no violations, which would read as compliance.
         raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")
-    return tuple(LawFile(str(path), path.read_text(encoding="utf-8")) for path in paths)
+    return tuple(map(LawFile._make, found))
 
 
 class KnowledgeBase:

@@ -44,7 +44,7 @@ class Spaces:
         )
         self.cluster_of = {name: cluster for cluster in self.clusters for name in cluster.facts}
         # The facts that some provision reads, as against those kept only for consistency.
-        self.decisive = {name for number in bits(law.used) for name in law.nodes[number].facts}
+        self.decisive = set[str]().union(*(read for read, mask in alike.items() if mask & law.used))
         self.silence: dict[str, Value] = {}
         for name, fact in law.facts.items():
             written = fact.default if fact.default != TODAY else None

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from pyrules.evaluate.certainty import Choice
 from pyrules.evaluate.clusters import CACHE_SIZE, Space
+from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
 
@@ -61,6 +62,11 @@ class Triggers:
         """Those among some tests on which any of these triggers rests."""
         needs, tests = self._needs, tests & self._leaves
         return sum(1 << at for at in bits(tests) if (needs[at][0] | needs[at][1]) & standing)
+
+    def citations(self, mask: int) -> tuple[str, ...]:
+        """Those of the violations and cautions among some triggers; failing that, of the rest."""
+        cited = {self.all[at].citation for at in bits(mask & self.threats or mask)}
+        return tuple(sorted(cited, key=citations.order))
 
     def read_out(self, readings: Mapping[str, str]) -> int:
         """The triggers that belong to other readings."""

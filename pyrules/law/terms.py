@@ -66,7 +66,9 @@ def substitute(term: Term, bindings: Mapping[Term, Term]) -> Term:
 
 def bits(mask: int) -> Iterator[int]:
     """The positions of the set bits. Sets of conditions are kept as masks."""
+    position = -1
     while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+        step = (mask & -mask).bit_length()
+        position += step
+        yield position
+        mask >>= step  # which keeps it short

@@ -17,7 +17,7 @@ from pyrules.results.schedule import Obstacle
 from pyrules.schedule import earlier
 from pyrules.schedule.pieces import Piece, log_of
 from pyrules.search.planning import seasons
-from pyrules.search.planning.rates import Rates, ceilings, citations_of
+from pyrules.search.planning.rates import Rates, ceilings
 from pyrules.search.planning.scenes import Scene
 from pyrules.search.planning.tops import thresholds
 from pyrules.values.domain import NONE, Number, Span, Value, tidy
@@ -285,7 +285,7 @@ def heeded(evaluator: Evaluator) -> int:
 def _read_off(scene: Scene, step: Number) -> Limit:
     evaluator = scene.evaluator
     top = Rates(scene).lawful(evaluator.triggers.threats | ceilings(evaluator))
-    cited = citations_of(evaluator.triggers, top.triggers)
+    cited = evaluator.triggers.citations(top.triggers)
     if top.at == NONE:
         rate: Number = NONE
     else:

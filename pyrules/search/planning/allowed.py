@@ -25,7 +25,6 @@ from pyrules.search.planning.moves import Freedom, Move, example_for
 from pyrules.search.planning.rates import (
     Rates,
     ceilings,
-    citations_of,
     left_to_apply,
 )
 from pyrules.search.planning.replays import Replayer, widest, written_over
@@ -263,7 +262,7 @@ class _WaySearch:
             dropped=tuple(name for name in way.dropped if name not in plan.provided),
             shares={name: part for name, part in shares.items() if part != NONE},
             top_rate=top_rate,
-            limited_by=citations_of(triggers, limited_by),
+            limited_by=triggers.citations(limited_by),
             rate_given_by=next(linked, None) if top_rate is None else None,
             rate_rests_on=tuple(n for n in plan.provided if n in self._roles.measures_of_rate),
             left=self._left(situation, planned, plan, threats),
@@ -345,7 +344,7 @@ class _WaySearch:
         """The provisions that would be at stake but for the practice's own choices."""
         triggers = self._evaluator.triggers
         by_site = reduce(or_, (move.blocks for move in moves if not move.set), 0)
-        cited = citations_of(triggers, self.cover.threats & triggers.threats & ~by_site)
+        cited = triggers.citations(self.cover.threats & triggers.threats & ~by_site)
         reach = (triggers.all[index].citation for index in bits(self.cover.entries))
         return cited or tuple(dict.fromkeys(reach))
 

@@ -9,7 +9,7 @@ from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.evaluate.stretches import stretches_of, unite
 from pyrules.results.proposals import Profile, RatesOver
 from pyrules.search.check import context_of
-from pyrules.search.planning.rates import Rates, citations_of
+from pyrules.search.planning.rates import Rates
 from pyrules.search.planning.scenes import Scene
 from pyrules.values.domain import Number, Span, Value, as_range, is_open
 
@@ -54,7 +54,7 @@ def _stretches(
             None if at is None else as_range(free[up])._replace(high=at, high_open=not is_included)
             for at, is_included, *_ in tops
         )
-        cited = citations_of(triggers, tops[1].triggers or tops[0].triggers & triggers.breaches)
+        cited = triggers.citations(tops[1].triggers or tops[0].triggers & triggers.breaches)
         yield RatesOver(as_range(over), True, lawful, possible, cited)
 
 

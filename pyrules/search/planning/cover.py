@@ -14,7 +14,6 @@ from pyrules.law.terms import Term, bits
 from pyrules.search.planning.dormant import Silence, in_play
 from pyrules.search.planning.moves import Freedom, Leeway, Move, unit_threat
 from pyrules.search.planning.puzzles import Menu, Offer, Picks, Puzzle, menu_of, puzzle_of
-from pyrules.search.planning.rates import citations_of
 from pyrules.search.planning.scenes import Scene, read_by
 from pyrules.values.domain import Value
 from pyrules.values.tuples import NamedTuple
@@ -99,7 +98,7 @@ class Cover:
 
     def barriers(self) -> list[str]:
         """The provisions that no moves can satisfy: each alone, or else a least set together."""
-        together = list(citations_of(self._triggers, self.threats & self._triggers.threats))
+        together = list(self._triggers.citations(self.threats & self._triggers.threats))
         if alone := [each for each in together if self.cannot_meet(each)]:
             return alone
         for citation in list(together):

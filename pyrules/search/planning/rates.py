@@ -20,7 +20,6 @@ from pyrules.evaluate.clusters import CACHE_SIZE, Cluster
 from pyrules.evaluate.evaluator import Evaluator
 from pyrules.evaluate.quantities import is_monotone
 from pyrules.evaluate.triggers import Triggers
-from pyrules.law import citations
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.law.vocabulary import Fact
@@ -142,12 +141,6 @@ def ceilings(evaluator: Evaluator) -> int:
 
 
 @lru_cache(4 * CACHE_SIZE)
-def citations_of(triggers: Triggers, mask: int) -> tuple[str, ...]:
-    """Those of the violations and cautions among some triggers; failing that, of the rest."""
-    cited = {triggers.all[at].citation for at in bits(mask & triggers.threats or mask)}
-    return tuple(sorted(cited, key=citations.order))
-
-
 @lru_cache(2 * CACHE_SIZE)
 def _bands(law: Law, cluster: Cluster, tests: int, *row: Value) -> list[_Band]:
     values, fact = dict(zip(cluster.facts, row, strict=True)), law.facts[law.maximised or ""]

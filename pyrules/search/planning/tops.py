@@ -12,7 +12,7 @@ from pyrules.law import citations
 from pyrules.law.terms import bits
 from pyrules.results.rates import RateLimit, Threshold, TopRate
 from pyrules.search.planning.limits import HAIR, limits_of_test
-from pyrules.search.planning.rates import Rates, Top, ceilings, citations_of
+from pyrules.search.planning.rates import Rates, Top, ceilings
 from pyrules.search.planning.scenes import Scene, tests_of
 from pyrules.search.planning.ways import ways_among
 from pyrules.values.domain import NONE, Number, is_open
@@ -50,7 +50,7 @@ def _read_off(scene: Scene, unit: str) -> TopRate:
 
     def limit(top: Top) -> RateLimit:
         value = None if top.at is None or top.at == NONE else _in_unit(top.at, unit)
-        cited = citations_of(evaluator.triggers, top.triggers)
+        cited = evaluator.triggers.citations(top.triggers)
         return RateLimit(top.at is not None, value, unit, top.is_included, cited)
 
     return TopRate(
