@@ -134,7 +134,7 @@ def _tested_anew(merged: MergedLaw) -> tuple[str, ...]:
     )
     beside = (nodes[each] for each in (*moved, *(part for node in fresh for part in node.parts)))
     tests = (each for each in (*fresh, *beside) if each.gate == "test")
-    day = merged.law.vocabulary.roles.get("day", "")  # a witness states it only if it may matter
+    day = merged.law.roles.get("day", "")  # a witness states it only if it may matter
     names = dict.fromkeys([day, *(name for each in tests for name in sorted(each.facts))])
     return tuple(filter(merged.law.vocabulary.public.facts.__contains__, names))
 
@@ -239,7 +239,7 @@ class _Search:
 
     def _earlier(self, values: Values) -> Iterator[Values]:
         """The same case on each earlier day, since a change began, that the law tells apart."""
-        name = self._whole.law.vocabulary.roles.get("day", "")
+        name = self._whole.law.roles.get("day", "")
         last, seen = values.get(name), set()
         if not isinstance(last, int):
             return

@@ -27,6 +27,10 @@ class Deferred(Mapping[Any, Any]):
     def __init__(self, written: bytes) -> None:
         self.written = written
 
+    @classmethod
+    def of(cls, mapping: Mapping[Any, Any]) -> Deferred:
+        return cls(dumps(mapping))
+
     def __getitem__(self, key: Any) -> Any:
         return self._content[key]
 

@@ -8,7 +8,7 @@ from dataclasses import fields
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pyrules.asp.programs import files_under, folder
 from pyrules.compile import codec, saved, triggers
@@ -127,11 +127,17 @@ class KnowledgeBase:
             shapes = saved.key("shapes")
             triggers.solved.update(saved.load(shapes) or {})
             with suppress(KnowledgeBaseError):  # too many: left for whoever needs them to meet
-                parts = {each: getattr(law, each) for each in _SAVED_FIELDS}
-                parts["statements"] = ReadOnly(  # few of them are ever read
-                    (each, codec.Deferred(codec.dumps(rows)))
-                    for each, rows in law.statements.items()
-                )
-                saved.save(name, (ReadOnly(parts), law.triggers))
+                saved.save(name, (_to_save(law), law.triggers))
                 saved.save(shapes, ReadOnly(triggers.solved))
         return law
+
+
+def _to_save(law: Law) -> ReadOnly[str, Any]:
+    """What few commands read is put off."""
+    later, base = codec.Deferred.of, law.base_vocabulary
+    return ReadOnly(
+        {name: getattr(law, name) for name in _SAVED_FIELDS},
+        statements=ReadOnly((name, later(rows)) for name, rows in law.statements.items()),
+        base_vocabulary=base._replace(facts=later(base.facts)),
+        derivations=tuple(each._replace(tables=later(each.tables)) for each in law.derivations),
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial, reduce
 from itertools import product
 from operator import itemgetter
@@ -114,14 +114,17 @@ def judge(law: Law, tests: int) -> Callable[[Completion], int]:
 def _ladder(rungs: list[tuple[int, str, Number]]) -> tuple[list[Number], list[int], list[int]]:
     """The figures in order, and the tests passed just below each (and above all) and at each."""
     figures = sorted({figure for _, _, figure in rungs})
+    passed = passed_along(figures, rungs)
+    return figures, passed[::2], passed[1::2]
 
-    def passed(position: float) -> int:
-        return sum(
-            bit for bit, name, figure in rungs if COMPARISONS[name](position, figures.index(figure))
-        )
 
-    places = range(len(figures))
-    return figures, [passed(at - 0.5) for at in (*places, len(figures))], list(map(passed, places))
+def passed_along(figures: list[Number], rungs: Iterable[tuple[int, str, Number]]) -> list[int]:
+    """The tests passed at each position: 2n + 1 is the nth figure, and the rest lie between."""
+    passed = [0] * (2 * len(figures) + 1)
+    for bit, name, figure in rungs:
+        compare, own = COMPARISONS[name], 2 * figures.index(figure) + 1
+        passed = [mask | bit if compare(at, own) else mask for at, mask in enumerate(passed)]
+    return passed
 
 
 def _tester(law: Law, test: Condition) -> Callable[[Completion], Any]:

@@ -13,7 +13,7 @@ from typing import Any
 
 from pyrules.columns import Cells, Column, Rows, combined, each, take, unmerged
 from pyrules.evaluate.groups import OrAbsent
-from pyrules.evaluate.quantities import quantity_cells
+from pyrules.evaluate.quantities import passed_along, quantity_cells
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
@@ -85,27 +85,18 @@ class Settler:
             met: list[int] = []
             of_options = lru_cache(_MOST_KEPT)(partial(self._of_options, nodes, met))
             return _Gauge(tests, subjects, frozenset(), of_options, met.__getitem__)
-        limits = {
-            bit: quantity_cells(self.law, node.term[2], {}) if len(subjects) == 1 else 0
-            for bit, node in nodes.items()
-        }
-        figures = sorted(set(limits.values()))
-        # Position 2n + 1 is at the nth figure, and the even positions lie between them.
-        passed = [
-            sum(
-                bit
-                for bit, node in nodes.items()
-                if COMPARISONS[node.term[0]](position, 2 * figures.index(limits[bit]) + 1)
-            )
-            for position in range(2 * len(figures) + 1)
+        rungs = [
+            (bit, term[0], 0 if subjects[1:] else quantity_cells(self.law, term[2], {}))
+            for bit, term in ((bit, node.term) for bit, node in nodes.items())
         ]
+        figures = sorted({figure for _, _, figure in rungs})
+        passed = passed_along(figures, rungs)
         ladder = _Ladder(
             figures, [tests << self.shift | each for each in passed], tests, self.shift
         )
         facts = next(iter(nodes.values())).facts
         mark = ladder.place if len(subjects) == 1 else ladder.compare
-        outcome = cache(ladder.outcome)
-        return _Gauge(tests, subjects, facts, mark, outcome, ladder.crossed)
+        return _Gauge(tests, subjects, facts, mark, cache(ladder.outcome), ladder.crossed)
 
     def _of_options(self, nodes: dict[int, Condition], met: list[int], value: Any) -> int:
         """The mark is the outcome's place among those met."""

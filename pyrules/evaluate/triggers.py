@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import or_
 
 from pyrules.evaluate.certainty import Choice
 from pyrules.evaluate.clusters import CACHE_SIZE, Space
@@ -13,6 +14,7 @@ from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
 
 _FEW_LEAVES = 32
+_MOST_SETS_OF_TESTS = 32
 
 
 class Triggers:
@@ -42,6 +44,7 @@ class Triggers:
         self.entries, self.breaches = self.by_section["reached"], self.by_section["broken"]
         self.threats = self.breaches | self.by_section["cautions"]
         self.contradicted = lru_cache(4 * CACHE_SIZE)(self._contradicted)
+        self._resting = lru_cache(_MOST_SETS_OF_TESTS)(self._find_resting)
         self.choice = lru_cache(4 * CACHE_SIZE)(self._choice)
 
     def blocked(self, space: Space) -> int:
@@ -60,8 +63,10 @@ class Triggers:
 
     def read_by(self, standing: int, tests: int = -1) -> int:
         """Those among some tests on which any of these triggers rests."""
-        needs, tests = self._needs, tests & self._leaves
-        return sum(1 << at for at in bits(tests) if (needs[at][0] | needs[at][1]) & standing)
+        return sum([test for test, resting in self._resting(tests) if resting & standing])
+
+    def _find_resting(self, tests: int) -> list[tuple[int, int]]:
+        return [(1 << at, or_(*self._needs[at])) for at in bits(tests & self._leaves)]
 
     def citations(self, mask: int) -> tuple[str, ...]:
         """Those of the violations and cautions among some triggers; failing that, of the rest."""

@@ -130,6 +130,10 @@ class Law(Frozen):
         return self.vocabulary.facts
 
     @cached_property
+    def roles(self) -> dict[str, str]:
+        return self.vocabulary.roles
+
+    @cached_property
     def nodes(self) -> tuple[Condition, ...]:
         return self.conditions.nodes
 

@@ -64,7 +64,7 @@ class Limits:
         self.evaluator = evaluator = evaluator_of(blank)
         law = self.law = evaluator.law
         facts = law.vocabulary.public.facts.values()
-        self.roles = law.vocabulary.roles | {e.plan_role: e.name for e in facts if e.plan_role}
+        self.roles = law.roles | {e.plan_role: e.name for e in facts if e.plan_role}
         marks = thresholds(evaluator, self.roles["countdown"])
         self._marks = {int(each.value * size(each.unit) / _DAY) for each in marks}
         self._scene: Scene | None = None

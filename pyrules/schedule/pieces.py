@@ -99,7 +99,7 @@ def _is_spread(law: Law, case: Case) -> bool:
 
 def _site_in(law: Law, rows: Sequence[Case]) -> Case:
     """What a log alone says of its field: only what is true of every row."""
-    facts, whole = law.facts, law.vocabulary.roles["whole"]
+    facts, whole = law.facts, law.roles["whole"]
     sites = [
         row._replace(
             stated={},

@@ -88,7 +88,7 @@ def unreached(
         return ()
     law, reasons, found = evaluator.law, Reasons(evaluator, situation), []
     for rule in (rule for rule in law.rules if rule.role == "reaches"):
-        read = law.conditions.facts_under(rule.condition) - {law.vocabulary.roles.get("day")}
+        read = law.conditions.facts_under(rule.condition) - {law.roles.get("day")}
         sorts = {law.facts[name].sort for name in read if name in law.facts}
         if read.isdisjoint(situation.case.stated) and sorts.isdisjoint(OPEN_SORTS):
             continue  # rules that are opt-in by their facts, none of which is stated

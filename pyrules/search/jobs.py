@@ -79,7 +79,7 @@ def _hold(evaluator: Evaluator, situation: Situation, found: Assessment) -> Hold
     """One reason is enough to stop a spreader."""
     law = evaluator.law
     if found.verdict == "violation":
-        reasons, amount = Reasons(evaluator, situation), law.vocabulary.roles["amount"]
+        reasons, amount = Reasons(evaluator, situation), law.roles["amount"]
         # A lower rate is the hauler's obvious cure, so a reason that it would not cure comes first.
         for citation in found.violations or found.one_of[:1]:
             tests = (test for _, _, test in reasons.breach_of(citation).causes)
@@ -116,7 +116,7 @@ def _reported_setbacks(scene: Scene) -> set[tuple[str, str]]:
 def _what_it_takes(evaluator: Evaluator, case: Case) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The setbacks in force, and the facts outside the columns that the verdict cannot spare."""
     facts, levers = evaluator.law.facts, evaluator.law.vocabulary.levers
-    shown = {*evaluator.law.sheet.columns, *evaluator.law.vocabulary.roles.values()}
+    shown = {*evaluator.law.sheet.columns, *evaluator.law.roles.values()}
     apart = evaluator.law.sheet.setbacks
     distances = {name for name in case.stated if facts[name].lever in apart}
 

@@ -65,7 +65,7 @@ def subject(wording: Wording, test: FactTest, *, is_definite: bool = False) -> s
                 said = f"{whole.label} varies" if is_spread else wording.state(whole.name, value)
                 return f"{said}, and which side is uphill is not known"
     is_stated = wording.values.get(stated_key(name), wording.values.get(name)) is not None
-    if name == wording.law.vocabulary.roles.get("day") and not is_stated:
+    if name == wording.law.roles.get("day") and not is_stated:
         # A season is not checked as of that day.
         for (day,) in wording.law.statements["as_of"] if test.comparator != "during" else ():
             return f"the day is taken to be {text(day)}"
