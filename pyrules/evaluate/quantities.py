@@ -157,6 +157,8 @@ def boundaries(law: Law, test: Term, names: tuple[str, ...], known: Completion) 
     """Linear forms in the open facts `names`, whose signs settle a comparison."""
     if test[0] not in COMPARISONS:
         return set()
+    if test[1] in names and (figure := law.conditions.figures.get(test[2])):  # as most are
+        return {(*(int(name == test[1]) for name in names), -figure.value)}
     forms = _pieces(law, ("difference", *test[1:]), names, known)
     return {form for form in forms if any(form[:-1])}
 
