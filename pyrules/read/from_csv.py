@@ -16,6 +16,7 @@ from pyrules.read.sheet import (
     TOO_MANY_ROWS,
     Sheet,
     column_letter,
+    likeliest,
     refusal,
 )
 from pyrules.read.text import decode
@@ -46,7 +47,7 @@ def text_sheet(
 
 def _fit(sample: str, delimiter: str, score: Callable[[list[str]], int]) -> tuple[int, int]:
     rows = islice(csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter), 50)
-    return max(map(score, rows), default=0), sample.count(delimiter)
+    return likeliest(rows, score)[0], sample.count(delimiter)
 
 
 def _rows(

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 MOST_NAMES = 5_000  # past this many, chance likenesses would drown the real ones
+_NO_VOWELS = str.maketrans("", "", "aeiou")
 _SHORTEST_WORD = 5  # "East" is no slip for "West", nor "A" for "B"
 
 
@@ -51,6 +53,11 @@ def _likenesses(name: str) -> Iterator[tuple[str, ...]]:
     yield tuple(words)
     for at, word in enumerate(words):
         if len(word) >= _SHORTEST_WORD and word.isalpha():
-            yield (*words[:at], word[0] + re.sub("[aeiou]", "", word[1:]), *words[at + 1 :])
-            for cut in range(len(word)):
-                yield (*words[:at], word[:cut] + word[cut + 1 :], *words[at + 1 :])
+            before, after = words[:at], words[at + 1 :]
+            yield from [(*before, slip, *after) for slip in _slips(word)]
+
+
+@lru_cache(1024)
+def _slips(word: str) -> list[str]:
+    shortened = word[0] + word[1:].translate(_NO_VOWELS)
+    return [shortened, *(word[:cut] + word[cut + 1 :] for cut in range(len(word)))]

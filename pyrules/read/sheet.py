@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
 from pyrules.errors import InputError, Problem
@@ -38,6 +38,15 @@ class Sheet(NamedTuple):
 
 def refusal(file: str, message: str, row: int | None = None) -> InputError:
     return InputError([Problem(message, file, row, in_table=True)])
+
+
+def likeliest(rows: Iterable[list[str]], score: Callable[[list[str]], int]) -> tuple[int, int]:
+    """The most headings in any of the rows, and the place of the first that has so many."""
+    most = first = 0
+    for place, row in enumerate(rows):
+        if len(row) > most and (own := score(row)) > most:
+            most, first = own, place
+    return most, first
 
 
 def column_letter(index: int) -> str:

@@ -31,7 +31,7 @@ from pyrules.read.heading_units import units_named, with_units
 from pyrules.read.headings import IGNORE, KIND, NAME, Headings
 from pyrules.read.layout import Layout, column_label
 from pyrules.read.notices import how_read, quoted
-from pyrules.read.sheet import MOST_COLUMNS, TOO_MANY_COLUMNS, Sheet
+from pyrules.read.sheet import MOST_COLUMNS, TOO_MANY_COLUMNS, Sheet, likeliest
 from pyrules.read.tree import Mistakes, shorten
 from pyrules.read.tree import some as some
 
@@ -109,10 +109,9 @@ class Table:
     def _below_headings(self) -> Iterator[list[str]]:
         top = list(islice(self.sheet.rows, MOST_TITLE_ROWS))
         self.is_empty = not any(text.strip() for row in top for text in row)
-        scores = list(map(self._kinds.score, top))
-        if not any(scores):
+        score, place = likeliest(top, self._kinds.score)
+        if not score:
             return iter(())
-        place = scores.index(max(scores))
         self._title_row, self.titles = place + 1, [title.strip() for title in top[place]]
         while not self.titles[-1]:
             self.titles.pop()

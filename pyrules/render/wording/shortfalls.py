@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import repeat
 from typing import TypeAlias
 
@@ -69,13 +69,10 @@ def against(measure: Measure, figures: Figures) -> str:
     if measure.unit == "date":
         return f"{spell_number(int(actual), 'date')} against {spell_number(int(limit), 'date')}"
     excess, places = abs(actual - limit), 0 if limit >= 100 else 2
-    while (
-        0 < excess < 1 and excess < 10**-places and places < _MOST_PLACES
-    ):  # a near miss must show
+    # A near miss must show.
+    while 0 < excess < 1 and excess < 10**-places and places < _MOST_PLACES:
         places += 1
-    one, other = round(actual, places or None), round(limit, places or None)
-    spelt = partial(_with_decimals, places) if places else "{:,}".format
-    own, its = spelt(one), spelt(other)
+    (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
     if actual_is_range:
         own = f"at {'least' if measure.is_over else 'most'} {own}"
     if limit_is_range:
@@ -83,14 +80,16 @@ def against(measure: Measure, figures: Figures) -> str:
     words = f"{own} against {its} {measure.unit}".rstrip()
     if not excess:
         return words
-    size = spelt(abs(one - other))  # so that the three add up
+    size = _rounded(abs(one - other), places)[1]  # so that the three add up
     least = "at least " if actual_is_range or limit_is_range else ""
     return f"{words} ({least}{size} {'over' if measure.is_over else 'under'})"
 
 
-@lru_cache(4096)
-def _with_decimals(places: int, number: float) -> str:
-    return f"{number:,.{places}f}".rstrip("0").rstrip(".")
+@lru_cache(1 << 16)
+def _rounded(number: float, places: int) -> tuple[float, str]:
+    if not places:
+        return (whole := round(number)), f"{whole:,}"
+    return round(number, places), f"{number:,.{places}f}".rstrip("0").rstrip(".")
 
 
 def row_reason(found: Screening, shortfalls: str) -> str:
