@@ -72,7 +72,12 @@ def against(measure: Measure, figures: Figures) -> str:
     # A near miss must show.
     while 0 < excess < 1 and excess < 10**-places and places < _MOST_PLACES:
         places += 1
-    (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
+    # The difference is taken after rounding, so that the three add up.
+    if places:
+        own, its, size = _with_decimals(round(actual, places), round(limit, places), places)
+    else:
+        one, other = round(actual), round(limit)
+        own, its, size = f"{one:,}", f"{other:,}", f"{abs(one - other):,}"
     if actual_is_range:
         own = f"at {'least' if measure.is_over else 'most'} {own}"
     if limit_is_range:
@@ -80,16 +85,14 @@ def against(measure: Measure, figures: Figures) -> str:
     words = f"{own} against {its} {measure.unit}".rstrip()
     if not excess:
         return words
-    size = _rounded(abs(one - other), places)[1]  # so that the three add up
     least = "at least " if actual_is_range or limit_is_range else ""
     return f"{words} ({least}{size} {'over' if measure.is_over else 'under'})"
 
 
-@lru_cache(1 << 16)
-def _rounded(number: float, places: int) -> tuple[float, str]:
-    if not places:
-        return (whole := round(number)), f"{whole:,}"
-    return round(number, places), f"{number:,.{places}f}".rstrip("0").rstrip(".")
+@lru_cache(4096)
+def _with_decimals(one: float, other: float, places: int) -> list[str]:
+    numbers = one, other, abs(one - other)
+    return [f"{number:,.{places}f}".rstrip("0").rstrip(".") for number in numbers]
 
 
 def row_reason(found: Screening, shortfalls: str) -> str:
