@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from operator import add, and_, is_, itemgetter, ne, or_
+from operator import add, and_, is_, itemgetter, or_
 
 from pyrules.columns import Cells, Rows, combined, distinct, each, put, take, unmerged, where
 from pyrules.evaluate.certainty import Choice, reduced
@@ -81,8 +81,9 @@ class Effects:
         if len(still := _unfinished(found, size)):
             columns = (take(cells, still) for cells in (found, *map(values.__getitem__, names)))
             found = put(found, size, (still, each(completed, *columns)))
-        standing, choices, left, is_impossible = (each(itemgetter(at), found) for at in range(4))
-        left = left if each(ne, left, standing) else standing
+        standing, choices, is_impossible = (each(itemgetter(at), found) for at in (0, 1, 3))
+        is_reduced = any(one.left != one.standing for one in distinct(found))
+        left = each(itemgetter(2), found) if is_reduced else standing
         unreduced = each(lambda state: state.unreduced[0], found)
         return State(standing, choices, left, is_impossible, (unreduced,))
 

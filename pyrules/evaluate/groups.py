@@ -187,8 +187,10 @@ class Group:
                 yield variants
                 continue
             forms: set[Form] = set()
-            for variant, test in product(variants, bits(self.tests)):
-                forms |= boundaries_of(self._law, test, names, {**self.values, **variant})
+            for known in ({**self.values, **variant} for variant in variants):
+                forms.update(
+                    *(boundaries_of(self._law, at, names, known) for at in bits(self.tests))
+                )
             for stack in stacks(forms, axes):
                 points = [dict(zip(names, numbers, strict=True)) for numbers in stack]
                 if last_options is None:
@@ -205,13 +207,15 @@ class Group:
 
     def _axis(self, name: str, span: Span) -> Axis:
         fact, figures = self._law.facts[name], self._law.conditions.figures
+        if fact.type != "date":
+            return Axis(span, step_of(fact), fact.type == "whole")
         terms = [self._law.nodes[test].term for test in bits(self.tests)]
         seasons = [term for term in terms if term[:2] == ("during", name)]
         days = (divmod(int(figures[end].value), 100) for term in seasons for end in term[2:])
         changes = self._law.conditions.days_in(terms) if seasons else ()
         pairs = product(days, sorted(_years_in(span, changes)) if seasons else ())
         marks = tuple(date(year, month, 1).toordinal() + day - 1 for (month, day), year in pairs)
-        return Axis(span, step_of(fact), fact.type in ("whole", "date"), marks)
+        return Axis(span, step_of(fact), True, marks)
 
 
 def _years_in(days: Span, changes: Iterable[Number]) -> set[int]:
