@@ -84,9 +84,12 @@ def _too_large(size: Any, covered: Any, whole: Any) -> str | None:
 
 
 def _unlikely(fact: Fact, value: Value, form: Value) -> str | None:
-    if fact.is_plausible(value, form):
+    least = value.low if isinstance(value, Span) else value  # 14-15,000 is short for thousands
+    if fact.is_plausible(least, form):
         return None
-    read = describe(fact, value, fact.units[str(form)])
+    read = describe(fact, least, fact.units[str(form)])
+    if least is not value:
+        return f"this range starts at {read}, which is unlikely. Write each figure in full."
     return f"this is read as {read}, which is unlikely. Check the unit."
 
 

@@ -247,6 +247,8 @@ def _figures(is_over: bool, unit_size: float, actual: Cells, limit: Cells) -> Fi
     is_range, limit_is_range = type(actual) is Span, type(limit) is Span
     one = float(actual[not is_over] if is_range else actual) / unit_size
     other = float(limit[is_over] if limit_is_range else limit) / unit_size
+    if is_over and -NONE < other < 0 < one:
+        other = 0.0  # an allowance that is overdrawn leaves nothing, and no less
     if not (-NONE < other <= one < NONE if is_over else -NONE < one <= other < NONE):
         return None
     if one == other and (is_range or limit_is_range):

@@ -78,6 +78,8 @@ def _answer(result: FixResult, provisos: Provisos) -> tuple[tuple[str, str], str
     steps, conditions = "; ".join(best.steps), best.conditions
     words = steps + provisos.words(conditions) if steps else listing(conditions)
     words += " (not available at once)" * (best.available == "later")
+    if warned := joined_citations([each.citation for each in best.warnings if each.citation]):
+        words += f" (which leaves a warning under {warned})"
     if not result.repairs:
         return _PARTLY, words if best.steps else f"confirm that {words}"
     if not best.steps:
@@ -116,7 +118,9 @@ def table_text(
     )
     parts = [*parts, Part("Warnings", "undetermined", shared_answers(warned, results, FEW))]
     closing = list(closing)
-    if idle := [each for each in results if not each.applied]:
+    spread = {each.name for each in results if each.applied and each.name}
+    # A row with a rate of 0 says nothing of the other rows of its field.
+    if idle := [e for e in results if not e.applied and not (e.date and e.name in spread)]:
         barred = [_place(each) for each in idle if each.ground == "cannot"]
         closing.append(
             sentence(f"{NOT_APPLIED}: {some_names(list(map(_place, idle)))}")

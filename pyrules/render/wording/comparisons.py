@@ -85,7 +85,9 @@ def _comparison(wording: Wording, test: FactTest, is_met: bool) -> str:
     words, label, relation = amount_words(wording, limit), _label(wording, limit), _relation(test)
     if label and (limit.low in (None, NONE) or _is_unknown(wording, limit)):
         return f" and {label} is {words}"
-    if label:
+    if label and limit.span and limit.span.high < 0 <= test.actual.span.low:
+        words = f"{_label(wording, limit, is_definite=True)}, which is used up"
+    elif label:
         words = f"{_label(wording, limit, is_definite=True)} of {words}"
     elif _names_its_bound(wording, test.actual, limit):
         return ""
