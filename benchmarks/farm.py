@@ -14,6 +14,7 @@ import os
 import platform
 import sys
 import time
+from collections import deque
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -34,11 +35,12 @@ def run_pyrules(*arguments: str | Path) -> Run:
 
 
 def reader_seconds(log: Path) -> float:
+    """Over about as long as a check takes, since one short pass may catch the machine idle."""
     start = time.process_time()
-    with log.open(newline="", encoding="utf-8") as file:
-        for _ in csv.DictReader(file):
-            pass
-    return time.process_time() - start
+    for _ in range(MOST_READER_PASSES):
+        with log.open(newline="", encoding="utf-8") as file:
+            deque(csv.DictReader(file), maxlen=0)
+    return (time.process_time() - start) / MOST_READER_PASSES
 
 
 def judge(what: str, figure: float, target: int, unit: str = "x") -> bool:

@@ -2,11 +2,14 @@
 
 import csv
 from operator import or_
+from pathlib import Path
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from pyrules import Rules, columns
+from pyrules.cli import main
 from pyrules.columns import at, column_of, spread
 
 RULES = Rules()
@@ -97,3 +100,22 @@ def test_a_notice_counts_the_rows_of_a_long_table_together(tmp_path):
     table.write_text("name,method,incorporation_time\n" + "North,surface,4\n" * 25_010)
     (notice,) = (each for each in RULES.load([table]).notices if "not used on rows" in each)
     assert "row 2, 3, 4 and 25,007 more" in notice
+
+
+@pytest.mark.parametrize("largest", [9, 10**9, 2**61])
+def test_numbers_of_any_size_keep_their_rows(largest):
+    random = Random(largest)
+    numbers = random.choices([random.randrange(-largest, largest) for _ in range(40)], k=300)
+    column = columns.column_of_numbers(columns.as_array(numbers))
+    assert spread(column, len(numbers)) == numbers
+    assert sorted(columns.distinct(column)) == sorted(set(numbers))
+
+
+@pytest.mark.parametrize("rows", [1, 2, 5])
+def test_a_sheet_is_the_same_in_batches_of_any_size(rows, monkeypatch):
+    farm = sorted((Path(__file__).parent.parent / "examples" / "farm").glob("*.csv"))
+    arguments = ["check", "--format", "csv", *map(str, farm)]
+    whole = CliRunner().invoke(main, arguments).stdout
+    assert whole.count("\n") > 6
+    monkeypatch.setattr("pyrules.render.sheets.spreadsheet.ROWS_IN_A_BATCH", rows)
+    assert CliRunner().invoke(main, arguments).stdout == whole

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, islice, repeat
 
-from pyrules.columns import all_at_once, spread, unmerged
+from pyrules.batches import ROWS_IN_A_BATCH
+from pyrules.columns import all_at_once, spread, take, unmerged
 from pyrules.render.page import printable
 from pyrules.render.sheets.rows import LEADING, TRAILING, Table
 from pyrules.values.spell import spell_days
@@ -19,19 +20,26 @@ _QUOTE = '"'
 
 def csv_chunks(table: Table) -> Iterator[str]:
     yield ",".join((*LEADING, *table.headings, *TRAILING, *table.measured)) + "\r\n"
-    name, day, area, file, sheet, line, _ = table.labels
+    for start in range(0, table.size, ROWS_IN_A_BATCH):  # or all the text would be held twice
+        yield from _chunks(table, range(table.size)[start : start + ROWS_IN_A_BATCH])
+
+
+def _chunks(table: Table, batch: range) -> Iterator[str]:
+    name, day, area, file, sheet, line, _, texts, reasons, *figures = (
+        take(cells, batch) for cells in (*table.labels, table.texts, table.reasons, *table.figures)
+    )
     cell, number = cache(lambda text: _written([text])[0]), cache(_number)
     columns = [
         all_at_once(_written, name),
         unmerged(lambda own: f"{spell_days(own)},", day),
         all_at_once(_written, area),
-        unmerged(lambda texts: "".join(map(cell, texts)), table.texts),
-        *(all_at_once(_written, cells) for cells in (table.reasons, file, sheet)),
+        unmerged(lambda own: "".join(map(cell, own)), texts),
+        *(all_at_once(_written, cells) for cells in (reasons, file, sheet)),
         unmerged(lambda own: f"{own or ''},", line),
-        *(unmerged(number, cells) for cells in table.figures),
+        *(unmerged(number, cells) for cells in figures),
     ]
     columns[-1] = unmerged(lambda last: last.removesuffix(",") + "\r\n", columns[-1])
-    rows = zip(*(spread(cells, table.size) for cells in columns), strict=True)
+    rows = zip(*(spread(cells, len(batch)) for cells in columns), strict=True)
     while chunk := "".join(chain.from_iterable(islice(rows, ROWS_PER_CHUNK))):
         yield chunk
 
