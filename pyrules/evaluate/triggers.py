@@ -45,6 +45,7 @@ class Triggers:
         self.threats = self.breaches | self.by_section["cautions"]
         self.contradicted = lru_cache(4 * CACHE_SIZE)(self._contradicted)
         self._resting = lru_cache(_MOST_SETS_OF_TESTS)(self._find_resting)
+        self.citations = lru_cache(4 * CACHE_SIZE)(self._citations)
         self.choice = lru_cache(4 * CACHE_SIZE)(self._choice)
 
     def blocked(self, space: Space) -> int:
@@ -68,7 +69,7 @@ class Triggers:
     def _find_resting(self, tests: int) -> list[tuple[int, int]]:
         return [(1 << at, or_(*self._needs[at])) for at in bits(tests & self._leaves)]
 
-    def citations(self, mask: int) -> tuple[str, ...]:
+    def _citations(self, mask: int) -> tuple[str, ...]:
         """Those of the violations and cautions among some triggers; failing that, of the rest."""
         cited = {self.all[at].citation for at in bits(mask & self.threats or mask)}
         return tuple(sorted(cited, key=citations.order))

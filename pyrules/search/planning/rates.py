@@ -140,7 +140,6 @@ def ceilings(evaluator: Evaluator) -> int:
     )
 
 
-@lru_cache(4 * CACHE_SIZE)
 @lru_cache(2 * CACHE_SIZE)
 def _bands(law: Law, cluster: Cluster, tests: int, *row: Value) -> list[_Band]:
     values, fact = dict(zip(cluster.facts, row, strict=True)), law.facts[law.maximised or ""]
