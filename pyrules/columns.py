@@ -247,27 +247,13 @@ def _factorised(keys: Array, bound: int = _LARGEST_KEY) -> tuple[Array, Array]:
     import numpy
 
     if bound > 8 * len(keys) + 4096:
-        return _by_sorting(keys)
+        return tuple(numpy.unique(keys, return_inverse=True))
     # They are few enough to tick off, which is far quicker than sorting.
     is_met, places = numpy.zeros(bound, bool), numpy.empty(bound, int)
     is_met[keys] = True
     (met,) = is_met.nonzero()
     places[met] = numpy.arange(len(met))
     return met, places[keys]
-
-
-def _by_sorting(keys: Array) -> tuple[Array, Array]:
-    import numpy
-
-    shift, least = len(keys).bit_length(), int(keys.min()) if len(keys) else 0
-    if not len(keys) or int(keys.max()) - least >= _LARGEST_KEY >> shift:
-        return tuple(numpy.unique(keys, return_inverse=True))
-    # With its row in the low bits of each key, NumPy sorts numbers, which beats sorting places.
-    packed = numpy.sort(keys - least << shift | numpy.arange(len(keys)))
-    ordered, codes = packed >> shift, numpy.empty(len(keys), int)
-    is_new = numpy.diff(ordered, prepend=-1) != 0
-    codes[packed & (1 << shift) - 1] = is_new.cumsum() - 1
-    return ordered[is_new] + least, codes
 
 
 def _one_row_of_each(codes: Array, size: int) -> Array:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -27,20 +25,6 @@ def folder(name: str) -> Path:
     """kb/ or queries/: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package / name if (package / name).is_dir() else package.parent / name
-
-
-def files_under(directory: Path, suffix: str) -> list[tuple[str, str]]:
-    """Each path with its text, in order. Every command reads many, and `pathlib` is slow."""
-    walked = ((top, name) for top, _, names in os.walk(directory) for name in names)
-    paths = [f"{top}{os.sep}{name}" for top, name in walked if name.endswith(suffix)]
-    return [
-        (path, _text(path)) for path in sorted(paths, key=lambda path: path.replace(os.sep, "\0"))
-    ]
-
-
-def _text(path: str) -> str:
-    with io.FileIO(path) as file:
-        return file.readall().decode().replace("\r\n", "\n")
 
 
 @cache

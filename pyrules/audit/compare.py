@@ -117,7 +117,7 @@ def _at_issue(difference: Difference, tested: Sequence[str], *laws: Law) -> tupl
     units = [(law, each) for law in laws for each in changed if each in law.provisions]
     read = {name for law, each in units for name in facts_read(law, law.rules_over(each))}
     demanded = {name for law, each in units for name in facts_read(law, demands(law, each))}
-    case, day = difference.after.case, laws[-1].vocabulary.roles.get("day")
+    case, day = difference.after.case, laws[-1].roles.get("day")
     anew = [name for name in tested if name in case and name != day and (name in read or not read)]
     own = anew or [name for name in case if name in demanded and name != day]
     own.sort(key=lambda name: name not in demanded)  # what is broken comes before where it binds

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pyrules.asp.programs import files_under, folder
+from pyrules.asp.programs import folder
 from pyrules.compile import codec, saved, triggers
 from pyrules.errors import InputError, KnowledgeBaseError, did_you_mean
 from pyrules.law.model import Law
@@ -26,10 +26,11 @@ _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_trig
 
 def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
     directory = directory or folder("kb")
-    if not (found := files_under(directory, ".lp")):
+    paths = sorted(directory.rglob("*.lp"))
+    if not paths:
         # An empty knowledge base finds no violations, which would read as compliance.
         raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")
-    return tuple(map(LawFile._make, found))
+    return tuple(LawFile(str(path), path.read_text(encoding="utf-8")) for path in paths)
 
 
 class KnowledgeBase:

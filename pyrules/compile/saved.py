@@ -11,7 +11,7 @@ from importlib.util import source_hash
 from pathlib import Path
 from typing import Any
 
-from pyrules.asp.programs import files_under, query
+from pyrules.asp.programs import query
 from pyrules.compile import codec
 
 VARIABLE = "PYRULES_CACHE"
@@ -83,8 +83,9 @@ def _path(name: str) -> Path:
 @cache
 def _compiler() -> str:
     package = Path(__file__).parent.parent
-    code = (text for part in _COMPILER for _, text in files_under(package / part, ".py"))
-    return _digest(map(str.encode, [*code, query("semantics"), query("triggers"), sys.byteorder]))
+    code = (path for part in _COMPILER for path in sorted((package / part).glob("*.py")))
+    rest = query("semantics") + query("triggers") + sys.byteorder
+    return _digest([*map(Path.read_bytes, code), rest.encode()])
 
 
 def _digest(parts: Iterable[bytes]) -> str:

@@ -112,8 +112,6 @@ class Cluster:
         """Tests that are not wanted are taken to fail."""
         kept = wanted & self.tests | self.guarding
         passed, still = outcome & kept, kept & ~(outcome >> len(self._law.nodes))
-        if not self._impossible:
-            return Remainder(Space(self.tests, passed, ()), still & self._law.used, ())
         live = [tests for tests in self._impossible if not tests & ~(passed | still)]
         conflicts = tuple(tests for tests in live if not tests & still)
         impossible = tuple((tests & still, tests) for tests in live if tests & still)

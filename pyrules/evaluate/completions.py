@@ -71,8 +71,6 @@ class Completions:
     def either(self, one: int, other: int) -> int:
         if one <= EVERY_COMPLETION:
             return one or other
-        if other <= EVERY_COMPLETION or one == other:
-            return other or one
         return self.others(self.both(self.others(one), self.others(other)))
 
     def in_all(self, sets: Iterable[int]) -> int:

@@ -187,10 +187,8 @@ class Group:
                 yield variants
                 continue
             forms: set[Form] = set()
-            for known in ({**self.values, **variant} for variant in variants):
-                forms.update(
-                    *(boundaries_of(self._law, at, names, known) for at in bits(self.tests))
-                )
+            for variant, test in product(variants, bits(self.tests)):
+                forms |= boundaries_of(self._law, test, names, {**self.values, **variant})
             for stack in stacks(forms, axes):
                 points = [dict(zip(names, numbers, strict=True)) for numbers in stack]
                 if last_options is None:

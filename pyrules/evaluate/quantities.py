@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from itertools import product
 from operator import itemgetter
@@ -95,14 +95,14 @@ def judge(law: Law, tests: int) -> Callable[[Completion], int]:
         else:
             singles.append((1 << number, _tester(law, law.nodes[number])))
     # A quantity that meets several figures is worked out once, and placed among them.
-    placed = [(calculation(law, subject), *_ladder(rungs)) for subject, rungs in ladders.items()]
+    placed = [(calculation(law, subject), *ladder(rungs)) for subject, rungs in ladders.items()]
 
     def passed(completion: Completion) -> int:
         mask = 0
-        for evaluate, figures, below, at in placed:
+        for evaluate, figures, masks in placed:
             if (value := evaluate(completion)) is not None:
                 place = bisect_left(figures, value)
-                mask |= at[place] if place < len(at) and figures[place] == value else below[place]
+                mask |= masks[2 * place + (place < len(figures) and figures[place] == value)]
         for bit, passes in singles:
             if passes(completion):
                 mask |= bit
@@ -111,20 +111,17 @@ def judge(law: Law, tests: int) -> Callable[[Completion], int]:
     return passed
 
 
-def _ladder(rungs: list[tuple[int, str, Number]]) -> tuple[list[Number], list[int], list[int]]:
-    """The figures in order, and the tests passed just below each (and above all) and at each."""
+def ladder(rungs: Sequence[tuple[int, str, Number]]) -> tuple[list[Number], list[int]]:
+    """The figures in order, and the tests passed at each position.
+
+    Position 2n + 1 is at the nth figure, and the even positions lie between them.
+    """
     figures = sorted({figure for _, _, figure in rungs})
-    passed = passed_along(figures, rungs)
-    return figures, passed[::2], passed[1::2]
-
-
-def passed_along(figures: list[Number], rungs: Iterable[tuple[int, str, Number]]) -> list[int]:
-    """The tests passed at each position: 2n + 1 is the nth figure, and the rest lie between."""
     passed = [0] * (2 * len(figures) + 1)
     for bit, name, figure in rungs:
         compare, own = COMPARISONS[name], 2 * figures.index(figure) + 1
         passed = [mask | bit if compare(at, own) else mask for at, mask in enumerate(passed)]
-    return passed
+    return figures, passed
 
 
 def _tester(law: Law, test: Condition) -> Callable[[Completion], Any]:
@@ -157,8 +154,6 @@ def boundaries(law: Law, test: Term, names: tuple[str, ...], known: Completion) 
     """Linear forms in the open facts `names`, whose signs settle a comparison."""
     if test[0] not in COMPARISONS:
         return set()
-    if test[1] in names and (figure := law.conditions.figures.get(test[2])):  # as most are
-        return {(*(int(name == test[1]) for name in names), -figure.value)}
     forms = _pieces(law, ("difference", *test[1:]), names, known)
     return {form for form in forms if any(form[:-1])}
 

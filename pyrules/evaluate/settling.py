@@ -13,7 +13,7 @@ from typing import Any
 
 from pyrules.columns import Cells, Column, Rows, combined, each, take, unmerged
 from pyrules.evaluate.groups import OrAbsent
-from pyrules.evaluate.quantities import passed_along, quantity_cells
+from pyrules.evaluate.quantities import ladder, quantity_cells
 from pyrules.law.conditions import Condition, options_tested
 from pyrules.law.model import Law
 from pyrules.law.terms import Term, bits
@@ -85,18 +85,17 @@ class Settler:
             met: list[int] = []
             of_options = lru_cache(_MOST_KEPT)(partial(self._of_options, nodes, met))
             return _Gauge(tests, subjects, frozenset(), of_options, met.__getitem__)
-        rungs = [
-            (bit, term[0], 0 if subjects[1:] else quantity_cells(self.law, term[2], {}))
-            for bit, term in ((bit, node.term) for bit, node in nodes.items())
-        ]
-        figures = sorted({figure for _, _, figure in rungs})
-        passed = passed_along(figures, rungs)
-        ladder = _Ladder(
+        limits = {
+            bit: quantity_cells(self.law, node.term[2], {}) if len(subjects) == 1 else 0
+            for bit, node in nodes.items()
+        }
+        figures, passed = ladder([(bit, nodes[bit].term[0], at) for bit, at in limits.items()])
+        placer = _Ladder(
             figures, [tests << self.shift | each for each in passed], tests, self.shift
         )
         facts = next(iter(nodes.values())).facts
-        mark = ladder.place if len(subjects) == 1 else ladder.compare
-        return _Gauge(tests, subjects, facts, mark, cache(ladder.outcome), ladder.crossed)
+        mark = placer.place if len(subjects) == 1 else placer.compare
+        return _Gauge(tests, subjects, facts, mark, cache(placer.outcome), placer.crossed)
 
     def _of_options(self, nodes: dict[int, Condition], met: list[int], value: Any) -> int:
         """The mark is the outcome's place among those met."""

@@ -15,7 +15,7 @@ from pyrules.read.headings import KIND, LITERAL
 from pyrules.read.records.headings import VALUES, Glossary
 from pyrules.read.records.joining import Plant
 from pyrules.read.records.table import Header
-from pyrules.read.sheet import MOST_COLUMNS, Sheet
+from pyrules.read.sheet import MOST_COLUMNS, Sheet, likeliest
 from pyrules.read.table import MOST_TITLE_ROWS, Kinds
 from pyrules.values.parse import parse_value
 from pyrules.values.tuples import NamedTuple
@@ -86,9 +86,9 @@ def _columns(sheet: Sheet, kinds: Kinds) -> Iterator[Column]:
     if not top:
         return
     # With no known heading to go by, the first of the fullest rows is the likeliest.
-    scores = list(map(kinds.score, top))
-    scores = scores if any(scores) else [sum(bool(text.strip()) for text in row) for row in top]
-    start = scores.index(max(scores))
+    score, start = likeliest(top, kinds.score)
+    if not score:
+        _, start = likeliest(top, lambda row: sum(bool(text.strip()) for text in row))
     titles, below = top[start], top[start + 1 :]
     named = [kinds[USUAL_KIND][0].kind]
     for at, title in enumerate(titles):
