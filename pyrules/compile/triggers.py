@@ -36,7 +36,14 @@ def triggers_of(law: Law) -> TriggerTable:
         )
         if len(found) > MOST_TRIGGERS:
             raise KnowledgeBaseError(_TOO_MANY)
-    return TriggerTable.of(sorted(found, key=lambda trigger: trigger[1:]))
+    readings = sum(1 << number for number, node in enumerate(law.nodes) if node.gate == "reading")
+
+    def order(trigger: Trigger) -> tuple[object, ...]:
+        """The evaluator is quickest where those of one finding and reading lie together."""
+        _, citation, true, false = trigger
+        return citation, true & readings, false & readings, true, false
+
+    return TriggerTable.of(sorted(found, key=order))
 
 
 def _findings(law: Law) -> Iterator[tuple[Term, str, list[Rule]]]:

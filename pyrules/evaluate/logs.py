@@ -30,6 +30,7 @@ from pyrules.columns import (
     rows_by,
     take,
     unmerged,
+    where,
 )
 from pyrules.evaluate.bookkeeping import Bookkeeping, ends
 from pyrules.evaluate.quantities import quantity_cells
@@ -229,7 +230,12 @@ class Logs:
         """For a total, or with None for a share. Nothing if no row adds to it."""
         books, stated = self.books, self._stated
         if kept is None:
-            parts = unmerged(partial(_share, form), *self._applied, books.allowances(stated))
+            amounts, forms = self._applied
+            is_own = form is not None and each(eq, form, forms)  # these count in full, elsewhere
+            amounts, allowances = (
+                self._unless(is_own, 0, cells) for cells in (amounts, books.allowances(stated))
+            )
+            parts = unmerged(partial(_share, form), amounts, forms, allowances)
         else:
             counts = each(_counts, *map(stated.get, kept.counted_if))
             if counts is False:
@@ -237,13 +243,13 @@ class Logs:
             measured = books.form_of(kept.fact) or form
             parts = unmerged(partial(_amount, measured), *self._added(kept), counts)
         lows, highs = _both(parts)
-        wholly = _unless(self._is_partial, 0, lows)
+        wholly = self._unless(self._is_partial, 0, lows)
         most = Amounts(highs, self._logs)
-        sure = Amounts(wholly, self._logs) if each(ne, wholly, highs) else most
+        sure = Amounts(wholly, self._logs) if any(distinct(unmerged(ne, wholly, highs))) else most
         if kept is None or not (self._areas or self._is_partial):
             return _Parts(sure, most)
         is_whole = each(lambda *ways: not any(ways), self._areas, self._is_partial)
-        apart = _unless(is_whole, 0, lows)
+        apart = self._unless(is_whole, 0, lows)
         return _Parts(sure, most, Amounts(apart, self._logs) if any(distinct(apart)) else None)
 
     @cached_property
@@ -255,19 +261,18 @@ class Logs:
         books, stated = self.books, self._stated
         inputs = {name: stated.get(name) for name in books.law.conditions.facts_in(kept.term)}
         amounts = quantity_cells(books.law, kept.term, inputs)
-        amounts = _unless(self._unreadable, None, amounts)
+        amounts = self._unless(self._unreadable, None, amounts)
         for name, option in books.uncounted if books.amount in inputs else ():
             is_left_out = each(eq, option, stated.get(name))
-            amounts = _unless(is_left_out, 0, amounts)
+            amounts = self._unless(is_left_out, 0, amounts)
         return amounts, stated.get(books.form) if books.form else ""
+
+    def _unless(self, flags: Cells, instead: Value, cells: Cells) -> Cells:
+        return put(cells, len(self._logs), (where(flags, len(self._logs)), instead))
 
 
 def _both(pairs: Cells) -> tuple[Cells, Cells]:
     return unmerged(itemgetter(0), pairs), unmerged(itemgetter(1), pairs)
-
-
-def _unless(flags: Cells, instead: Value, cells: Cells) -> Cells:
-    return unmerged(lambda flag, own: instead if flag else own, flags, cells) if flags else cells
 
 
 def _counts(*signs: Value) -> bool | None:
@@ -289,7 +294,7 @@ def _amount(
 
 
 def _share(form: str | None, amount: Value, own: Value, allowance: Value) -> tuple[Number, Number]:
-    if amount == 0 or (form is not None and own == form):
+    if amount == 0:
         return 0, 0
     if form is None or not isinstance(own, str):
         return 0, NONE

@@ -6,7 +6,7 @@ which knows nothing of gates, provisions or figures.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import combinations
 from operator import and_, or_
@@ -79,16 +79,20 @@ class Verdicts:
             finding: text(finding[1]) if finding[0] == "broken" else finding[1]
             for finding in triggers.by_finding
         }
+        findings, readings = triggers.by_finding.values(), [mask for _, mask in self._variants]
+        self._one_a_citation = _thinner(self._cited_breaches, findings)
+        self._one_a_reading = _thinner(self._breaches, [*findings, self.chosen, *readings])
+        self._unread_threats = triggers.threats & self._unread
         kept = lru_cache(4 * CACHE_SIZE)
         self._remarks, self._cited = kept(self._find_remarks), kept(self._find_cited)
         self._certain, self._one_of = kept(self._find_certain), kept(self._find_one_of)
 
     def assess(self, standing: Cells, choices: Cells, left: Cells = None) -> Cells:
         left = standing if left is None else left
-        certain = each(self._certain, _puzzles(left, choices, self._breaches))
-        in_doubt = each(self._in_doubt, certain)
-        verdicts = each(self._verdicts, certain, each(and_, standing, in_doubt))
-        cited = each(self._cited, each(and_, standing, self._cited_breaches))
+        certain = each(self._certain, each(self._thinned, _puzzles(left, choices, self._breaches)))
+        in_doubt = each(self._in_doubt, standing, each(_is_settled, certain))
+        verdicts = each(self._verdicts, certain, in_doubt)
+        cited = each(self._cited, each(self._one_a_citation, standing))
         made = each(and_, standing, self._remarked)
         remarks = each(self._remarks, made, _puzzles(left, choices, self._remarked))
         return unmerged(self._assessment, verdicts, certain, cited, remarks)
@@ -105,9 +109,15 @@ class Verdicts:
             return "undetermined"
         return "compliant" if chosen & self._triggers.entries else "not_applicable"
 
-    def _in_doubt(self, certain: _Certain) -> int:
-        """The triggers that could still bear on a verdict, under any reading."""
-        return 0 if certain.is_violation and certain.under_others is None else self._bearing
+    def _thinned(self, puzzle: _Reduced) -> _Reduced:
+        return puzzle if puzzle[1] else (self._one_a_reading(puzzle[0]), ())
+
+    def _in_doubt(self, standing: int, is_settled: bool) -> int:
+        """Triggers that bear on a verdict just as these do, under every reading."""
+        if is_settled:
+            return 0
+        # Beside a threat that no reading lifts, it is of no matter which others stand.
+        return self._bearing if standing & self._unread_threats else standing & self._bearing
 
     def _verdicts(
         self, certain: _Certain, standing: int
@@ -191,6 +201,20 @@ class Verdicts:
         sets = (one for size in range(2, len(cited)) for one in combinations(cited, size))
         certain = (one for one in sets if is_certain(sum(map(masks.__getitem__, one)), choices))
         return next(certain, tuple(cited))
+
+
+def _is_settled(certain: _Certain) -> bool:
+    return certain.is_violation and certain.under_others is None
+
+
+def _thinner(among: int, sets: Iterable[int]) -> Callable[[int], int]:
+    """Neighbours that are in the same sets can stand for one another, so more rows are alike.
+
+    The function puts the last of each such run in place of any of it.
+    """
+    ends = reduce(or_, (mask ^ mask >> 1 for mask in (among, *sets))) & among
+    rests = among ^ ends
+    return lambda mask: ((mask & rests) + rests | mask) & ends  # a sum carries to the run's end
 
 
 def _puzzles(left: Cells, choices: Cells, triggers: int) -> Cells:

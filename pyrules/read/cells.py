@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -54,20 +55,17 @@ class Style(NamedTuple):
 
 
 def read_cells(convert: Callable[..., object], *texts: Cells) -> tuple[Cells, Faults]:
-    """A column's values, with None for each cell that is at fault. Each text is converted once."""
-    has_faults = False
+    """A column's values, with None for each cell that is at fault. Like texts share one call."""
+    with suppress(ValueError):
+        return unmerged(convert, *texts), None
 
     def attempt(*row: str) -> object:
-        nonlocal has_faults
         try:
             return convert(*row)
         except ValueError as error:
-            has_faults = True
             return _Fault(str(error))
 
     cells = unmerged(attempt, *texts)
-    if not has_faults:
-        return cells, None
     return (
         unmerged(lambda one: None if type(one) is _Fault else one, cells),
         each(lambda one: one.message if type(one) is _Fault else None, cells),
@@ -87,6 +85,8 @@ def plain_text(text: str) -> str:
 
 
 def name_in(text: str) -> str | None:
+    if text[:1].isalnum() and text[-1].isdigit():  # most are so, and no mark for a gap is
+        return text
     text = plain_text(text)
     is_blank = text in _EMPTY or text.lower() in ("n/a", "unknown") or _NULL.fullmatch(text)
     # A CSV keeps a spreadsheet from running "=B" or "+40" by putting an apostrophe first.

@@ -14,7 +14,7 @@ from typing import Any
 
 from pyrules.law.vocabulary import Fact, Vocabulary
 from pyrules.results.reasons import in_unit
-from pyrules.values.domain import NONE, Number, Span, Value, as_range
+from pyrules.values.domain import NONE, Number, Span, Value
 from pyrules.values.parse import parse_figure, parse_value
 from pyrules.values.tuples import NamedTuple
 from pyrules.values.types import ValueType
@@ -49,11 +49,17 @@ def _names_its_unit(key: str, record: Container[str]) -> bool:
 
 
 def of_value(value: Value, unit: str) -> Numbers:
-    if not isinstance(value, Span | Number):
+    if isinstance(value, Span):
+        low, high = _in_unit(value.low, unit), _in_unit(value.high, unit)
+    elif isinstance(value, Number):
+        low = high = _in_unit(value, unit)
+    else:
         return Numbers()
-    ends = as_range(value)[:2]
-    low, high = (None if end == NONE else float(in_unit(end, unit)) for end in ends)
     return Numbers(low if low == high else None, low, high, unit)
+
+
+def _in_unit(end: Number, unit: str) -> float | None:
+    return None if end == NONE else float(in_unit(end, unit))
 
 
 @lru_cache(4096)

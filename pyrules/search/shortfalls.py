@@ -30,6 +30,7 @@ from pyrules.evaluate.quantities import quantity_cells
 from pyrules.evaluate.settling import marks_of
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.evaluate.workloads import Table
+from pyrules.law.conditions import Condition
 from pyrules.law.model import PLACEHOLDER, Law, Rule
 from pyrules.law.terms import Term, bits
 from pyrules.results.reasons import Status
@@ -164,7 +165,7 @@ def _pick(law: Law, support: Support, rules: tuple[Rule, ...], only_if_sure: boo
     roots = [(rule.condition, MADE[rule.role]) for rule in rules]
     if only_if_sure and all(support.completions.where(*each) != EVERY_COMPLETION for each in roots):
         return ()
-    counted = support.of(rules)
+    counted = support.of(rules, among=_over_comparisons(law))
     found = [each for root in roots for each in _comparisons(law, counted, *root)]
     # Where a rule limits the amount spread, its other comparisons are only ways round that limit.
     found = [each for each in found if _reads_amount(law, each[0].actual)] or found
@@ -173,20 +174,36 @@ def _pick(law: Law, support: Support, rules: tuple[Rule, ...], only_if_sure: boo
     return tuple(by_terms.values()) or (None,)
 
 
+@lru_cache(64)
+def _over_comparisons(law: Law) -> int:
+    """The conditions that lead to a comparison that could be shown, as a mask."""
+    found = 0
+    for number, node in enumerate(law.nodes):  # parts come before their whole
+        # The figures of a definition draw a line, and limit nothing.
+        if node.citation and law.provisions[node.citation].status == "definition":
+            continue
+        is_comparison = node.gate == "test" and node.term[0] in COMPARISONS
+        if is_comparison or any(found >> part & 1 for part in _shown_parts(node)):
+            found |= 1 << number
+    return found
+
+
+def _shown_parts(node: Condition) -> tuple[int, ...]:
+    return node.parts[node.gate == "when" :]  # the first of those only chooses the case
+
+
 def _comparisons(
     law: Law, counted: Mapping[int, Status], number: int, bad: bool, is_sure: bool = True
 ) -> Iterator[tuple[_Compared, bool]]:
     """Those that support a condition's being `bad`, each with whether it surely does."""
     node = law.nodes[number]
-    # The figures of a definition draw a line, and limit nothing.
-    is_definition = node.citation and law.provisions[node.citation].status == "definition"
-    if number not in counted or counted[number] == ("fails" if bad else "holds") or is_definition:
+    if number not in counted or counted[number] == ("fails" if bad else "holds"):
         return
     is_sure = is_sure and counted[number] != "open"
     if node.gate == "test" and (compare := COMPARISONS.get(node.term[0])):
         sides = (compare(1, 0) == bad, compare(0, 0) == bad)
         yield _Compared(node.term[1], node.term[2], *sides), is_sure
-    for part in node.parts[node.gate == "when" :]:  # the first of those only chooses the case
+    for part in _shown_parts(node):
         yield from _comparisons(law, counted, part, bad != (node.gate == "fails"), is_sure)
 
 

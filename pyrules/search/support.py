@@ -30,9 +30,11 @@ class Support:
     def within(cls, evaluator: Evaluator, space: Space) -> Support:
         return cls(evaluator, space.passed, (each.signature for each in space.groups))
 
-    def of(self, rules: Sequence[Rule], *, is_absent: bool = False) -> dict[int, Status]:
-        """For the finding that these rules make."""
-        return self._spread(self._roots(rules, is_absent))
+    def of(
+        self, rules: Sequence[Rule], *, is_absent: bool = False, among: int = -1
+    ) -> dict[int, Status]:
+        """For the finding that these rules make. It follows only the conditions in `among`."""
+        return self._spread(self._roots(rules, is_absent), among)
 
     def _roots(self, rules: Sequence[Rule], is_absent: bool) -> list[tuple[int, int]]:
         """Each rule's condition, with the completions in which it counts."""
@@ -50,17 +52,17 @@ class Support:
         found = sets.both(in_force, made)
         return [(at, sets.both(found, where)) for at, where in guards + routes]
 
-    def _spread(self, roots: list[tuple[int, int]]) -> dict[int, Status]:
+    def _spread(self, roots: list[tuple[int, int]], among: int) -> dict[int, Status]:
         sets, counted = self.completions, dict[int, int]()
         for number, where in roots:
-            if where:
+            if where and among >> number & 1:
                 counted[number] = sets.either(counted.get(number, NO_COMPLETION), where)
         pending = [-number for number in counted]  # a whole has a higher number than its parts
         heapify(pending)
         while pending:
             whole = -heappop(pending)
             for part in self._nodes[whole].parts:
-                if where := self._passed_down(whole, part, counted[whole]):
+                if among >> part & 1 and (where := self._passed_down(whole, part, counted[whole])):
                     if part not in counted:
                         heappush(pending, -part)
                     counted[part] = sets.either(counted.get(part, NO_COMPLETION), where)

@@ -16,6 +16,7 @@ from pyrules.values.spell import spell_days
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 ROWS_PER_CHUNK = 500
 _QUOTE = '"'
+_PRINTABLE_ASCII = bytes(range(ord(" "), ord("~") + 1))
 
 
 def csv_chunks(table: Table) -> Iterator[str]:
@@ -58,7 +59,9 @@ def _written(values: Sequence[object]) -> list[str]:
     """Each as a cell, with the comma that ends it."""
     texts = ["" if value is None else str(value) for value in values]
     starts = map(str.startswith, map(str.lstrip, texts), repeat(FORMULA_STARTS))
-    if any(starts) or not all(map(str.isprintable, texts)):
+    # Bytes are sifted several times faster than characters are tested.
+    unusual = "".join(texts).encode("utf-8", "surrogatepass").translate(None, _PRINTABLE_ASCII)
+    if any(starts) or not unusual.decode("utf-8", "surrogatepass").isprintable():
         texts = list(map(safe_text, texts))
     # Where the list separator is a semicolon, a bare one would start a new cell.
     return [

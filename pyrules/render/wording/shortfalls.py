@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import repeat
 from typing import TypeAlias
 
-from pyrules.columns import Array, Cells, array_of, column_of_objects, unmerged
+from pyrules.columns import Array, Rows, array_of, take, unmerged
 from pyrules.render.phrases import capitalised
 from pyrules.results import Screening
 from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
@@ -74,7 +73,8 @@ def against(measure: Measure, figures: Figures) -> str:
         places += 1
     # The difference is taken after rounding, so that the three add up.
     if places:
-        own, its, size = _with_decimals(round(actual, places), round(limit, places), places)
+        (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
+        size = _rounded(abs(one - other), places)[1]
     else:
         one, other = round(actual), round(limit)
         own, its, size = f"{one:,}", f"{other:,}", f"{abs(one - other):,}"
@@ -90,9 +90,9 @@ def against(measure: Measure, figures: Figures) -> str:
 
 
 @lru_cache(4096)
-def _with_decimals(one: float, other: float, places: int) -> list[str]:
-    numbers = one, other, abs(one - other)
-    return [f"{number:,.{places}f}".rstrip("0").rstrip(".") for number in numbers]
+def _rounded(number: float, places: int) -> tuple[float, str]:
+    digits = f"{number:,.{places}f}"
+    return float(digits.replace(",", "")), digits.rstrip("0").rstrip(".")
 
 
 def row_reason(found: Screening, shortfalls: str) -> str:
@@ -119,7 +119,7 @@ class RowReasons:
         for one in shortfalls:
             self._topics[one.bearing].setdefault(topic(one), []).append(one)
         for bearing, topics in self._topics.items():
-            if not (said := [_said(own) for own in topics.values() if own]):
+            if not (said := [each for own in topics.values() if own for each in _said(own)]):
                 continue
             self._topics[bearing] = {key: [] for key in topics}
             told = numpy.bincount(numpy.concatenate([rows for rows, _ in said]))
@@ -136,27 +136,29 @@ class RowReasons:
         self.by_position[rows] = sentences
 
 
-def _said(alike: Sequence[Shortfall]) -> tuple[Array, Array]:
-    """The rows that these touch, and a sentence for each."""
+def _said(alike: Sequence[Shortfall]) -> Iterator[tuple[Array, Array]]:
+    """Each row that these touch, once, with a sentence for it."""
+    for one, places in zip(alike, _nearest(alike), strict=True):
+        if len(places):
+            words = headline(one.bearing, one.text, one.is_ban, one.measure)
+            sentences = unmerged(_sentence, words, one.measure, take(one.figures, places))
+            yield one.positions[places], array_of(sentences, len(places), object)
+
+
+def _nearest(alike: Sequence[Shortfall]) -> list[Rows]:
+    """Of several limits on one amount, a row is told against the one that it misses by least."""
     import numpy
 
-    def end_to_end(columns: Iterable[Cells], sort: type) -> Array:
-        return numpy.concatenate(list(map(array_of, columns, sizes, repeat(sort))))
-
-    sizes, rows = [len(one.positions) for one in alike], [one.positions for one in alike]
-    # Of several limits on one amount, a row is told against the one it misses by least.
-    order = end_to_end((unmerged(gap, one.figures) for one in alike), float).argsort(kind="stable")
-    touched, firsts = numpy.unique(numpy.concatenate(rows)[order], return_index=True)
-    leads = [
-        (headline(one.bearing, one.text, one.is_ban, one.measure), one.measure) for one in alike
-    ]
-    told = [
-        end_to_end(own, object)[order[firsts]] for own in (leads, [one.figures for one in alike])
-    ]
-    sentences = unmerged(_sentence, *(column_of_objects(own.tolist()) for own in told))
-    return touched, array_of(sentences, len(touched), object)
+    if len(alike) == 1:
+        return [range(len(alike[0].positions))]
+    size = max(one.positions.max() for one in alike) + 1
+    least, owners = numpy.full(size, numpy.nan), numpy.empty(size, int)
+    for number, one in enumerate(alike):
+        gaps = array_of(unmerged(gap, one.figures), len(one.positions), float)
+        is_less = ~(gaps >= least[one.positions])
+        least[one.positions[is_less]], owners[one.positions[is_less]] = gaps[is_less], number
+    return [(owners[one.positions] == number).nonzero()[0] for number, one in enumerate(alike)]
 
 
-def _sentence(lead: tuple[str, Measure | None], figures: Figures | None) -> str:
-    words, measure = lead
+def _sentence(words: str, measure: Measure | None, figures: Figures | None) -> str:
     return f"{words}: {against(measure, figures)}." if figures and measure else f"{words}."
