@@ -26,11 +26,10 @@ _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_trig
 
 def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
     directory = directory or folder("kb")
-    paths = sorted(directory.rglob("*.lp"))
-    if not paths:
+    if not (found := saved.contents(str(directory), ".lp")):
         # An empty knowledge base finds no violations, which would read as compliance.
         raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")
-    return tuple(LawFile(str(path), path.read_text(encoding="utf-8")) for path in paths)
+    return tuple(LawFile(path, data.decode().replace("\r\n", "\n")) for path, data in found)
 
 
 class KnowledgeBase:

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.util import source_hash
+from io import FileIO
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +37,18 @@ def key(*sources: str) -> str:
     return _digest(
         [_compiler().encode(), *(each.encode(errors="surrogatepass") for each in sources)]
     )
+
+
+def contents(folder: str, suffix: str) -> list[tuple[str, bytes]]:
+    """Each such file beneath a folder, in order. Every start reads them, and pathlib is slow."""
+    found = []
+    for entry in sorted(os.scandir(folder), key=attrgetter("name")):
+        if entry.name.endswith(suffix):
+            with FileIO(entry) as file:
+                found.append((entry.path, file.readall()))
+        elif entry.is_dir() and entry.name != "__pycache__":
+            found += contents(entry.path, suffix)
+    return found
 
 
 def load(name: str) -> Any:
@@ -83,9 +97,9 @@ def _path(name: str) -> Path:
 @cache
 def _compiler() -> str:
     package = Path(__file__).parent.parent
-    code = (path for part in _COMPILER for path in sorted((package / part).glob("*.py")))
+    code = (data for part in _COMPILER for _, data in contents(str(package / part), ".py"))
     rest = query("semantics") + query("triggers") + sys.byteorder
-    return _digest([*map(Path.read_bytes, code), rest.encode()])
+    return _digest([*code, rest.encode()])
 
 
 def _digest(parts: Iterable[bytes]) -> str:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, cached_property, lru_cache, partial
 from itertools import product
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyrules.columns import Cells, each, unmerged
-from pyrules.evaluate.step_conditions import StepCondition
-from pyrules.evaluate.steps import Found, Working, ends
 from pyrules.law import amounts
 from pyrules.law.model import Law
 from pyrules.results.examination import Account
 from pyrules.values.domain import NONE, Span, Value, tidy
+
+if TYPE_CHECKING:
+    from pyrules.evaluate.steps import Found, Working
 
 # Among a case's values: pairs of a hidden fact and an input that leaves it open.
 OPEN_INPUTS = "<inputs"
@@ -28,9 +29,15 @@ class Derivation:
         read = frozenset().union(*(step.inputs for step in steps))
         self._inputs = [name for name in law.facts if name in read]
         self.reads = {self.fact, *self._steps.started_by, *self._inputs}
-        conditions = cache(partial(StepCondition, law, declared))
-        self._working = partial(Working, law.facts, declared, conditions)
         self._cached = lru_cache(_MOST_KEPT)(self._work_out)
+
+    @cached_property
+    def _working(self) -> Callable[[Mapping[str, Value]], Working]:
+        from pyrules.evaluate.step_conditions import StepCondition
+        from pyrules.evaluate.steps import Working
+
+        conditions = cache(partial(StepCondition, self._law, self._steps))
+        return partial(Working, self._law.facts, self._steps, conditions)
 
     def cells(self, stated: Mapping[str, Cells], values: Mapping[str, Cells]) -> dict[str, Cells]:
         """What to lay over the values. Nothing for a row that the tables do not cover."""
@@ -115,6 +122,8 @@ class Derivation:
 
 
 def _hull(found: Found) -> Value:
+    from pyrules.evaluate.steps import ends
+
     if all(isinstance(point, str) for point in found.points):
         return found.points if len(found.points) > 1 else min(found.points)
     low, high = map(tidy, ends(found.points))
