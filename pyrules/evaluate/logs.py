@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
-from operator import add, eq, itemgetter, ne
+from operator import add, eq, itemgetter
 from typing import Any
 
 import numpy
@@ -49,7 +49,7 @@ class _Parts(NamedTuple):
     """What each row adds to one total."""
 
     sure: Amounts
-    most: Amounts
+    more: Amounts | None  # that it may add besides. Most rows are sure, or else without limit.
     apart: Amounts | None = None  # surely applied, but maybe on other ground
 
 
@@ -147,14 +147,17 @@ class Logs:
     def _sums(self, parts: _Parts, earlier: _Earlier, rows: Rows) -> tuple[Cells, Cells]:
         logs = self._logs[as_array(rows)]
         sure = most = parts.sure.numbers(total(earlier.surely, parts.sure), logs)
-        if parts.most is not parts.sure or earlier.possibly is not earlier.surely:
-            most = parts.most.numbers(total(earlier.possibly, parts.most), logs)
+        if earlier.possibly is not earlier.surely:
+            most = parts.sure.numbers(total(earlier.possibly, parts.sure), logs)
+        if parts.more:
+            most = parts.more.added_to(most, total(earlier.possibly, parts.more), logs)
         if self._has_strays:
-            more = parts.most.numbers(total(earlier.strays, parts.most), logs * 0 + STRAY_LOG)
+            for own in filter(None, parts[:2]):
+                most = own.added_to(most, total(earlier.strays, own), logs * 0 + STRAY_LOG)
             # A stray row may itself follow any field's rows.
             (strays,) = (logs == STRAY_LOG).nonzero()
             sure = put(sure, len(rows), (strays, 0))
-            most = put(unmerged(add, most, more), len(rows), (strays, NONE))
+            most = put(most, len(rows), (strays, NONE))
         return sure, most
 
     def _overlap(self, apart: Amounts, window: Window, rows: Rows, is_own: Cells) -> Cells:
@@ -244,13 +247,13 @@ class Logs:
             parts = unmerged(partial(_amount, measured), *self._added(kept), counts)
         lows, highs = _both(parts)
         wholly = self._unless(self._is_partial, 0, lows)
-        most = Amounts(highs, self._logs)
-        sure = Amounts(wholly, self._logs) if any(distinct(unmerged(ne, wholly, highs))) else most
+        sure, doubts = Amounts(wholly, self._logs), each(_beyond, wholly, highs)
+        more = Amounts(doubts, self._logs) if doubts else None
         if kept is None or not (self._areas or self._is_partial):
-            return _Parts(sure, most)
+            return _Parts(sure, more)
         is_whole = each(lambda *ways: not any(ways), self._areas, self._is_partial)
         apart = self._unless(is_whole, 0, lows)
-        return _Parts(sure, most, Amounts(apart, self._logs) if any(distinct(apart)) else None)
+        return _Parts(sure, more, Amounts(apart, self._logs) if any(distinct(apart)) else None)
 
     @cached_property
     def _applied(self) -> tuple[Cells, Cells]:
@@ -273,6 +276,10 @@ class Logs:
 
 def _both(pairs: Cells) -> tuple[Cells, Cells]:
     return unmerged(itemgetter(0), pairs), unmerged(itemgetter(1), pairs)
+
+
+def _beyond(low: Number, high: Number) -> Number:
+    return 0 if low is high else high if type(high) is float else high - low
 
 
 def _counts(*signs: Value) -> bool | None:
@@ -307,4 +314,6 @@ def _merged(low: Number, high: Number, stated: Any) -> Value:
     """A stated total may or may not include the log's rows, so both are allowed for."""
     if stated and not is_open(stated):
         low, high = max(low, stated), high + stated
-    return low if low is high or low == high else Span(low, high, False, high == NONE)
+    if type(high) is float and type(low) is not float:  # a Fraction is slow to compare with that
+        return Span(low, high, False, True)
+    return low if low is high or low == high else Span(low, high)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cached_property
 from math import lcm, prod
-from operator import itemgetter
+from operator import add, itemgetter
 
 import numpy
 from quicktions import Fraction
@@ -23,6 +23,7 @@ from pyrules.columns import (
     distinct,
     listed,
     put,
+    take,
     unmerged,
 )
 from pyrules.values.domain import NONE, Number
@@ -67,6 +68,12 @@ class Amounts:
             (rows[is_odd], listed(list(odd))),
             (is_endless.nonzero()[0], NONE),
         )
+
+    def added_to(self, cells: Cells, wholes: Array, logs: Array) -> Cells:
+        is_endless = wholes >= self._endless
+        (rows,) = ((wholes > 0) & ~is_endless).nonzero()
+        sums = unmerged(add, take(cells, rows), self.numbers(wholes[rows], logs[rows]))
+        return put(cells, len(logs), (rows, sums), (is_endless.nonzero()[0], NONE))
 
 
 def _ratio(number: Number) -> tuple[int, int]:

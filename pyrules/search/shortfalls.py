@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import count
 from operator import contains, itemgetter
 
 from pyrules.columns import (
@@ -71,9 +72,12 @@ def shortfalls(table: Table, assessed: Cells, fill: Fill) -> Iterator[Shortfall]
     values, positions = table.known, as_array(table.positions)
     for key, rows in _rows_by_demand(table, assessed):
         bearing, demand = key[0], _demand(law, *key)
-        asked = demand.rules, bearing == "possible"
-        pick = evaluator.remember(("pick", *asked), partial(_Picker, evaluator, *asked))
+        pick = evaluator.remember(("pick", demand.rules), partial(_Picker, evaluator, demand.rules))
         picks = _by_outcome(pick, evaluator, values, rows, tests_under(law, demand.rules))
+        # A rule that may or may not be kept is told in words, unless it may not even apply.
+        picks = each(
+            lambda own, unsure: own or unsure, picks, () if bearing == "possible" else (None,)
+        )
         for picked, alike in rows_by(picks, rows).items():
             for text, own in _by_text(law, demand.text, values, alike, fill).items():
                 for compared in picked:
@@ -138,32 +142,33 @@ def _by_outcome(
 class _Picker:
     """Few of a rule's tests bear on any one row, so a pick serves all that agree in those."""
 
-    def __init__(self, evaluator: Evaluator, rules: tuple[Rule, ...], only_if_sure: bool) -> None:
-        self._evaluator, self._rules, self._only_if_sure = evaluator, rules, only_if_sure
+    def __init__(self, evaluator: Evaluator, rules: tuple[Rule, ...]) -> None:
+        self._evaluator, self._rules = evaluator, rules
         self._made: dict[int, dict[int, _Pick]] = {}  # by a mask, then by the outcome within it
+        self._misses = count(1)
 
     def __call__(self, outcome: int) -> _Pick:
         for mask, made in self._made.items():
             if (found := made.get(outcome & mask)) is not None:
                 return found
-        if sum(map(len, self._made.values())) >= _MOST_KEPT:
+        if next(self._misses) % _MOST_KEPT == 0:
             self._made.clear()
         law = self._evaluator.law
         settled, passed = divmod(outcome, 1 << len(law.nodes))
         tests = tests_under(law, self._rules)
         still = (1 << test for test in bits(tests & ~settled))
         support = Support(self._evaluator, passed, [(test, (0, test)) for test in still])
-        found = _pick(law, support, self._rules, self._only_if_sure)
+        found = _pick(law, support, self._rules)
         tests &= support.completions.looked_at
         mask = tests << len(law.nodes) | tests
         self._made.setdefault(mask, {})[outcome & mask] = found
         return found
 
 
-def _pick(law: Law, support: Support, rules: tuple[Rule, ...], only_if_sure: bool) -> _Pick:
-    """The comparisons that tell how a row goes against a rule. None stands for its words alone."""
+def _pick(law: Law, support: Support, rules: tuple[Rule, ...]) -> _Pick:
+    """The comparisons that tell how a row surely goes against a rule. None stands for its words."""
     roots = [(rule.condition, MADE[rule.role]) for rule in rules]
-    if only_if_sure and all(support.completions.where(*each) != EVERY_COMPLETION for each in roots):
+    if all(support.completions.where(*each) != EVERY_COMPLETION for each in roots):
         return ()
     counted = support.of(rules, among=_over_comparisons(law))
     found = [each for root in roots for each in _comparisons(law, counted, *root)]
