@@ -11,13 +11,16 @@ import gc
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count, repeat
+from functools import reduce
+from itertools import accumulate, count, repeat
+from operator import mul
 from typing import Any, TypeAlias
 
 Cells: TypeAlias = Any
 Array: TypeAlias = Any  # NumPy's, with an entry for each row
 Rows: TypeAlias = Any  # the numbers of some rows, rising: an array, a list or a range
 _LARGEST_KEY = 1 << 62
+_FEW_COMBINATIONS = 256
 
 
 class Column:
@@ -135,7 +138,11 @@ def where(cells: Cells, size: int) -> Rows:
     """The rows whose cell is true."""
     if type(cells) is not Column:
         return range(size if cells else 0)
-    return _array(map(bool, cells.values), len(cells.values), bool)[cells.codes].nonzero()[0]
+    if not any(cells.values):
+        return range(0)
+    return _array(map(bool, cells.values), len(cells.values), bool)[
+        as_array(cells.codes)
+    ].nonzero()[0]
 
 
 def filled(cells: Cells, default: Cells) -> Cells:
@@ -181,7 +188,12 @@ def combined(operation: Callable[[Any, Any], Any], columns: Iterable[Cells], neu
     left = [cells for cells in columns if cells != neutral] or [neutral]
     while left[1:]:  # the least varied first, since their combinations are the fewest
         left.sort(key=lambda cells: len(distinct(cells)))
-        left[:2] = [each(operation, *left[:2])]
+        sizes = accumulate((len(distinct(cells)) for cells in left), mul)
+        many = sum(size <= _FEW_COMBINATIONS for size in sizes)
+        if many > 2:
+            left[:many] = [each(lambda *own: reduce(operation, own), *left[:many])]
+        else:
+            left[:2] = [each(operation, *left[:2])]
     return left[0]
 
 
@@ -191,6 +203,8 @@ def merged(cells: Cells) -> Cells:
         return cells
     numbers = numbering()
     places = _array(map(numbers.__getitem__, cells.values), len(cells.values))
+    if len(numbers) == 1:
+        return cells.values[0]
     if len(numbers) == len(places) and type(cells.codes) is not range:
         return cells
     return coded(list(numbers), places[as_array(cells.codes)])

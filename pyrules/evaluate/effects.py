@@ -84,7 +84,7 @@ class Effects:
         standing, choices, is_impossible = (each(itemgetter(at), found) for at in (0, 1, 3))
         is_reduced = any(one.left != one.standing for one in distinct(found))
         left = each(itemgetter(2), found) if is_reduced else standing
-        unreduced = each(lambda state: state.unreduced[0], found)
+        unreduced = unmerged(lambda state: state.unreduced[0], found)
         return State(standing, choices, left, is_impossible, (unreduced,))
 
     def of_space(self, space: Space) -> State:
