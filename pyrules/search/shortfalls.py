@@ -109,8 +109,10 @@ def _rows_by_demand(table: Table, assessed: Cells) -> Iterator[tuple[_Key, Rows]
     every = each(borne, assessed)
     for place, bearing in enumerate(_BEARINGS):
         cited = each(itemgetter(place), every)
+        some = as_array(where(cited, len(rows)))
+        cited, own = take(cited, some), rows[some]
         for key in dict.fromkeys(key for row in first_rows(cited) for key in at(cited, row)):
-            yield (bearing, key), rows[as_array(where(unmerged(contains, cited, key), len(rows)))]
+            yield (bearing, key), own[as_array(where(unmerged(contains, cited, key), len(own)))]
 
 
 def _demand(law: Law, bearing: Bearing, key: str | int) -> _Demand:

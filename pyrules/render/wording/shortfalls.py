@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import TypeAlias
 
-from pyrules.columns import Array, Rows, array_of, take, unmerged
+from pyrules.columns import Array, Rows, all_at_once, array_of, take, unmerged
 from pyrules.render.phrases import capitalised
 from pyrules.results import Screening
 from pyrules.results.shortfalls import Bearing, Figures, Measure, Shortfall
@@ -64,29 +64,43 @@ def gap(figures: Figures | None) -> float:
 
 def against(measure: Measure, figures: Figures) -> str:
     """Such as "15,004 against 15,000 gal/ac (4 over)"."""
-    actual, limit, actual_is_range, limit_is_range = figures
-    if measure.unit == "date":
-        return f"{spell_number(int(actual), 'date')} against {spell_number(int(limit), 'date')}"
-    excess, places = abs(actual - limit), 0 if limit >= 100 else 2
-    # A near miss must show.
-    while 0 < excess < 1 and excess < 10**-places and places < _MOST_PLACES:
-        places += 1
-    # The difference is taken after rounding, so that the three add up.
-    if places:
-        (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
-        size = _rounded(abs(one - other), places)[1]
-    else:
-        one, other = round(actual), round(limit)
-        own, its, size = f"{one:,}", f"{other:,}", f"{abs(one - other):,}"
-    if actual_is_range:
-        own = f"at {'least' if measure.is_over else 'most'} {own}"
-    if limit_is_range:
-        its = f"at {'most' if measure.is_over else 'least'} {its}"
-    words = f"{own} against {its} {measure.unit}".rstrip()
-    if not excess:
-        return words
-    least = "at least " if actual_is_range or limit_is_range else ""
-    return f"{words} ({least}{size} {'over' if measure.is_over else 'under'})"
+    return _teller(measure, "", "")(figures)
+
+
+def _teller(measure: Measure, before: str, after: str) -> Callable[[Figures], str]:
+    """A long log asks for very many, so the words round the figures are chosen only once."""
+    ends, unit = ("at most ", "at least "), f" {measure.unit}".rstrip()
+    leads = before, before + ends[measure.is_over]  # of an exact amount, and of a range
+    links = " against ", f" against {ends[not measure.is_over]}"
+    openings = f"{unit} (", f"{unit} (at least "
+    closing = f" {'over' if measure.is_over else 'under'}){after}"
+
+    def of_days(figures: Figures) -> str:
+        own, its = (spell_number(int(day), "date") for day in figures[:2])
+        return f"{before}{own} against {its}{after}"
+
+    def of_amounts(figures: Figures) -> str:
+        actual, limit, is_range, limit_is_range = figures
+        excess, places = abs(actual - limit), 0 if limit >= 100 else 2
+        # A near miss must show.
+        while excess < 1 and 0 < excess < 10**-places and places < _MOST_PLACES:
+            places += 1
+        # The difference is taken after rounding, so that the three add up.
+        if places:
+            (one, own), (other, its) = _rounded(actual, places), _rounded(limit, places)
+            size = _rounded(abs(one - other), places)[1]
+        else:
+            one, other = round(actual), round(limit)
+            own, its, size = _whole(one), _whole(other), _whole(abs(one - other))
+        if not excess:
+            return f"{leads[is_range]}{own}{links[limit_is_range]}{its}{unit}{after}"
+        opening = openings[is_range or limit_is_range]
+        return f"{leads[is_range]}{own}{links[limit_is_range]}{its}{opening}{size}{closing}"
+
+    return of_days if measure.unit == "date" else of_amounts
+
+
+_whole = lru_cache(1 << 16)("{:,}".format)
 
 
 @lru_cache(4096)
@@ -141,7 +155,10 @@ def _said(alike: Sequence[Shortfall]) -> Iterator[tuple[Array, Array]]:
     for one, places in zip(alike, _nearest(alike), strict=True):
         if len(places):
             words = headline(one.bearing, one.text, one.is_ban, one.measure)
-            sentences = unmerged(_sentence, words, one.measure, take(one.figures, places))
+            tell = _teller(one.measure, f"{words}: ", ".") if one.measure else None
+            sentences = all_at_once(
+                partial(_sentences, f"{words}.", tell), take(one.figures, places)
+            )
             yield one.positions[places], array_of(sentences, len(places), object)
 
 
@@ -160,5 +177,7 @@ def _nearest(alike: Sequence[Shortfall]) -> list[Rows]:
     return [(owners[one.positions] == number).nonzero()[0] for number, one in enumerate(alike)]
 
 
-def _sentence(words: str, measure: Measure | None, figures: Figures | None) -> str:
-    return f"{words}: {against(measure, figures)}." if figures and measure else f"{words}."
+def _sentences(
+    plain: str, tell: Callable[[Figures], str] | None, every: list[Figures | None]
+) -> list[str]:
+    return [tell(figures) if figures and tell else plain for figures in every]
