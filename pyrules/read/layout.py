@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Fact
 
 _JUDGED_ROWS = 2_000  # the first, which show how the table writes its numbers
-_is_whole = re.compile("[1-9][0-9]{0,8}").fullmatch
 _DAY_FIRST = (
     "This column seems to put the day first. Write dates as 2026-05-14, "
     "or add (dd/mm/yyyy) or (mm/dd/yyyy) to its heading."
@@ -204,18 +203,18 @@ class Layout:
         fact, picker, facts = column.fact, column.fact.picker, self.reader.facts
         may_be_size = fact.role == "area" and column.rank == LITERAL
 
-        ones = cache(lambda unit: _one(fact, unit, column.unit))
         is_scaled = fact.numeric and fact.type not in ("date", "whole")
         is_scaled &= not re.search(r"\d", "".join(fact.value_aliases))
+        ones, name = cache(lambda unit: _one(fact, unit, column.unit)), fact.name
 
         def scale(text: str) -> object:
             """Most distinct cells are a whole number of some unit, which is parsed only once."""
             digits, _, unit = text.partition(" ")
-            if _is_whole(digits) and (one := ones(unit)):
+            is_whole = digits.isdecimal() and digits.isascii() and len(digits) < 10
+            if is_whole and digits[0] != "0" and (one := ones(unit)):
                 size, form = one
-                value: Number = int(digits) * size
-                value = value if type(value) is int else tidy(value)
-                return (fact.name, picker, value, form) if picker else value
+                value = int(digits) * size if type(size) is int else tidy(int(digits) * size)
+                return (name, picker, value, form) if picker else value
             return convert(text)
 
         def convert(text: str, unit_cell: str = "") -> object:

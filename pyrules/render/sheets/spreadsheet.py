@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain, islice, repeat
+from itertools import islice
 
 from pyrules.batches import ROWS_IN_A_BATCH
 from pyrules.columns import all_at_once, spread, take, unmerged
@@ -16,7 +16,7 @@ from pyrules.values.spell import spell_days
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 ROWS_PER_CHUNK = 500
 _QUOTE = '"'
-_PRINTABLE_ASCII = bytes(range(ord(" "), ord("~") + 1))
+_HARMLESS = bytes(range(ord(" "), ord("~") + 1)).translate(None, b',";')
 
 
 def csv_chunks(table: Table) -> Iterator[str]:
@@ -32,21 +32,20 @@ def _chunks(table: Table, batch: range) -> Iterator[str]:
     cell, number = cache(lambda text: _written([text])[0]), cache(_number)
     columns = [
         all_at_once(_written, name),
-        unmerged(lambda own: f"{spell_days(own)},", day),
+        unmerged(spell_days, day),
         all_at_once(_written, area),
-        unmerged(lambda own: "".join(map(cell, own)), texts),
+        unmerged(lambda own: ",".join(map(cell, own)), texts),
         *(all_at_once(_written, cells) for cells in (reasons, file, sheet)),
-        unmerged(lambda own: f"{own or ''},", line),
+        all_at_once(lambda numbers: [f"{own or ''}" for own in numbers], line),
         *(unmerged(number, cells) for cells in figures),
     ]
-    columns[-1] = unmerged(lambda last: last.removesuffix(",") + "\r\n", columns[-1])
-    rows = zip(*(spread(cells, len(batch)) for cells in columns), strict=True)
-    while chunk := "".join(chain.from_iterable(islice(rows, ROWS_PER_CHUNK))):
+    rows = map(",".join, zip(*(spread(cells, len(batch)) for cells in columns), strict=True))
+    while chunk := "\r\n".join([*islice(rows, ROWS_PER_CHUNK), ""]):
         yield chunk
 
 
 def _number(figure: float | str | None) -> str:
-    return f"{figure:.15g}," if isinstance(figure, int | float) else _written([figure])[0]
+    return f"{figure:.15g}" if isinstance(figure, int | float) else _written([figure])[0]
 
 
 def safe_text(value: object) -> str:
@@ -56,17 +55,20 @@ def safe_text(value: object) -> str:
 
 
 def _written(values: Sequence[object]) -> list[str]:
-    """Each as a cell, with the comma that ends it."""
+    """Each as a cell."""
     texts = ["" if value is None else str(value) for value in values]
-    starts = map(str.startswith, map(str.lstrip, texts), repeat(FORMULA_STARTS))
+    starts = {text.lstrip()[:1] for text in texts}
     # Bytes are sifted several times faster than characters are tested.
-    unusual = "".join(texts).encode("utf-8", "surrogatepass").translate(None, _PRINTABLE_ASCII)
-    if any(starts) or not unusual.decode("utf-8", "surrogatepass").isprintable():
+    sifted = "".join(texts).encode("utf-8", "surrogatepass").translate(None, _HARMLESS)
+    unusual = sifted.decode("utf-8", "surrogatepass")
+    if not (starts.isdisjoint(FORMULA_STARTS) and unusual.isprintable()):
         texts = list(map(safe_text, texts))
+    if not unusual:
+        return texts
     # Where the list separator is a semicolon, a bare one would start a new cell.
     return [
-        f'"{text.replace(_QUOTE, 2 * _QUOTE)}",'
+        f'"{text.replace(_QUOTE, 2 * _QUOTE)}"'
         if "," in text or _QUOTE in text or ";" in text
-        else f"{text},"
+        else text
         for text in texts
     ]
