@@ -2,9 +2,9 @@
 
     python benchmarks/commands.py [ROUNDS]
 
-Times are processor time. Commands take turns within each round and medians are compared, so that
-a busy machine slows all alike. Exits 1 if a target is missed. Needs Linux or macOS, for a child's
-time and peak memory.
+Times are processor time. Commands take turns, and a ratio is the median of each round's own, since
+a machine's speed drifts. Exits 1 if a target is missed. Needs Linux or macOS, for a child's time
+and peak memory.
 """
 
 from __future__ import annotations
@@ -61,7 +61,7 @@ def compare(case: str, rounds: int) -> bool:
     print(f"\n{case} ({BASELINE}: {seconds[BASELINE] * 1000:.0f} ms)")
     passed = True
     for name, (reference, target) in TARGETS.items():
-        ratio = seconds[name] / seconds[reference]
+        ratio = median(run[name].seconds / run[reference].seconds for run in runs)
         peak = max(run[name].megabytes for run in runs)
         met = ratio <= target and peak < MOST_MEGABYTES
         passed &= met

@@ -58,7 +58,8 @@ def time_check(log: Path, rows: int, rounds: int) -> tuple[bool, float]:
     peak = max(run.megabytes for _, run in pairs)
     print(f"\ncheck --format csv, {rows:,} rows: {checking:.2f} s, {peak:.0f} MB")
     what = f"one pass of csv.DictReader ({reading:.3f} s)"
-    return judge(what, checking / reading, MOST_READER_PASSES), checking
+    ratio = median(run.seconds / seconds for seconds, run in pairs)
+    return judge(what, ratio, MOST_READER_PASSES), checking
 
 
 def time_growth(log: Path, rows: int, seconds: float) -> bool:

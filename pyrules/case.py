@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeAlias
+from unicodedata import normalize
 
 from pyrules.errors import Problem
 from pyrules.law.vocabulary import Fact
@@ -23,6 +24,8 @@ Chosen: TypeAlias = tuple[tuple[str, str], ...]  # readings, each with its value
 def folded(name: str) -> str:
     """The name of a field or an area as it is matched: without regard to case or spacing."""
     matched = " ".join(name.casefold().split())
+    if not matched.isascii():  # macOS may write an accent as a character of its own
+        matched = normalize("NFC", matched)
     return name if matched == name else matched  # a long table then holds one copy
 
 

@@ -140,9 +140,8 @@ def where(cells: Cells, size: int) -> Rows:
         return range(size if cells else 0)
     if not any(cells.values):
         return range(0)
-    return _array(map(bool, cells.values), len(cells.values), bool)[
-        as_array(cells.codes)
-    ].nonzero()[0]
+    is_true = _array(map(bool, cells.values), len(cells.values), bool)
+    return is_true[as_array(cells.codes)].nonzero()[0]
 
 
 def filled(cells: Cells, default: Cells) -> Cells:

@@ -70,10 +70,12 @@ def test_the_summary_keeps_the_warning_that_a_repair_leaves(tmp_path):
 
 
 @pytest.mark.parametrize("verb", ["check", "fix", "allowed"])
-def test_a_rate_of_nothing_does_not_deny_the_other_rows(tmp_path, verb):
-    nothing = "Home,2025-10-22,0 gal/ac\n"
+@pytest.mark.parametrize("nothing", ["Home,2025-10-22,0 gal/ac\n", "Home,,0 gal/ac\n"])
+@pytest.mark.parametrize("name", ["Home", "HOME"])
+def test_a_rate_of_nothing_does_not_deny_the_other_rows(tmp_path, verb, nothing, name):
     assert "No manure logged: Home" in answer(tmp_path, nothing, verb)
-    assert "No manure logged" not in answer(tmp_path, f"{nothing}Home,2025-10-01,900 gal/ac", verb)
+    both = f"{nothing}{name},2025-10-01,900 gal/ac"
+    assert "No manure logged" not in answer(tmp_path, both, verb)
 
 
 @pytest.mark.parametrize(

@@ -107,6 +107,28 @@ def test_allowed_gives_what_is_left():
     assert plain.left == {"week": "2,500 gal/ac", "year": "29,000 gal/ac"}
 
 
+def test_what_is_left_of_the_allowance_holds_for_all_of_a_range():
+    """Up to 24,000 of 30,000 gal/ac leaves a fifth of 40 tons/ac, and 5 tons of that go on."""
+    solid = SOLID | {"a2809_rate": 40}
+    rows = [row("10-01", "12000-24000", a2809_rate=30000), row("10-10", 5, **solid)]
+    result = pyrules.allowed(log(rows, depth_to_bedrock="10 ft"))[1]
+    assert {e.left["year"] for e in result.practices if e.max_rate == "8 tons/ac"} == {"3 tons/ac"}
+
+
+def test_what_is_left_for_the_other_form_counts_the_rows_own_share():
+    """6,000 of 12,000 gal/ac takes half of an allowance that is only known to reach 15 tons/ac."""
+    rows = [row("10-01", 6000, a2809_rate=12000)]
+    (result,) = pyrules.allowed(log(rows, depth_to_bedrock="30 in"))
+    solid = [each for each in result.practices if each.max_rate == "15 tons/ac"]
+    assert {each.left["year"] for each in solid} == {"7.5 tons/ac"}
+
+
+def test_rows_that_are_open_alike_are_each_asked_for_what_they_lack():
+    rows = [[row("05-01")], [row("05-01"), row("05-02", 3000)]]
+    found = pyrules.Rules().screen([log(each) for each in rows], with_questions=True)
+    assert ["rate" in each.questions for each in found] == [True, True, False]
+
+
 def test_screening_agrees_with_check_on_varied_logs():
     chance, rules = random.Random(5), pyrules.Rules()
     choices = {
@@ -203,6 +225,20 @@ def test_a_row_with_no_name_may_belong_to_any_field(tmp_path, day, rate, expecte
 def test_a_row_with_no_name_may_follow_any_field(tmp_path):
     rows = [("A", "2025-05-01", 9000), ("", "2025-05-02", 9000)]
     assert table(tmp_path, FIELD, ["Field", "Date", "Rate"], *rows)[0] == [OK, OPEN]
+
+
+@pytest.mark.parametrize("heading", ["Field", "Area"])
+def test_an_accent_is_the_same_however_it_is_encoded(tmp_path, heading):
+    rows = [("C\u00f4te", "2025-05-01", 9000), ("Co\u0302te", "2025-05-02", 9000)]
+    facts = FIELD if heading == "Field" else FIELD | {"Field": "A"}
+    assert table(tmp_path, facts, [heading, "Date", "Rate"], *rows)[0] == [OK, BAD]
+
+
+@pytest.mark.parametrize(("other_field", "is_told"), [("A", True), ("B", False)])
+def test_a_slip_in_the_name_of_a_fields_area_is_told(tmp_path, other_field, is_told):
+    rows = [("A", "Knoll", "2025-05-01", 9000), (other_field, "Knol", "2025-05-02", 9000)]
+    notices = table(tmp_path, FIELD, ["Field", "Area", "Date", "Rate"], *rows)[1]
+    assert ('not added up: "Knoll" and "Knol"' in notices) == is_told
 
 
 def test_a_log_with_no_names_says_that_nothing_is_summed(tmp_path):

@@ -175,6 +175,8 @@ def main() -> None:
     )
     given = parser.parse_args()
     openfisca, xclingo = (prepare(given.environments, peer) for peer in ("openfisca", "xclingo"))
+    if sys.platform == "linux":  # both sides inherit this, so neither gains from threads
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     print(
         f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
         f"{os.cpu_count()} processors; {given.rounds} rounds",

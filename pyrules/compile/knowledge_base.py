@@ -26,7 +26,7 @@ _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_trig
 
 def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
     directory = directory or folder("kb")
-    if not (found := saved.contents(str(directory), ".lp")):
+    if not (found := directory.is_dir() and saved.contents(str(directory), ".lp")):
         # An empty knowledge base finds no violations, which would read as compliance.
         raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")
     return tuple(LawFile(path, data.decode().replace("\r\n", "\n")) for path, data in found)

@@ -79,9 +79,9 @@ class Verdicts:
             finding: text(finding[1]) if finding[0] == "broken" else finding[1]
             for finding in triggers.by_finding
         }
-        findings, readings = triggers.by_finding.values(), [mask for _, mask in self._variants]
+        findings, variants = triggers.by_finding.values(), [mask for _, mask in self._variants]
         self._one_a_citation = _thinner(self._cited_breaches, findings)
-        self._one_a_reading = _thinner(self._breaches, [*findings, self.chosen, *readings])
+        self._one_a_reading = _thinner(self._breaches, [*findings, self.chosen, *variants])
         self._unread_threats = triggers.threats & self._unread
         kept = lru_cache(4 * CACHE_SIZE)
         self._remarks, self._cited = kept(self._find_remarks), kept(self._find_cited)

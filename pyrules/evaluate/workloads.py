@@ -28,6 +28,7 @@ from pyrules.evaluate.log_rows import LogRow
 from pyrules.evaluate.stopping import stop_if_unwanted
 from pyrules.evaluate.verdicts import Assessment
 from pyrules.law.terms import Term
+from pyrules.values.domain import is_open
 from pyrules.values.tuples import NamedTuple
 from pyrules.workload import Workload
 
@@ -114,7 +115,11 @@ class Table:
         if (state := self._assessed.state) is None:
             return [[place] for place in range(len(rows))]
         open_inputs = take(self._values.get(OPEN_INPUTS), rows)
-        return rows_alike([state.likeness(rows), open_inputs], len(rows))
+        # A test of several facts goes the same ways whichever of them is open.
+        nodes = self.evaluator.law.nodes
+        shared = {name for node in nodes if len(node.facts) > 1 for name in node.facts}
+        openness = [each(is_open, take(self.known[name], rows)) for name in shared]
+        return rows_alike([state.likeness(rows), open_inputs, *openness], len(rows))
 
 
 def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:

@@ -220,8 +220,10 @@ def small_print(rules: Rules, workload: Workload, screenings: Screenings) -> Sma
     # A warning may rest on earlier rows, so it is worded from its whole log.
     wanted = {at for alike in warned.values() for at in islice(alike.values(), MOST_WORDED)}
     logs = (log for log in (workload.logs if wanted else ()) if not wanted.isdisjoint(log))
-    warned_cases = Workload.of([workload.cases[at] for log in logs for at in log])
-    in_full = rules.check(warned_cases, on_problem=lambda _: None)
+    rows = [at for log in logs for at in log]
+    worded = {place for place, at in enumerate(rows) if getattr(screenings[at], "warnings", ())}
+    whole_logs = Workload.of([workload.cases[at] for at in rows])
+    in_full = list(rules._checks(whole_logs, on_problem=lambda _: None, wanted=worded).values())
     return small_print_of(results)._replace(warnings=small_print_of(in_full).warnings)
 
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from difflib import get_close_matches
+from itertools import chain
 
 from pyrules.batches import STRAY
-from pyrules.case import Amount, folded
-from pyrules.columns import all_at_once, at, column_of_objects, distinct, spread
+from pyrules.case import Amount, Label, folded
+from pyrules.columns import all_at_once, at, column_of_objects, distinct, spread, unmerged
 from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
 from pyrules.read.layout import Layout
-from pyrules.read.near_names import MOST_NAMES, as_listed, may_stand_for, near_names
+from pyrules.read.near_names import as_listed, may_stand_for, near_names
 from pyrules.read.notices import quoted
 from pyrules.read.overlap import overfull, room, widened
 from pyrules.read.rows import Site, TableRows, field_sizes, note_misfits, reject_clashes
@@ -177,6 +178,8 @@ class _Farm:
         if not self._field_tables and any(map(_is_log, summed)):
             self._note_near_names(table)
         has_areas = any(one.reader.roles["area"] in one.plain for one in summed)
+        if has_areas:
+            self._note_near_areas(table, found.label_columns())
         sizes = spread(field_sizes(table, site_cells), len(keys)) if has_areas else []
         if has_areas and (names := overfull(zip(found, sizes, strict=True))):
             self._notices.append(
@@ -196,12 +199,19 @@ class _Farm:
         return [None if key in slips else key for key in keys] if slips else keys
 
     def _note_near_names(self, table: Table) -> None:
-        names = distinct(table.name_cells)
-        few = filter(None, names if len(names) <= MOST_NAMES else ())
-        pairs = near_names({folded(name): name for name in few}.values())
+        names = list(filter(None, distinct(table.name_cells)))
+        self._note_near(table, "fields", near_names(names))
+
+    def _note_near_areas(self, table: Table, labels: Label) -> None:
+        areas: dict[str, list[str]] = {}
+        for name, area in distinct(unmerged(lambda *both: both, labels.name, labels.area)):
+            areas.setdefault(folded(name or ""), []).extend([area] if area else ())
+        self._note_near(table, "areas", chain.from_iterable(map(near_names, areas.values())))
+
+    def _note_near(self, table: Table, what: str, pairs: Iterable[tuple[str, str]]) -> None:
         if near := [f"{quoted(one)} and {quoted(other)}" for one, other in pairs]:
             self._notices.append(
-                f"{table.sheet.place}: taken as different fields, whose rows are not added up: "
+                f"{table.sheet.place}: taken as different {what}, whose rows are not added up: "
                 f"{some(near)}. If they are one, spell them alike."
             )
 

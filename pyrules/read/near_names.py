@@ -6,15 +6,17 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-MOST_NAMES = 5_000  # past this many, chance likenesses would drown the real ones
+from pyrules.case import folded
+
+_MOST_NAMES = 5_000  # past this many, chance likenesses would drown the real ones
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 _SHORTEST_WORD = 5  # "East" is no slip for "West", nor "A" for "B"
 
 
-def near_names(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    distinct = list(names)
+def near_names(names: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Names that are matched as one are not near."""
     seen: dict[tuple[str, ...], str] = {}
-    for name in distinct if len(distinct) <= MOST_NAMES else ():
+    for name in {folded(name): name for name in names if len(names) <= _MOST_NAMES}.values():
         keys = list(_likenesses(name))
         if other := next((seen[key] for key in keys if key in seen), None):
             yield other, name

@@ -74,10 +74,8 @@ def shortfalls(table: Table, assessed: Cells, fill: Fill) -> Iterator[Shortfall]
         bearing, demand = key[0], _demand(law, *key)
         pick = evaluator.remember(("pick", demand.rules), partial(_Picker, evaluator, demand.rules))
         picks = _by_outcome(pick, evaluator, values, rows, tests_under(law, demand.rules))
-        # A rule that may or may not be kept is told in words, unless it may not even apply.
-        picks = each(
-            lambda own, unsure: own or unsure, picks, () if bearing == "possible" else (None,)
-        )
+        if bearing != "possible":  # then the rule's words are told, with figures or without
+            picks = each(lambda own: own or (None,), picks)
         for picked, alike in rows_by(picks, rows).items():
             for text, own in _by_text(law, demand.text, values, alike, fill).items():
                 for compared in picked:

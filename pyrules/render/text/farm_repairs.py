@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from pyrules.case import folded
 from pyrules.render.phrases import (
     NOT_APPLIED,
     counted,
@@ -107,6 +108,10 @@ def _place(result: Result) -> str:
     return f"{name} ({result.area})" if result.area else name
 
 
+def _ground(result: Result, area: str | None) -> tuple[str, str]:
+    return folded(result.name or ""), folded(area or "")
+
+
 def table_text(
     title: str, parts: Sequence[Part], closing: Sequence[str], results: Sequence[Result]
 ) -> str:
@@ -118,9 +123,9 @@ def table_text(
     )
     parts = [*parts, Part("Warnings", "undetermined", shared_answers(warned, results, FEW))]
     closing = list(closing)
-    spread = {each.name for each in results if each.applied and each.name}
-    # A row with a rate of 0 says nothing of the other rows of its field.
-    if idle := [e for e in results if not e.applied and not (e.date and e.name in spread)]:
+    spread = {_ground(e, area) for e in results if e.applied and e.name for area in (None, e.area)}
+    # A row with a rate of 0 says nothing of the other rows on its ground.
+    if idle := [e for e in results if not e.applied and _ground(e, e.area) not in spread]:
         barred = [_place(each) for each in idle if each.ground == "cannot"]
         closing.append(
             sentence(f"{NOT_APPLIED}: {some_names(list(map(_place, idle)))}")

@@ -265,7 +265,7 @@ class _WaySearch:
             limited_by=triggers.citations(limited_by),
             rate_given_by=next(linked, None) if top_rate is None else None,
             rate_rests_on=tuple(n for n in plan.provided if n in self._roles.measures_of_rate),
-            left=self._left(situation, planned, plan, threats),
+            left=self._left(situation, planned, plan, threats | self._heeded),
             citations=self._answered(moves),
             demands=frozenset(atom for atom in answer if atom[0] == "strict") | slow,
             is_rare=bool(slow),
@@ -329,14 +329,17 @@ class _WaySearch:
         books, stated = self._evaluator.books, situation.case.stated
         if not (books and after.rated and (situation.case.log is not None or self.way.earlier)):
             return {}
-        # An open figure that is merely relied on, such as an allowance, limits nothing known.
+        # An endless figure that is merely relied on, such as an allowance, limits nothing known.
         relied_on = plan.provided.keys() & after.rated.facts
-        known = {name: as_range(plan.provided[name]).high for name in relied_on}
+        known: dict[str, Value] = {
+            name: NONE for name in relied_on if as_range(plan.provided[name]).high == NONE
+        }
         applied = as_range(stated[books.amount]).high if books.amount in stated else 0
         if stated.get(books.form) != self.way.options.get(books.form):
             for share, allowance, _ in books.shares if applied else ():
                 more = OPERATIONS["quotient"](applied, as_range(situation.values[allowance]).low)
-                known.setdefault(share, as_range(after.values[share]).high + more)
+                known[share] = as_range(after.values[share]).high + more
+                known.pop(allowance, None)  # a share of it is gone, however large it is
             applied = 0
         return left_to_apply(after.changed(known) if known else after, threats, applied)
 
