@@ -4,7 +4,7 @@ from functools import reduce
 from itertools import product
 from operator import or_
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as some
 
 from pyrules.search.planning.puzzles import Offer, menu_of, puzzle_of
@@ -13,6 +13,11 @@ THREATS, ENTRIES = 0b0011111, 0b1100000
 USES = some.frozensets(some.sampled_from([("lever", name) for name in "abcd"]))
 OFFERS = some.lists(some.builds(Offer, USES, some.integers(0, 127)), min_size=1, max_size=4)
 MENUS = some.lists(some.builds(menu_of, OFFERS.map(tuple), some.booleans()), max_size=4).map(tuple)
+
+
+def offering(*offers):
+    own = (Offer(frozenset(("lever", name) for name in names), blocks) for names, blocks in offers)
+    return menu_of(tuple(own), False)
 
 
 def outcome(query, menus, picks):
@@ -30,6 +35,7 @@ def outcome(query, menus, picks):
     return frozenset(strict).union(*(offer.uses for offer in offers))
 
 
+@example("fix", (offering((["a"], 15)), offering(([], 0), ([], 16)), offering(([], 0), ([], 48))))
 @given(some.sampled_from(["fix", "allowed"]), MENUS)
 def test_the_answers_are_the_least_among_all_picks(query, menus):
     every = product(*(range(len(menu.offers)) for menu in menus))

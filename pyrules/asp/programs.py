@@ -76,9 +76,9 @@ def decode(symbol: clingo.Symbol) -> Term:
 def minimal_answers(program: str) -> Iterator[Answer]:
     """Each answer whose shown atoms include no other answer's."""
     control = new_control(program, _SUBSET_MINIMAL)
+    last = None
     with control.solve(yield_=True) as handle:
         for model in handle:
-            answer = frozenset(map(decode, model.symbols(shown=True)))
-            yield answer
-            if not answer:
-                return  # with nothing to minimise, clingo would go on through every model
+            if (answer := frozenset(map(decode, model.symbols(shown=True)))) == last:
+                return  # with nothing left to minimise, clingo would go on through every model
+            yield (last := answer)
