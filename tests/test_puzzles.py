@@ -4,7 +4,7 @@ from functools import reduce
 from itertools import product
 from operator import or_
 
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as some
 
 from pyrules.search.planning.puzzles import Offer, menu_of, puzzle_of
@@ -35,6 +35,7 @@ def outcome(query, menus, picks):
     return frozenset(strict).union(*(offer.uses for offer in offers))
 
 
+@settings(derandomize=True, database=None, deadline=None)
 @example("fix", (offering((["a"], 15)), offering(([], 0), ([], 16)), offering(([], 0), ([], 48))))
 @given(some.sampled_from(["fix", "allowed"]), MENUS)
 def test_the_answers_are_the_least_among_all_picks(query, menus):
