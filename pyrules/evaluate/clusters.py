@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
 from operator import itemgetter, or_
-from types import NoneType
 
 from pyrules.evaluate.groups import Group, OrAbsent, connect
 from pyrules.evaluate.quantities import TooOpenError, is_monotone, judge
@@ -104,10 +103,8 @@ class Cluster:
 
     def outcome(self, values: Mapping[str, Value], wanted: int = -1) -> int:
         """As the settler gives it. Where no fact is open, the values are their one completion."""
-        types = set(map(type, map(values.__getitem__, self.facts)))
-        if _OPEN_TYPES.isdisjoint(types):
-            passed = 0 if types == {NoneType} else judge(self._law, self.tests)(values)
-            return self.tests << len(self._law.nodes) | passed
+        if _OPEN_TYPES.isdisjoint(map(type, map(values.__getitem__, self.facts))):
+            return self.tests << len(self._law.nodes) | judge(self._law, self.tests)(values)
         found: int = self.settler.outcomes(values, wanted)
         return found
 

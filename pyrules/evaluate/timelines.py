@@ -56,8 +56,7 @@ class Amounts:
         self.wholes[denominators == 0] = self._endless
 
     def numbers(self, wholes: Array, logs: Array) -> Cells:
-        is_endless = wholes >= self._endless
-        (rows,) = ((wholes > 0) & ~is_endless).nonzero()
+        rows, endless = self._above_zero(wholes)
         wholes, scales = wholes[rows], self._scales[logs[rows]]
         is_odd = wholes % scales != 0
         odd = map(Fraction, wholes[is_odd].tolist(), scales[is_odd].tolist())
@@ -66,14 +65,18 @@ class Amounts:
             len(logs),
             (rows[~is_odd], column_of_numbers(wholes[~is_odd] // scales[~is_odd])),
             (rows[is_odd], listed(list(odd))),
-            (is_endless.nonzero()[0], NONE),
+            (endless, NONE),
         )
 
     def added_to(self, cells: Cells, wholes: Array, logs: Array) -> Cells:
-        is_endless = wholes >= self._endless
-        (rows,) = ((wholes > 0) & ~is_endless).nonzero()
+        rows, endless = self._above_zero(wholes)
         sums = unmerged(add, take(cells, rows), self.numbers(wholes[rows], logs[rows]))
-        return put(cells, len(logs), (rows, sums), (is_endless.nonzero()[0], NONE))
+        return put(cells, len(logs), (rows, sums), (endless, NONE))
+
+    def _above_zero(self, wholes: Array) -> tuple[Array, Array]:
+        """The rows with some amount, and those with one that is endless."""
+        is_endless = wholes >= self._endless
+        return ((wholes > 0) & ~is_endless).nonzero()[0], is_endless.nonzero()[0]
 
 
 def _ratio(number: Number) -> tuple[int, int]:

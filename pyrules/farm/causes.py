@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from pyrules.law import citations
-from pyrules.render.wording.shortfalls import Topic, gap, shared_label, topic
+from pyrules.render.wording.shortfalls import Topic, gap, nearest, shared_label, topic
 from pyrules.results import Screening
 from pyrules.results.farm import FarmCause
 from pyrules.results.shortfalls import Figures, Shortfall
@@ -44,19 +44,18 @@ def _is_outright(cause: FarmCause) -> bool:
 def _cause(
     part: Part, alike: Sequence[Shortfall], screenings: Sequence[object], fields: dict[int, str]
 ) -> FarmCause:
-    met: dict[int, list[tuple[Shortfall, Figures | None]]] = defaultdict(list)
-    for each in alike:
-        for position, figures in each.by_row():
-            if position in fields:
-                met[position].append((each, figures))
-    # Of several limits on one amount, a row is told against the one that it misses by least.
-    least = {at: min(own, key=lambda pair: gap(pair[1])) for at, own in met.items()}
+    cited: dict[int, set[str]] = defaultdict(set)
+    least: dict[int, tuple[Shortfall, Figures | None]] = {}
+    for each, places in zip(alike, nearest(alike), strict=True):
+        rows = list(each.by_row())
+        for position, _ in rows:
+            cited[position].add(each.citation)
+        least |= {at: (each, own) for at, own in map(rows.__getitem__, places) if at in fields}
     ranked = sorted(least, key=lambda at: (-_proportion(least[at][1]), at))
 
     def is_sure(position: int) -> bool:
         found = screenings[position]
-        cited = {each.citation for each, _ in met[position]}
-        return not isinstance(found, Screening) or cited.issuperset(found.one_of)
+        return not isinstance(found, Screening) or cited[position].issuperset(found.one_of)
 
     sure = [at for at in ranked if part != "violation" or is_sure(at)]
     worst = (sure or ranked)[0]
@@ -73,7 +72,7 @@ def _cause(
         shortfall.text,
         shortfall.is_ban,
         measure,
-        rows=len(met),
+        rows=len(least),
         fields=tuple(names),
         perhaps=tuple(dict.fromkeys(fields[at] for at in ranked if fields[at] not in names)),
         figures=figures,

@@ -9,7 +9,7 @@ from itertools import chain
 
 from pyrules.batches import STRAY
 from pyrules.case import Amount, Label, folded
-from pyrules.columns import all_at_once, at, column_of_objects, distinct, spread, unmerged
+from pyrules.columns import at, column_of_objects, distinct, spread, unmerged
 from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
 from pyrules.read.layout import Layout
@@ -129,10 +129,10 @@ class _Farm:
         return rows | {table: self._unused(table, logged) for table in self._field_tables}
 
     def _name(self, table: Table, index: int) -> _Name:
-        return table.layout_of(index).reader.kind, self._keys([table.names[index]])[0] or ""
+        return table.layout_of(index).reader.kind, self._key(table.names[index]) or ""
 
-    def _keys(self, names: list[str | None]) -> list[str | None]:
-        return [name and self._prefix + folded(name) for name in names]
+    def _key(self, name: str | None) -> str | None:
+        return name and self._prefix + folded(name)
 
     def _index(self, table: Table) -> None:
         for index, name in enumerate(table.names):
@@ -148,7 +148,7 @@ class _Farm:
                 first.bad.add(row)  # there is no telling which is right
 
     def _log(self, table: Table) -> TableRows:
-        keys: list[str | None] = spread(all_at_once(self._keys, table.name_cells), len(table.names))
+        keys: list[str | None] = spread(unmerged(self._key, table.name_cells), len(table.names))
         sites: list[Site | None] = [None] * len(keys)
         if self._field_tables:
             self._attach(table, keys, sites)

@@ -15,8 +15,10 @@ _SHORTEST_WORD = 5  # "East" is no slip for "West", nor "A" for "B"
 
 def near_names(names: Collection[str]) -> Iterator[tuple[str, str]]:
     """Names that are matched as one are not near."""
+    if len(names) > _MOST_NAMES:
+        return
     seen: dict[tuple[str, ...], str] = {}
-    for name in {folded(name): name for name in names if len(names) <= _MOST_NAMES}.values():
+    for name in {folded(name): name for name in names}.values():
         keys = list(_likenesses(name))
         if other := next((seen[key] for key in keys if key in seen), None):
             yield other, name

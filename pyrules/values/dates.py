@@ -76,8 +76,6 @@ def parse_date(text: str) -> int:
 
 
 def _ends(text: str, style: str, zone: str | None) -> tuple[Number, Number]:
-    if len(text) <= len("2026-05-14") and text.replace("-", "").replace("/", "").isdecimal():
-        return _period(text, style, zone)  # most are so, and spare the patterns of a run
     bounds = r"(?:(from|after) (.+?))?(?:(?:^| and | )(before|up to) (.+))?"
     if (match := re.fullmatch(bounds, text)) and " to " not in (match[2] or ""):
         low: Number = 0

@@ -275,8 +275,7 @@ def _bounds(text: str) -> tuple[list[str], list[_Quantity]]:
 
 
 def _quantity(text: str) -> _Quantity | None:
-    has_both = ("f" in text or "'" in text) and ("in" in text or '"' in text)
-    if has_both and (match := re.fullmatch(_FEET_AND_INCHES, text)):
+    if ("f" in text or "'" in text) and (match := re.fullmatch(_FEET_AND_INCHES, text)):
         inches, foot = _number(match[2]), size("ft")
         # With a foot or more of inches, 2'-30" can only be a range.
         return _Quantity(_number(match[1]) * int(foot) + inches, "in") if inches < foot else None

@@ -152,7 +152,7 @@ class RowReasons:
 
 def _said(alike: Sequence[Shortfall]) -> Iterator[tuple[Array, Array]]:
     """Each row that these touch, once, with a sentence for it."""
-    for one, places in zip(alike, _nearest(alike), strict=True):
+    for one, places in zip(alike, nearest(alike), strict=True):
         if len(places):
             words = headline(one.bearing, one.text, one.is_ban, one.measure)
             tell = _teller(one.measure, f"{words}: ", ".") if one.measure else None
@@ -162,8 +162,11 @@ def _said(alike: Sequence[Shortfall]) -> Iterator[tuple[Array, Array]]:
             yield one.positions[places], array_of(sentences, len(places), object)
 
 
-def _nearest(alike: Sequence[Shortfall]) -> list[Rows]:
-    """Of several limits on one amount, a row is told against the one that it misses by least."""
+def nearest(alike: Sequence[Shortfall]) -> list[Rows]:
+    """Of several limits on one amount, a row is told against the one that it misses by least.
+
+    This gives, for each shortfall, the places of the rows that are told against it.
+    """
     import numpy
 
     if len(alike) == 1:
