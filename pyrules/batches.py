@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from pyrules.case import Chosen
-from pyrules.columns import Array, Cells, Rows, as_array, numbering, rows_by
+from pyrules.columns import Array, Rows, array_of, as_array, numbering, rows_by, unmerged
 from pyrules.values.tuples import NamedTuple
+from pyrules.workload import Stored
 
 # The log of a row that names no field. It may belong to any log of its kind.
 STRAY = ("stray",)
@@ -21,15 +22,15 @@ class Batch(NamedTuple):
     answered: Rows  # places in `positions`. Strays are in every batch, and answered once.
 
 
-def divide(laws: Cells, logs: list[Hashable]) -> Iterator[Batch]:
-    if len(logs) == 1:
-        is_stray = logs[0] == STRAY
-        yield Batch(laws, range(1), as_array([STRAY_LOG]) if is_stray else None, range(1))
-    elif logs:
+def divide(cases: Stored) -> Iterator[Batch]:
+    (laws, logs), size = cases.laws_and_logs(), len(cases)
+    if size == 1:
+        yield Batch(laws, range(1), as_array([STRAY_LOG]) if logs == STRAY else None, range(1))
+    elif size:
         numbers = numbering()
         _, no_log = numbers[STRAY], numbers[None]
-        numbered = as_array(list(map(numbers.__getitem__, logs)))
-        for law, positions in rows_by(laws, as_array(range(len(logs)))).items():
+        numbered = array_of(unmerged(numbers.__getitem__, logs), size)
+        for law, positions in rows_by(laws, as_array(range(size))).items():
             yield from _of_one_law(law, positions, numbered[positions], no_log)
 
 

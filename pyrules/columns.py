@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from functools import reduce
 from itertools import accumulate, count, repeat
 from operator import mul
+from types import NoneType
 from typing import Any, TypeAlias
 
 Cells: TypeAlias = Any
@@ -146,7 +147,7 @@ def where(cells: Cells, size: int) -> Rows:
 
 def filled(cells: Cells, default: Cells) -> Cells:
     """With the default in place of each None."""
-    if default is None or not any(own is None for own in distinct(cells)):
+    if default is None or NoneType not in map(type, distinct(cells)):
         return cells
     if cells is None:
         return default
@@ -259,14 +260,29 @@ def _factorised(keys: Array, bound: int = _LARGEST_KEY) -> tuple[Array, Array]:
     """The distinct keys, which are less than `bound`, and the place of each row's among them."""
     import numpy
 
-    if bound > 8 * len(keys) + 4096:
+    if bound * (len(keys) + 1) > _LARGEST_KEY:
         return tuple(numpy.unique(keys, return_inverse=True))
+    if bound > 8 * len(keys) + 4096:
+        return _sorted_out(keys)
     # They are few enough to tick off, which is far quicker than sorting.
     is_met, places = numpy.zeros(bound, bool), numpy.empty(bound, int)
     is_met[keys] = True
     (met,) = is_met.nonzero()
     places[met] = numpy.arange(len(met))
     return met, places[keys]
+
+
+def _sorted_out(keys: Array) -> tuple[Array, Array]:
+    """Each key carries its row through the sort, which is far quicker than sorting the rows."""
+    import numpy
+
+    shift, places = len(keys).bit_length(), numpy.empty(len(keys), int)
+    ordered = numpy.sort(keys << shift | numpy.arange(len(keys)))
+    keys = ordered >> shift
+    starts = numpy.ones(len(keys), bool)
+    starts[1:] = keys[1:] != keys[:-1]
+    places[ordered & (1 << shift) - 1] = starts.cumsum() - 1
+    return keys[starts], places
 
 
 def _one_row_of_each(codes: Array, size: int) -> Array:

@@ -30,7 +30,7 @@ class Stored(Sequence[Case]):
     def case(self, position: int) -> Case: ...
 
     @abstractmethod
-    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+    def laws_and_logs(self) -> tuple[Cells, Cells]:
         """A case's law is its kind, with its own readings."""
 
     @abstractmethod
@@ -68,9 +68,9 @@ class Listed(Stored):
     def case(self, position: int) -> Case:
         return self._cases[position]
 
-    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+    def laws_and_logs(self) -> tuple[Cells, Cells]:
         laws = [(case.kind, case.readings) for case in self._cases]
-        return column_of(laws), [case.log for case in self._cases]
+        return column_of(laws), column_of([case.log for case in self._cases])
 
     def columns(self, positions: Rows) -> Columns:
         cases = list(map(self.case, positions))
@@ -93,10 +93,10 @@ class Chain(Stored):
         part = bisect_right(self._starts, position) - 1
         return self._parts[part][position - self._starts[part]]
 
-    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+    def laws_and_logs(self) -> tuple[Cells, Cells]:
         found = [part.laws_and_logs() for part in self._parts]
-        laws = _stacked(self._starts, [own for own, _ in found])
-        return laws, [log for _, logs in found for log in logs]
+        laws, logs = (_stacked(self._starts, [one[at] for one in found]) for at in (0, 1))
+        return laws, logs
 
     def columns(self, positions: Rows) -> Columns:
         positions = as_array(positions)
@@ -146,7 +146,7 @@ class Workload(NamedTuple):
     def logs(self) -> list[list[int]]:
         """Positions in `cases`, each in exactly one log, in input order."""
         logs: dict[Hashable, list[int]] = {}
-        for position, log in enumerate(self.stored.laws_and_logs()[1]):
+        for position, log in enumerate(spread(self.stored.laws_and_logs()[1], len(self.cases))):
             logs.setdefault(position if log is None else (log,), []).append(position)
         return list(logs.values())
 

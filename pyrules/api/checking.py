@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pyrules.api.lawbook import Cases, Complaint, Progress, only
 from pyrules.api.overlaying import Overlaying
+from pyrules.columns import spread
 from pyrules.errors import Problem
 from pyrules.evaluate.evaluator import Evaluator, Situation
 from pyrules.render.wording.checks import check_result
@@ -36,7 +37,8 @@ class Checking(Overlaying):
         from pyrules.search.screening import screen
 
         def screened(cases: Workload) -> list[Screening | Problem | None]:
-            return screen(cases, self._evaluator, with_questions, on_progress, disagreement)
+            found = screen(cases, self._evaluator, with_questions, on_progress, disagreement)
+            return spread(found, len(cases.cases))
 
         workload = self._workload(source)
         with self._lock:

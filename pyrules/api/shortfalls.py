@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from pyrules.api.lawbook import Lawbook, Progress
 from pyrules.api.overlaying import Overlaying
 from pyrules.case import folded
-from pyrules.columns import Cells
+from pyrules.columns import Cells, column_of_objects, spread
 from pyrules.errors import Problem
 from pyrules.evaluate.workloads import Table
 from pyrules.render.wording.values import Wording, disagreement
@@ -22,7 +22,6 @@ from pyrules.workload import Workload
 if TYPE_CHECKING:
     from pyrules.maps.overlay import Views
 
-Screenings: TypeAlias = list[Screening | Problem | None]
 Gather: TypeAlias = Callable[[Iterable[Shortfall]], None]
 
 
@@ -32,28 +31,28 @@ def screen_with_shortfalls(
     on_shortfalls: Gather,
     with_questions: bool = False,
     on_progress: Progress = None,
-) -> Screenings:
-    """As `Rules.screen`. Each batch of rows hands over its shortfalls, so none need be kept."""
+) -> Cells:
+    """As `Rules.screen`, by column. Each batch hands over its shortfalls, so none need be kept."""
 
-    def screened(cases: Workload, take: Gather) -> Screenings:
+    def screened(cases: Workload, take: Gather) -> Cells:
         def look_into(table: Table, assessed: Cells) -> None:
             take(shortfalls(table, assessed, lambda law, row, text: Wording(law, row).fill(text)))
 
         return screen(cases, rules._evaluator, with_questions, on_progress, disagreement, look_into)
 
-    def on_map(views: Views) -> Screenings:
+    def on_map(views: Views) -> list[Screening | Problem | None]:
         from pyrules.maps.shortfalls import of_rows
 
         found: list[Shortfall] = []
         screenings = screened(views.workload, found.extend)
         on_shortfalls(of_rows(found, views, rules._overlay(workload).fits))
-        return screenings
+        return spread(screenings, len(views.workload.cases))
 
     rules._kept(workload, ())  # a misspelt lever is refused, whatever the verb
     with rules._lock:
         if workload.atlas is None:
             return screened(workload, on_shortfalls)
-        return rules._screen_on_map(workload, with_questions, on_map)
+        return column_of_objects(rules._screen_on_map(workload, with_questions, on_map))
 
 
 def as_judged(rules: Overlaying, workload: Workload) -> Workload:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Sequence
-from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,12 +13,22 @@ from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
 from pyrules.cli.output import require_room, send_document, send_results, send_table, settle_format
-from pyrules.columns import spread, without_collection
+from pyrules.columns import (
+    Cells,
+    at,
+    column_of_objects,
+    distinct,
+    each,
+    spread,
+    take,
+    where,
+    without_collection,
+)
 from pyrules.errors import InputError, Problem
 from pyrules.results import CheckResult, Screening, Verdict
 
 if TYPE_CHECKING:
-    from pyrules.api.shortfalls import Gather, Screenings
+    from pyrules.api.shortfalls import Gather
     from pyrules.results.farm import SmallPrint
     from pyrules.results.shortfalls import Shortfall
 
@@ -81,25 +90,31 @@ def _for_hauler(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
     from pyrules.reports import hauler_sheet
 
     with run.progress() as advance:
-        found = rules.screen(run.workload, on_progress=advance)
+        found = column_of_objects(rules.screen(run.workload, on_progress=advance))
     sheet = hauler_sheet(rules, run.workload)
-    run.problems += [each for each in found if isinstance(each, Problem)]
+    run.problems += _problems(run, found)
     send_document(sheet, output)
     return _screened_verdicts(run, found)
 
 
-def _screened_verdicts(run: Run, found: Sequence[object]) -> set[Verdict]:
-    applied = spread(run.workload.stored.label_columns().applied, len(found))
-    return {each.verdict for each in compress(found, applied) if isinstance(each, Screening)}
+def _problems(run: Run, found: Cells) -> list[Problem]:
+    rows = where(each(isinstance, found, Problem), len(run.workload.cases))
+    return [at(found, row) for row in rows]
 
 
-def _screen(rules: Rules, run: Run, gather: Gather, with_questions: bool) -> Screenings:
+def _screened_verdicts(run: Run, found: Cells) -> set[Verdict]:
+    applied = where(run.workload.stored.label_columns().applied, len(run.workload.cases))
+    own = distinct(take(found, applied)) if len(applied) else ()
+    return {one.verdict for one in own if isinstance(one, Screening)}
+
+
+def _screen(rules: Rules, run: Run, gather: Gather, with_questions: bool) -> Cells:
     from pyrules.api.shortfalls import screen_with_shortfalls
 
     with run.progress() as advance, without_collection():
         found = screen_with_shortfalls(rules, run.workload, gather, with_questions, advance)
         gc.freeze()  # all this lasts as long as the command, so it need never be searched
-    run.problems += [each for each in found if isinstance(each, Problem)]
+    run.problems += _problems(run, found)
     return found
 
 
@@ -111,7 +126,7 @@ def _summarise(rules: Rules, run: Run) -> set[Verdict]:
     found = _screen(rules, run, shortfalls.extend, with_questions=True)
     with terminal.progress() as tell:
         tell("Adding up the acres...")
-        summary = summarise(rules, run.workload, found, shortfalls)
+        summary = summarise(rules, run.workload, spread(found, len(run.workload.cases)), shortfalls)
     terminal.show(farm_text(summary))
     return set(summary.verdicts)
 
@@ -124,7 +139,7 @@ def _list(rules: Rules, run: Run, output: Path | None) -> set[Verdict]:
     def small_print() -> SmallPrint:
         from pyrules.farm import summary
 
-        return summary.small_print(rules, workload, found)
+        return summary.small_print(rules, workload, spread(found, len(workload.cases)))
 
     workload, reasons = run.workload, RowReasons(len(run.workload.cases))
     found = _screen(rules, run, reasons.add, with_questions=False)

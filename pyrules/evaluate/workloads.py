@@ -123,7 +123,7 @@ class Table:
 
 
 def tables(workload: Workload, evaluator_of: EvaluatorOf) -> Iterator[Table]:
-    for batch in divide(*workload.stored.laws_and_logs()):
+    for batch in divide(workload.stored):
         stop_if_unwanted()
         kind, readings = batch.law
         yield Table(evaluator_of(kind).unless_chosen(readings), workload, batch)

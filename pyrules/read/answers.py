@@ -34,7 +34,7 @@ class Answers:
         """Writes into one row, which lies on `site`. Amounts go into the site that is returned."""
         layout = table.layout_of(index)
         picks = [layout.reader.roles.get(role, "") for role in ("day", "area")]
-        for answer in self._by_name.get((layout.reader.kind, folded(table.names[index] or "")), ()):
+        for answer in self._by_name.get((layout.reader.kind, folded(table.name_of(index))), ()):
             stated = (site.stated if site else {}) | layout.stated(index)
             matches = [_same(answer.given.get(name), stated.get(name)) for name in picks]
             if any(n in answer.given and not same for n, same in zip(picks, matches, strict=True)):

@@ -291,7 +291,7 @@ class _Reading:
 
         unused = list(self._defaults) if cases else []
         # Rows use their defaults as they are completed, and mostly the first few use them all.
-        for batch in divide(*cases.laws_and_logs()) if unused else ():
+        for batch in divide(cases) if unused else ():
             cases.columns(batch.positions)
             if not (unused := [name for name in unused if not is_used(name)]):
                 break

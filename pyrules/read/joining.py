@@ -3,13 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from itertools import chain
+from operator import is_
 
 from pyrules.batches import STRAY
 from pyrules.case import Amount, Label, folded
-from pyrules.columns import at, column_of_objects, distinct, spread, unmerged
+from pyrules.columns import (
+    Cells,
+    at,
+    column_of_objects,
+    distinct,
+    each,
+    filled,
+    put,
+    spread,
+    unmerged,
+    where,
+)
 from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
 from pyrules.read.layout import Layout
@@ -37,7 +49,10 @@ def join(tables: list[Table], answers: Answers, notices: list[str]) -> dict[Tabl
     rest = [table for table in tables if not any(table in farm for farm in farms)]
     joined: dict[Table, TableRows] = {}
     if len(farms) > 1:
-        named = ({folded(name) for each in farm for name in each.names if name} for farm in farms)
+        named = (
+            {folded(name) for each in farm for name in distinct(each.names) if name}
+            for farm in farms
+        )
         counts = Counter(name for names in named for name in names)
         if shared := sorted(f'"{shorten(name)}"' for name, count in counts.items() if count > 1):
             notices.append(
@@ -129,13 +144,13 @@ class _Farm:
         return rows | {table: self._unused(table, logged) for table in self._field_tables}
 
     def _name(self, table: Table, index: int) -> _Name:
-        return table.layout_of(index).reader.kind, self._key(table.names[index]) or ""
+        return table.layout_of(index).reader.kind, self._key(table.name_of(index)) or ""
 
     def _key(self, name: str | None) -> str | None:
-        return name and self._prefix + folded(name)
+        return (name and self._prefix + folded(name)) or None
 
     def _index(self, table: Table) -> None:
-        for index, name in enumerate(table.names):
+        for index, name in enumerate(spread(table.names, len(table.numbers))):
             if name is None:
                 continue
             parts = self._fields.setdefault(self._name(table, index), {})
@@ -148,10 +163,10 @@ class _Farm:
                 first.bad.add(row)  # there is no telling which is right
 
     def _log(self, table: Table) -> TableRows:
-        keys: list[str | None] = spread(unmerged(self._key, table.name_cells), len(table.names))
-        sites: list[Site | None] = [None] * len(keys)
+        keys, size = unmerged(self._key, table.names), len(table.numbers)
+        sites: list[Site | None] = [None] * size
         if self._field_tables:
-            self._attach(table, keys, sites)
+            self._attach(table, spread(keys, size), sites)
             keys = self._without_slips(keys)
         if self._answers:
             sites = [self._answers.write(table, index, site) for index, site in enumerate(sites)]
@@ -159,28 +174,29 @@ class _Farm:
         reject_clashes(table, site_cells)
         # Only a kind with a log adds up.
         summed = {each for each in table.layouts.values() if "amount" in each.reader.roles}
-        stray = STRAY if any(keys) or self._field_tables else None
-        pairs = zip(keys, spread(table.row_layouts, len(keys)), strict=True)
-        logs: list[Hashable] = [key or stray if layout in summed else None for key, layout in pairs]
-        if STRAY in logs:
-            rows = some([str(table.numbers[row]) for row, log in enumerate(logs) if log == STRAY])
+        is_named = any(distinct(keys))
+        logs = filled(keys, STRAY if is_named or self._field_tables else None)
+        unsummed = where(each(lambda layout: layout not in summed, table.row_layouts), size)
+        logs = put(logs, size, (unsummed, None))
+        if STRAY in distinct(logs):
+            rows = some([str(table.numbers[row]) for row in where(each(is_, logs, STRAY), size)])
             self._notices.append(
                 f"{table.sheet.place}: a row with no name, or a misspelt one, may belong to any "
                 f"field, so the totals that it could add to are uncertain: row {rows}."
             )
-        elif not any(keys) and len(keys) > 1 and any(map(_is_log, summed)):
+        elif not is_named and size > 1 and any(map(_is_log, summed)):
             self._notices.append(
                 f"{table.sheet.place}: no column names the field, so nothing is summed, and each "
                 f'row is taken alone. Head one "Field", or use {column_flag("name")}.'
             )
-        found = TableRows(table, range(len(keys)), site_cells, logs)
+        found = TableRows(table, range(size), site_cells, logs)
         self._notices += note_misfits(table, found, site_cells)
         if not self._field_tables and any(map(_is_log, summed)):
             self._note_near_names(table)
         has_areas = any(one.reader.roles["area"] in one.plain for one in summed)
         if has_areas:
             self._note_near_areas(table, found.label_columns())
-        sizes = spread(field_sizes(table, site_cells), len(keys)) if has_areas else []
+        sizes = spread(field_sizes(table, site_cells), size) if has_areas else []
         if has_areas and (names := overfull(zip(found, sizes, strict=True))):
             self._notices.append(
                 f"{table.sheet.place}: the named areas add up to more than the field, so they "
@@ -188,18 +204,18 @@ class _Farm:
             )
         return found
 
-    def _without_slips(self, keys: list[str | None]) -> list[str | None]:
+    def _without_slips(self, keys: Cells) -> Cells:
         """A name that is all but a listed field's would keep its manure out of that one's total."""
         listed = {name for _, name in self._fields}
-        strangers = sorted(set(filter(None, keys)) - listed)
+        strangers = sorted(set(filter(None, distinct(keys))) - listed)
         pairs = near_names([*listed, *strangers]) if strangers else ()
         slips = {other for one, other in pairs if one in listed} - listed
         known = as_listed(key.removeprefix(self._prefix) for key in listed if strangers)
         slips |= {key for key in strangers if may_stand_for(key.removeprefix(self._prefix), known)}
-        return [None if key in slips else key for key in keys] if slips else keys
+        return unmerged(lambda key: None if key in slips else key, keys)
 
     def _note_near_names(self, table: Table) -> None:
-        names = list(filter(None, distinct(table.name_cells)))
+        names = list(filter(None, distinct(table.names)))
         self._note_near(table, "fields", near_names(names))
 
     def _note_near_areas(self, table: Table, labels: Label) -> None:
@@ -239,10 +255,10 @@ class _Farm:
             if parts and not part and len(parts) > 1 and () in parts:
                 site = sites[index] = self._with_areas(parts, layout, index)
                 if site.rest:
-                    unplaced[f'"{shorten(table.names[index] or "")}"'] = None
+                    unplaced[f'"{shorten(table.name_of(index))}"'] = None
             if parts is None or (part not in parts and (len(parts) > 1 or () not in parts)):
                 where = f" ({', '.join(part) or 'no area named'})" if parts else ""
-                label = f'"{shorten(table.names[index] or "")}"{shorten(where)}'
+                label = f'"{shorten(table.name_of(index))}"{shorten(where)}'
                 if label not in missing:
                     missing[label] = "" if parts or len(missing) > _MOST_HINTS else self._hint(key)
         if missing:
@@ -260,7 +276,7 @@ class _Farm:
         names = (name for kind, name in self._fields if kind == key[0])
         for match in get_close_matches(key[1], names, n=1):
             table, index = next(iter(self._fields[key[0], match].values()))
-            return f' (did you mean "{shorten(table.names[index] or "")}"?)'
+            return f' (did you mean "{shorten(table.name_of(index))}"?)'
         return ""
 
     def _with_areas(self, parts: dict[_Part, _Place], layout: Layout, index: int) -> Site:
@@ -300,16 +316,16 @@ class _Farm:
 
     def _unused(self, table: Table, logged: set[str]) -> TableRows:
         """Only a log of a row's own kind can show that nothing was spread there."""
-        indexes = [row for row in range(len(table.names)) if (table, row) not in self._used]
-        sites, every = [], range(len(table.names))
+        indexes = [row for row in range(len(table.numbers)) if (table, row) not in self._used]
+        sites, every = [], range(len(table.numbers))
         for index in every:
             whole = self._fields.get(self._name(table, index), {}).get(())
             site = _overlay([whole]) if whole and whole != (table, index) else None
             sites.append(self._answers.write(table, index, site) if self._answers else site)
         own = column_of_objects([sites[index] for index in indexes])
-        rows = TableRows(table, indexes, own, [None] * len(indexes), logged)
+        rows = TableRows(table, indexes, own, None, logged)
         amounts = [site and Site({}, site.amounts) for site in sites]  # an area has its own size
-        rows.ground = TableRows(table, every, column_of_objects(amounts), [None] * len(every))
+        rows.ground = TableRows(table, every, column_of_objects(amounts), None)
         return rows
 
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pyrules.case import Case, Label, folded
+from pyrules.columns import at, distinct
 from pyrules.read.tree import some
 from pyrules.workload import Stored
 
@@ -14,17 +15,17 @@ _MOST_COMPARED = 50  # of one field on one day, so that time grows only with the
 
 
 def repeats(parts: Sequence[Stored]) -> Iterator[str]:
-    logs = [(part, keys) for part in parts if any(keys := part.laws_and_logs()[1])]
+    logs = [(part, keys) for part in parts if any(distinct(keys := part.laws_and_logs()[1]))]
     seen: dict[object, list[tuple[Stored, int]]] = defaultdict(list)
     found: dict[tuple[str, str], list[str]] = defaultdict(list)
     for part, keys in logs if len(logs) > 1 else ():
         own = [
             ((folded(label.name), label.day, folded(str(label.area))), position, label)
             for position, label in enumerate(part.labels())
-            if label.name and label.applied and keys[position] is not None
+            if label.name and label.applied and at(keys, position) is not None
         ]
         for key, position, label in own:
-            twins = (other[at] for other, at in seen.get(key, ()))
+            twins = (other[place] for other, place in seen.get(key, ()))
             if twin := next((each for each in twins if _agree(each, part[position])), None):
                 found[_place(label), _place(twin.label())].append(str(label.row))
         for key, position, _ in own:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -45,14 +45,14 @@ class Site(NamedTuple):
 
 
 class TableRows(Stored):
-    """Some rows of one table. `sites` and `logs` have an entry for each."""
+    """Some rows of one table. `sites` and `logs` have a cell for each."""
 
     def __init__(
         self,
         table: Table,
         indexes: Sequence[int],
         sites: Cells,
-        logs: list[Hashable],
+        logs: Cells,
         unspread_kinds: Collection[str] = (),
     ) -> None:
         self._table, self._indexes, self._logs = table, indexes, logs
@@ -73,11 +73,11 @@ class TableRows(Stored):
         layout = table.layout_of(index)
         return Case(
             layout.reader.kind,
-            table.names[index],
+            at(table.names, index),
             _completed(layout, index, site),
             Source(self._file, self._sheet, table.numbers[index]),
             self._lines,
-            self._logs[position],
+            at(self._logs, position),
             index in table.bad or (site is not None and site.is_bad),
             site.rest if site else _NOTHING,
             layout.amounts(index) + (site.amounts if site else []),
@@ -88,12 +88,12 @@ class TableRows(Stored):
             self.evidence,
         )
 
-    def laws_and_logs(self) -> tuple[Cells, list[Hashable]]:
+    def laws_and_logs(self) -> tuple[Cells, Cells]:
         layouts = take(self._table.row_layouts, self._indexes)
         return each(lambda layout: (layout.reader.kind, self.readings), layouts), self._logs
 
     def columns(self, positions: Rows) -> Columns:
-        table, size = self._table, len(self._table.names)
+        table, size = self._table, len(self._table.numbers)
         stated = self.stated(table.layout_of(self._indexes[positions[0]]))
         stated = {name: take(cells, positions) for name, cells in stated.items()}
         is_bad = put(False, size, (sorted(table.bad), True)) if table.bad else False
@@ -158,7 +158,7 @@ class TableRows(Stored):
             filled(stated[name], layout.reader.completion.plain.get(name)) for name in names
         )
         return Label(
-            take(table.name_cells, indexes),
+            take(table.names, indexes),
             day,
             area,
             self._file,
@@ -222,7 +222,7 @@ def reject_clashes(table: Table, sites: Cells) -> None:
         columns = [column for column in layout.columns if column.fact.picker]
         for picker in dict.fromkeys(column.fact.picker or "" for column in columns):
             own = [column for column in columns if column.fact.picker == picker]
-            size = len(table.names)
+            size = len(table.numbers)
             forms = _plain(layout, range(size), sites, [picker])
             units = [each(lambda one: one[3] if one and one[2] else None, c.cells) for c in own]
             for rows in rows_alike([forms[picker], *units], size) if any(units) else ():

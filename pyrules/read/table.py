@@ -20,7 +20,6 @@ from pyrules.columns import (
     filled,
     merged,
     numbering,
-    spread,
     where,
 )
 from pyrules.errors import InputError, Problem
@@ -77,8 +76,7 @@ class Table:
         self.sheet = sheet
         self.titles: list[str] = []  # empty if no row of headings was found
         self.numbers = array("I")  # as the spreadsheet shows them
-        self.names: list[str | None] = []
-        self.name_cells: Cells = None  # the same names
+        self.names: Cells = None
         self.row_layouts: Cells = None
         self.layouts: dict[str, Layout] = {}
         self.bad: set[int] = set()
@@ -97,6 +95,10 @@ class Table:
             self._read(texts)
         self.notices += how_read(self)
         self._note_unused()
+
+    def name_of(self, index: int) -> str:
+        """Empty if the row has none."""
+        return at(self.names, index) or ""
 
     def layout_of(self, index: int) -> Layout:
         layout: Layout = at(self.row_layouts, index)
@@ -196,8 +198,7 @@ class Table:
     def _read(self, texts: list[Cells]) -> None:
         size, untitled = len(self.numbers), (i for i, title in enumerate(self.titles) if not title)
         self._untitled.update(place for place in untitled if any(distinct(texts[place])))
-        self.name_cells = self._column(name_in, self.name_at, texts)
-        self.names = spread(self.name_cells, size)
+        self.names = self._column(name_in, self.name_at, texts)
         try:
             layouts = self._column(self._kind, self._kind_at, texts)
             if None in distinct(layouts):

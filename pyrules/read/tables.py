@@ -45,7 +45,7 @@ def read_tables(
         raise refusal(label, f"Cannot read the file: {error.strerror or error}.") from None
     useful = [each for each in tables if any(layout.columns for layout in each.layouts.values())]
     if not (useful or (sifter and sifter.has_taken)):
-        if any(table.titles and not table.names for table in tables):
+        if any(table.titles and not table.numbers for table in tables):
             raise refusal(label, "There are headings here, but no rows below them.")
         if all(table.is_empty for table in tables):
             raise refusal(
@@ -63,7 +63,7 @@ def read_tables(
             continue
         if sifter:
             sifter.pass_over(table.sheet)
-        if table.names or not table.titles:
+        if table.numbers or not table.titles:
             notices.append(f"{table.sheet.place}: not read, since no heading is a known fact.")
     return useful
 

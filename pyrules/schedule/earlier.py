@@ -38,7 +38,7 @@ def most_before(
         planned._replace(stated=bare | {books.day: each, books.amount: 0}, log=0) for each in days
     ]
     workload = Workload.of([each._replace(readings=()) for each in (*counted, *probes)])
-    (batch,) = divide(*workload.stored.laws_and_logs())
+    (batch,) = divide(workload.stored)
     table, found = Table(evaluator, workload, batch), dict[str, Value](books.fixed)
     for row, other in enumerate(days, len(counted)):
         for name, total in LogRow(table.logs, row, {}, None).earlier(evaluator.readings).items():

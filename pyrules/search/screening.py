@@ -13,7 +13,6 @@ from pyrules.columns import (
     listed,
     merged,
     put,
-    spread,
     take,
     unmerged,
     where,
@@ -42,7 +41,8 @@ def screen(
     on_progress: Callable[[int], None] | None,
     notices_of: Notices,
     on_assessed: Callable[[Table, Cells], None] | None = None,
-) -> list[Screening | Problem | None]:
+) -> Cells:
+    """A Screening for each case, or its Problem, or None if it is unreadable."""
     pieces: list[tuple[Rows, Cells]] = []
     shared: dict[Screening, Screening] = {}  # one copy of each, since many rows agree
     done = 0
@@ -63,8 +63,7 @@ def screen(
                 on_assessed(table, assessed)
         if on_progress:
             on_progress(done := done + len(table.positions))
-    size = len(workload.cases)
-    return spread(put(None, size, *pieces), size)
+    return put(None, len(workload.cases), *pieces)
 
 
 def _with_questions(table: Table, answers: Cells) -> Cells:

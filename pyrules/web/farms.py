@@ -11,6 +11,7 @@ from flask import Blueprint, Response, request
 from pyrules.api import Rules
 from pyrules.api.shortfalls import screen_with_shortfalls
 from pyrules.case import Case, Source, folded
+from pyrules.columns import spread
 from pyrules.errors import InputError, Problem
 from pyrules.farm.ground import unspread
 from pyrules.farm.summary import small_print, summarise
@@ -36,7 +37,8 @@ def results() -> Response:
     asked = Asked()
     workload = asked.workload(MOST_ROWS)
     shortfalls, gathered = list[Shortfall](), RowReasons(len(workload.cases))
-    found = screen_with_shortfalls(asked.rules, workload, shortfalls.extend, with_questions=True)
+    cells = screen_with_shortfalls(asked.rules, workload, shortfalls.extend, with_questions=True)
+    found = spread(cells, len(workload.cases))
     farm = summarise(asked.rules, workload, found, shortfalls)
     summary = plain(farm._replace(fields=())) | {"words": plain(season(farm))}
     gathered.add(shortfalls)
@@ -98,11 +100,12 @@ def workbook() -> Response:
     asked, file = Asked(), BytesIO()
     workload = asked.workload(MOST_ROWS)
     reasons = RowReasons(len(workload.cases))
-    found = screen_with_shortfalls(asked.rules, workload, reasons.add)
+    cells = screen_with_shortfalls(asked.rules, workload, reasons.add)
+    found = spread(cells, len(workload.cases))
     problems = [*workload.problems, *(each for each in found if isinstance(each, Problem))]
     notes = small_print(asked.rules, workload, found)
     idle, footprints = unspread(asked.rules, workload), asked.rules._footprint_columns(workload)
-    table = screening_table(workload, found, idle, reasons.by_position, footprints)
+    table = screening_table(workload, cells, idle, reasons.by_position, footprints)
     write_workbook(file, table, notes, problems)
     return attachment(file.getvalue(), "results.xlsx", WORKBOOK)
 

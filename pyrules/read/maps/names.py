@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from pyrules.case import folded
+from pyrules.columns import spread
 from pyrules.errors import InputError, did_you_mean
 from pyrules.read.maps.atlas import Atlas, Boundary
 from pyrules.read.maps.precedence import disagreements
@@ -37,7 +38,7 @@ def joined_to(
         )
 
     for table in tables if meant else ():
-        for index, name in enumerate(table.names):
+        for index, name in enumerate(spread(table.names, len(table.numbers))):
             if message := fault(name):
                 table.reject(index, table.name_column, message)
     for case in cases if meant else ():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyrules.columns import columns_of
+from pyrules.columns import column_of
 from pyrules.months import Measure
 from pyrules.render.sheets.rows import Figures, Table
 from pyrules.render.wording.months import named
@@ -30,7 +30,7 @@ def with_measures(table: Table, results: Sequence[CheckResult]) -> Table:
     measured = [column for name in headings for column in columns(name)]
     return table._replace(
         measured=(*table.measured, *measured),
-        figures=(*table.figures, *columns_of(list(map(figures, rows)), len(measured))),
+        figures=(*table.figures, column_of(list(map(figures, rows)))),
     )
 
 

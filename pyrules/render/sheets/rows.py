@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, starmap
-from operator import attrgetter, not_
+from operator import not_
 from typing import TypeAlias, TypeVar
 
 from pyrules.case import Case, Label, Source
 from pyrules.columns import (
     Cells,
+    column_of,
     column_of_objects,
     columns_of,
     each,
@@ -58,7 +59,7 @@ class Table(NamedTuple):
     """By column. `headings` name the texts, which go between the case's LEADING and TRAILING.
 
     A row's reason is kept apart from its texts, which many rows share. Its `figures` are the
-    numbers and units that end it, under the headings `measured`.
+    numbers and units that end it, under the headings `measured`. Each of those cells holds a run.
     """
 
     size: int
@@ -82,20 +83,19 @@ class Table(NamedTuple):
         rows = list(rows)
         labels = Label(*columns_of([row[0] for row in rows], len(Label._fields)))
         texts, reasons = columns_of([row[1:] for row in rows], 2)
-        numbers = columns_of(list(figures), len(measured))
+        numbers = [column_of(list(figures))]
         return cls(len(rows), labels, headings, texts, reasons, measured, numbers, notices)
 
 
 def screening_table(
     workload: Workload,
-    screenings: Sequence[object],
+    screenings: Cells,
     unspread: Mapping[Source, Standing],
     reasons: Sequence[str],
     footprints: Footprint,
 ) -> Table:
-    every = column_of_objects(screenings)
-    rows = where(each(isinstance, every, Screening), len(screenings))
-    found, size = take(every, rows), len(rows)
+    rows = where(each(isinstance, screenings, Screening), len(workload.cases))
+    found, size = take(screenings, rows), len(rows)
     labels = Label._make(take(cells, rows) for cells in workload.stored.label_columns())
     texts = unmerged(_screening_cells, found) if size else ()
     leads = each(row_reason, found, "") if size else ""
@@ -105,8 +105,7 @@ def screening_table(
         own = each(_unapplied, take(texts, idle), each(unspread.get, sources))
         texts, said = put(texts, size, (idle, own)), put(said, size, (idle, sentence(NOT_APPLIED)))
     acres, rate, unit = (take(cells, rows) for cells in footprints[:3])
-    numbers = unmerged(of_value, rate, unit)
-    figures = [acres, *(unmerged(attrgetter(part), numbers) for part in Numbers._fields)]
+    figures = [unmerged(lambda own: (own,), acres), unmerged(of_value, rate, unit)]
     headings = (*FINDINGS, "cautions", "not_checked", "notices", "warnings", *GROUND)
     return Table(size, labels, headings, texts, said, FOOTPRINT, figures, workload.notices)
 

@@ -37,7 +37,7 @@ def _chunks(table: Table, batch: range) -> Iterator[str]:
         unmerged(lambda own: ",".join(map(cell, own)), texts),
         *(all_at_once(_written, cells) for cells in (reasons, file, sheet)),
         all_at_once(lambda numbers: [f"{own or ''}" for own in numbers], line),
-        *(unmerged(number, cells) for cells in figures),
+        *(unmerged(lambda own: ",".join(map(number, own)), cells) for cells in figures),
     ]
     rows = map(",".join, zip(*(spread(cells, len(batch)) for cells in columns), strict=True))
     while chunk := "\r\n".join([*islice(rows, ROWS_PER_CHUNK), ""]):

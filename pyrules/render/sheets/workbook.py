@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from datetime import date
 from io import BytesIO
+from itertools import chain
 from typing import IO, Any
 
 from openpyxl import Workbook
@@ -88,11 +89,22 @@ def _write_results(book: Workbook, table: Table) -> None:
     headings += table.measured
     sheet = _sheet(book, "Results", headings, frozen="B2")
     columns = (table.texts, table.reasons, *table.labels[:-1], *table.figures)
-    for cells, reason, name, day, area, *rest in zip(
+    for cells, reason, name, day, area, file, page, line, *figures in zip(
         *(spread(column, table.size) for column in columns), strict=True
     ):
         when = date.fromordinal(day) if isinstance(day, int) else spell_days(day)
-        values = (name, when, area, cells[0], reason, *cells[1:], *rest)
+        values = (
+            name,
+            when,
+            area,
+            cells[0],
+            reason,
+            *cells[1:],
+            file,
+            page,
+            line,
+            *chain(*figures),
+        )
         row = [_cell(sheet, value) for value in values]
         if fill := _fill(table.headings, cells):
             row[0].fill = row[len(LEADING)].fill = fill
