@@ -142,29 +142,28 @@ class Table:
 
     def _cases(self, first: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
         """The rows that are cases, each as wide as the headings."""
-        width, number, after_gap = len(self.titles), self._title_row, False
-        for rows in (first, self.sheet.rows):
-            for row in rows:
-                number += 1
-                lead = (row[0].strip() if row else "") or next(filter(str.strip, row), "")
-                if not lead.strip(_FILLER) and not "".join(row).strip(_FILLER):
-                    after_gap = True
-                    continue
-                if row == titles:
-                    continue
-                says_total = _says_total(lead)
-                if (after_gap or says_total) and self._is_remark(row, says_total):
+        width, after_gap, keep = len(self.titles), False, self.numbers.append
+        for number, row in enumerate(chain(first, self.sheet.rows), self._title_row + 1):
+            lead = (row[0].strip() if row else "") or next(filter(str.strip, row), "")
+            if not lead.strip(_FILLER) and not "".join(row).strip(_FILLER):
+                after_gap = True
+            elif row != titles:
+                lead = lead.casefold()
+                may_be_total = "total" in lead or "sum" in lead or "average" in lead
+                if (after_gap or may_be_total) and self._is_remark(row, after_gap):
                     self._skipped.append(number)
-                    continue
-                after_gap = False
-                self.numbers.append(number)
-                yield row if len(row) == width else self._fitted(row, width)
+                else:
+                    after_gap = False
+                    keep(number)
+                    yield row if len(row) == width else self._fitted(row, width)
 
-    def _is_remark(self, row: list[str], says_total: bool) -> bool:
+    def _is_remark(self, row: list[str], after_gap: bool) -> bool:
         filled = [text.strip() for text in row if text.strip()]
-        if says_total:  # a field may have such a name, but a totals row holds no words or dates
+        if len(filled[0]) < 100 and _TOTAL.fullmatch(filled[0]):
+            # A field may have such a name, but a totals row holds no words or dates.
             return not any(re.search(r"^[^\W\d]|\d[-/]\d+[-/]\d", text) for text in filled[1:])
-        return len(filled) == 1 and len(self.titles) > 1 and len(filled[0].split()) > 2
+        is_alone = len(filled) == 1 and len(self.titles) > 1
+        return after_gap and is_alone and len(filled[0].split()) > 2
 
     def _fitted(self, row: list[str], width: int) -> list[str]:
         extra = [place for place in range(width, len(row)) if row[place].strip()]
@@ -252,12 +251,6 @@ def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:
     texts = [numbering() for _ in range(width)]
     codes = numpy.fromiter(map(getitem, cycle(texts), chain.from_iterable(rows)), numpy.int32)
     return [coded(list(own), codes[place::width].copy()) for place, own in enumerate(texts) if own]
-
-
-def _says_total(text: str) -> bool:
-    lowered = text.casefold()
-    is_likely = "total" in lowered or "sum" in lowered or "average" in lowered
-    return is_likely and len(text) < 100 and bool(_TOTAL.fullmatch(text.strip()))
 
 
 class _Fatal(Exception):  # noqa: N818

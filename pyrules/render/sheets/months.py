@@ -18,6 +18,8 @@ def with_measures(table: Table, results: Sequence[CheckResult]) -> Table:
     """Each parameter and basis has its columns. A second limit on both is numbered."""
     rows = [_by_heading(each.records.measures if each.records else ()) for each in results]
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
+    if not headings:
+        return table
     ahead = {heading for row in rows for heading, each in row.items() if each.outlook}
 
     def figures(row: dict[str, Measure]) -> Figures:

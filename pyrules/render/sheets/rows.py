@@ -9,12 +9,15 @@ from typing import TypeAlias, TypeVar
 
 from pyrules.case import Case, Label, Source
 from pyrules.columns import (
+    Array,
     Cells,
+    as_array,
     column_of,
-    column_of_objects,
     columns_of,
     each,
+    listed,
     put,
+    spread,
     take,
     unmerged,
     where,
@@ -91,7 +94,7 @@ def screening_table(
     workload: Workload,
     screenings: Cells,
     unspread: Mapping[Source, Standing],
-    reasons: Sequence[str],
+    reasons: Array,
     footprints: Footprint,
 ) -> Table:
     rows = where(each(isinstance, screenings, Screening), len(workload.cases))
@@ -99,7 +102,9 @@ def screening_table(
     labels = Label._make(take(cells, rows) for cells in workload.stored.label_columns())
     texts = unmerged(_screening_cells, found) if size else ()
     leads = each(row_reason, found, "") if size else ""
-    said = unmerged(_after_lead, leads, take(column_of_objects(reasons), rows))
+    worded, led = reasons[as_array(rows)], as_array(where(leads, size))
+    worded[led] = list(map(_after_lead, spread(take(leads, led), len(led)), worded[led]))
+    said = listed(worded.tolist())
     if len(idle := where(each(not_, labels.applied), size)):
         sources = each(Source, *(take(cells, idle) for cells in labels[3:6]))
         own = each(_unapplied, take(texts, idle), each(unspread.get, sources))
@@ -111,7 +116,7 @@ def screening_table(
 
 
 def _after_lead(lead: str, reason: str) -> str:
-    return f"{lead} {reason}".rstrip() if lead else reason
+    return f"{lead} {reason}".rstrip()
 
 
 def _unapplied(texts: Texts, standing: Standing | None) -> Texts:

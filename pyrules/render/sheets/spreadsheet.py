@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
 
 from pyrules.batches import ROWS_IN_A_BATCH
 from pyrules.columns import all_at_once, spread, take, unmerged
@@ -30,18 +29,19 @@ def _chunks(table: Table, batch: range) -> Iterator[str]:
         take(cells, batch) for cells in (*table.labels, table.texts, table.reasons, *table.figures)
     )
     cell, number = cache(lambda text: _written([text])[0]), cache(_number)
-    columns = [
-        all_at_once(_written, name),
-        unmerged(spell_days, day),
-        all_at_once(_written, area),
+    shared = [
+        unmerged(lambda day, area: f"{spell_days(day)},{cell(area)}", day, area),
         unmerged(lambda own: ",".join(map(cell, own)), texts),
-        *(all_at_once(_written, cells) for cells in (reasons, file, sheet)),
+        unmerged(lambda file, sheet: f"{cell(file)},{cell(sheet)}", file, sheet),
         all_at_once(lambda numbers: [f"{own or ''}" for own in numbers], line),
         *(unmerged(lambda own: ",".join(map(number, own)), cells) for cells in figures),
     ]
-    rows = map(",".join, zip(*(spread(cells, len(batch)) for cells in columns), strict=True))
-    while chunk := "\r\n".join([*islice(rows, ROWS_PER_CHUNK), ""]):
-        yield chunk
+    columns = [spread(cells, len(batch)) for cells in (name, reasons, *shared)]
+    for start in range(0, len(batch), ROWS_PER_CHUNK):
+        # Names and reasons are seldom the same twice, and a few at a time stay in the cache.
+        names, said, day, texts, *rest = (own[start : start + ROWS_PER_CHUNK] for own in columns)
+        rows = zip(_written(names), day, texts, _written(said), *rest, strict=True)
+        yield "\r\n".join([*map(",".join, rows), ""])
 
 
 def _number(figure: float | str | None) -> str:
