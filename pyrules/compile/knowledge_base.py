@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import fields
 from datetime import date
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from pyrules.law.amendment import Amendment
 
 _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_triggers"]
+_WORKED_OUT = ("triggers", "clusters", "decisive")
 
 
 def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
@@ -119,7 +121,9 @@ class KnowledgeBase:
         if found := saved.load(name):
             parts, known = found
             law = Law(**parts, find_triggers=triggers.triggers_of)
-            vars(law)["triggers"] = known  # as if they had been found already
+            vars(law).update(
+                zip(_WORKED_OUT, known, strict=True)
+            )  # as if they had been found already
             return law
         law = self._compile(kind)
         if saved.is_writable():
@@ -127,7 +131,7 @@ class KnowledgeBase:
             shapes = saved.key("shapes")
             triggers.solved.update(saved.load(shapes) or {})
             with suppress(KnowledgeBaseError):  # too many: left for whoever needs them to meet
-                saved.save(name, (_to_save(law), law.triggers))
+                saved.save(name, (_to_save(law), attrgetter(*_WORKED_OUT)(law)))
                 saved.save(shapes, ReadOnly(triggers.solved))
         return law
 

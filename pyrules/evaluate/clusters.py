@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
 from operator import itemgetter, or_
 
-from pyrules.evaluate.groups import Group, OrAbsent, connect
+from pyrules.evaluate.groups import Group, OrAbsent
 from pyrules.evaluate.quantities import TooOpenError, is_monotone, judge
 from pyrules.evaluate.settling import Settler
+from pyrules.law.conditions import connect
 from pyrules.law.model import Law
 from pyrules.law.terms import bits
 from pyrules.values.domain import Span, Value

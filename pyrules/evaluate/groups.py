@@ -225,21 +225,3 @@ def _years_in(days: Span, changes: Iterable[Number]) -> set[int]:
         whole = range(first + 1, last)
         found.update([_LEAP_YEAR] if _LEAP_YEAR in whole else whole[-1:] or (first, last))
     return found
-
-
-def connect(links: Iterable[tuple[int, frozenset[str]]]) -> list[tuple[int, frozenset[str]]]:
-    """Merges sets of tests that share a test or a fact."""
-    merged: dict[int, tuple[int, frozenset[str]]] = {}
-    owners: dict[str, int] = {}
-    seen = 0
-    for number, link in enumerate(links):
-        tests, facts = link
-        joined = {owners[name] for name in facts if name in owners}
-        if tests & seen:
-            joined.update([at for at, (own, _) in merged.items() if own & tests])
-        for own, theirs in map(merged.pop, joined):
-            tests, facts = tests | own, facts | theirs
-        merged[number] = tests, facts
-        owners |= dict.fromkeys(facts, number)
-        seen |= tests
-    return list(merged.values())

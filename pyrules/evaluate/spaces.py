@@ -12,7 +12,7 @@ from pyrules.columns import Cells, each, filled
 from pyrules.errors import InputError
 from pyrules.evaluate.clusters import Cluster, Space, join
 from pyrules.evaluate.derivation import Derivation
-from pyrules.evaluate.groups import MOST_SAMPLES, connect
+from pyrules.evaluate.groups import MOST_SAMPLES
 from pyrules.law.conditions import measured_key, stated_key
 from pyrules.law.lists import member_value
 from pyrules.law.model import Law
@@ -27,24 +27,8 @@ class Spaces:
 
     def __init__(self, law: Law, budget: int = MOST_SAMPLES) -> None:
         self.law = law
-        tests = {number: node for number, node in enumerate(law.nodes) if node.gate == "test"}
-        alike: dict[frozenset[str], int] = {}
-        for number, node in tests.items():
-            alike[node.facts] = alike.get(node.facts, 0) | 1 << number
-        links = [(mask, facts) for facts, mask in alike.items()]
-        links += [(rule.tests, frozenset()) for rule in law.impossibilities]
-        names = [*law.facts, *map(stated_key, law.facts), *map(measured_key, law.definitions)]
-        rank = {name: position for position, name in enumerate(names)}.__getitem__
-        self.clusters = sorted(
-            (
-                Cluster(law, mask, tuple(sorted(facts, key=rank)), budget)
-                for mask, facts in connect(links)
-            ),
-            key=lambda cluster: list(map(rank, cluster.facts)),
-        )
+        self.clusters = [Cluster(law, *linked, budget) for linked in law.clusters]
         self.cluster_of = {name: cluster for cluster in self.clusters for name in cluster.facts}
-        # The facts that some provision reads, as against those kept only for consistency.
-        self.decisive = set[str]().union(*(read for read, mask in alike.items() if mask & law.used))
         self.silence: dict[str, Value] = {}
         for name, fact in law.facts.items():
             written = fact.default if fact.default != TODAY else None

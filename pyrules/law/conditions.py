@@ -36,6 +36,8 @@ class Condition(NamedTuple):
 
 
 class Conditions(Frozen):
+    """All those of one law."""
+
     nodes: tuple[Condition, ...]  # each distinct condition once, and a part before its whole
     figures: Mapping[Term, Figure]
     quantities: Mapping[str, Quantity]
@@ -101,3 +103,21 @@ def stated_key(name: str) -> str:
 def options_tested(test: Term) -> tuple[str, ...]:
     """The options in `is(fact, option)` or `is(fact, one_of(option, ...))`."""
     return test[2][1:] if isinstance(test[2], tuple) else (test[2],)
+
+
+def connect(links: Iterable[tuple[int, frozenset[str]]]) -> list[tuple[int, frozenset[str]]]:
+    """Merges sets of tests that share a test or a fact."""
+    merged: dict[int, tuple[int, frozenset[str]]] = {}
+    owners: dict[str, int] = {}
+    seen = 0
+    for number, link in enumerate(links):
+        tests, facts = link
+        joined = {owners[name] for name in facts if name in owners}
+        if tests & seen:
+            joined.update([at for at, (own, _) in merged.items() if own & tests])
+        for own, theirs in map(merged.pop, joined):
+            tests, facts = tests | own, facts | theirs
+        merged[number] = tests, facts
+        owners |= dict.fromkeys(facts, number)
+        seen |= tests
+    return list(merged.values())

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from pyrules.law import citations
 from pyrules.law.amounts import Derivation, Log
-from pyrules.law.conditions import Condition, Conditions, Figure
+from pyrules.law.conditions import Condition, Conditions, Figure, connect, measured_key, stated_key
 from pyrules.law.statements import Statements
 from pyrules.law.terms import Term
 from pyrules.law.triggers import TriggerTable
@@ -142,6 +142,22 @@ class Law(Frozen):
         """Of every breach, reach and remark, sorted by citation and masks."""
         return self.find_triggers(self)
 
+    @cached_property
+    def clusters(self) -> tuple[tuple[int, tuple[str, ...]], ...]:
+        """The tests that a chain of shared facts or impossibilities links, with those facts."""
+        links = [(mask, facts) for facts, mask in self._tests_by_facts.items()]
+        links += [(rule.tests, frozenset()) for rule in self.impossibilities]
+        names = [*self.facts, *map(stated_key, self.facts), *map(measured_key, self.definitions)]
+        rank = {name: position for position, name in enumerate(names)}.__getitem__
+        found = ((mask, tuple(sorted(facts, key=rank))) for mask, facts in connect(links))
+        return tuple(sorted(found, key=lambda cluster: list(map(rank, cluster[1]))))
+
+    @cached_property
+    def decisive(self) -> frozenset[str]:
+        """The facts that some provision reads, as against those kept only for consistency."""
+        read = (facts for facts, mask in self._tests_by_facts.items() if mask & self.used)
+        return frozenset().union(*read)
+
     def link(self, citation: str) -> str | None:
         """The official page."""
         return citations.address(self.links, citation)
@@ -176,6 +192,14 @@ class Law(Frozen):
     def states_alike(self, other: Law) -> bool:
         """Whether both have the same statements, wherever they were written."""
         return all(list(rows) == list(other.statements[n]) for n, rows in self.statements.items())
+
+    @cached_property
+    def _tests_by_facts(self) -> dict[frozenset[str], int]:
+        found: dict[frozenset[str], int] = {}
+        for number, node in enumerate(self.nodes):
+            if node.gate == "test":
+                found[node.facts] = found.get(node.facts, 0) | 1 << number
+        return found
 
     @cached_property
     def _rules_over(self) -> dict[str, tuple[Rule, ...]]:

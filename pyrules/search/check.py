@@ -14,7 +14,6 @@ from pyrules.law.vocabulary import OPEN_SORTS
 from pyrules.results import Question, Verdict
 from pyrules.results.examination import Breach, Context, Examination, Unreached
 from pyrules.search import ranges
-from pyrules.search.ends import deciding_ends
 from pyrules.search.reasons import Reasons
 from pyrules.search.remarks import compulsion, remarks_made
 
@@ -31,6 +30,8 @@ def examine(evaluator: Evaluator, situation: Situation, *, brief: bool = False) 
         )
     ends = None
     if assessment.verdict == "undetermined":
+        from pyrules.search.ends import deciding_ends
+
         ends = deciding_ends(evaluator, situation, partial(_openness, evaluator))
     return Examination(
         context_of(evaluator, situation, assessment),

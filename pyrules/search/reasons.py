@@ -24,7 +24,7 @@ class Reasons:
         self._amounts = CaseAmounts(evaluator.law, situation.values)
         self._stated = set(situation.case.stated)
         self._open = {name for group in situation.space.groups for name in group.facts}
-        self._open &= evaluator.spaces.decisive
+        self._open &= evaluator.law.decisive
         self._support = Support.within(evaluator, situation.space)
         self._leaves: dict[int, Reason] = {}
 
