@@ -12,7 +12,7 @@ HEAVY = (
     *("csv", "multiprocessing", "subprocess", "tempfile", "zipfile", "importlib.metadata"),
     *("pyrules.audit", "pyrules.compile.compiler", "pyrules.evaluate.rows", "pyrules.farm"),
     *("pyrules.ledger", "pyrules.maps", "pyrules.read.table", "pyrules.reports", "pyrules.web"),
-    *("hashlib", "pyrules.results.findings", "pyrules.results.reports"),
+    *("hashlib", "pathlib", "pyrules.results.findings", "pyrules.results.reports"),
 )
 
 

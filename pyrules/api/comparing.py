@@ -6,7 +6,6 @@ import os
 from copy import copy
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from pyrules.api.checking import Checking
@@ -50,7 +49,7 @@ class Comparing(Checking, Research, Tabulating):
 
     def _reformed(self, amendment: str | os.PathLike[str]) -> Self:
         """The later law of a comparison: these rules with an amendment, or with a pack."""
-        return self.with_pack(amendment) if Path(amendment).is_dir() else self.amended(amendment)
+        return self.with_pack(amendment) if os.path.isdir(amendment) else self.amended(amendment)
 
     def _without_last_pack(self) -> Self:
         self._unamended = earlier = type(self)(

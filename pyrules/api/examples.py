@@ -17,7 +17,7 @@ def copy_examples(target: str | os.PathLike[str], part: str = "") -> None:
     if os.path.lexists(path) and not (path.is_dir() and not any(path.iterdir())):
         raise InputError(f"{path} already exists. Choose another name.")
     shutil.copytree(
-        folder("examples") / part,
+        Path(folder("examples"), part),
         path,
         ignore=shutil.ignore_patterns("__pycache__"),
         copy_function=shutil.copyfile,  # an installed file may be read-only

@@ -5,11 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pyrules.api.checking import Checking
-from pyrules.api.examples import copy_examples
 from pyrules.api.reporting import Reporting
 from pyrules.errors import InputError, Problem
 from pyrules.law import citations
@@ -28,6 +26,8 @@ class Testing(Reporting, Checking):
     @staticmethod
     def new_pack(folder: str | os.PathLike[str]) -> None:
         """Writes a starter pack, whose tests pass, into a folder that is new or empty."""
+        from pyrules.api.examples import copy_examples
+
         copy_examples(folder, "packs/starter")
 
     def test(self, folder: str | os.PathLike[str]) -> Trial:
@@ -35,6 +35,8 @@ class Testing(Reporting, Checking):
 
         A folder with no rules, or a single file, is taken to be cases alone.
         """
+        from pathlib import Path
+
         from pyrules.read.legal_cases import read_legal_cases
         from pyrules.read.packs import TESTS, rule_files
 

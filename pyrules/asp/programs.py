@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pyrules.errors import KnowledgeBaseError
@@ -15,21 +15,23 @@ from pyrules.law.terms import Term
 if TYPE_CHECKING:
     import clingo
 
+PACKAGE = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
 _SUBSET_MINIMAL = ["--heuristic=Domain", "--enum-mode=domRec", "--dom-mod=false,show"]
 
 Answer = frozenset[Term]
 
 
 @cache
-def folder(name: str) -> Path:
+def folder(name: str) -> str:
     """kb/ or queries/: inside the package when installed, beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return package / name if (package / name).is_dir() else package.parent / name
+    inside = os.path.join(PACKAGE, name)
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(PACKAGE), name)
 
 
 @cache
 def query(name: str) -> str:
-    return (folder("queries") / f"{name}.lp").read_text(encoding="utf-8")
+    with open(os.path.join(folder("queries"), f"{name}.lp"), encoding="utf-8") as file:
+        return file.read()
 
 
 def programs(*names: str) -> str:

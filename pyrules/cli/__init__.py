@@ -87,12 +87,8 @@ def _own_status() -> Iterator[None]:
 
 
 def _cause(error: Exception) -> str:
-    from concurrent.futures import BrokenExecutor
-
     if isinstance(error, MemoryError):
         return "it ran out of memory."
-    if isinstance(error, BrokenExecutor):
-        return "a worker process died, perhaps for lack of memory."
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
     words = " ".join(f"{type(error).__name__}: {error}".split())

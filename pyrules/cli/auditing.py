@@ -13,7 +13,8 @@ import click
 from pyrules.api import AUDIT_SECONDS, Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
-from pyrules.cli.output import require_apart, send_document, settle_format
+from pyrules.cli.output import send_document, settle_format
+from pyrules.cli.writing import require_apart
 from pyrules.errors import InputError, Problem
 from pyrules.render.phrases import counted
 from pyrules.render.text.audit import audit_text, cure_files, witness_files
@@ -68,8 +69,8 @@ def audit(
     farm file or tables of fields, say how many of its acres each finding touches.
     """
     output_format = settle_format(output_format, output, ["html", "csv"])
-    files = [Path(each) for each in subjects if _FILE_ENDING.search(each) or Path(each).is_file()]
-    named = [each for each in subjects if Path(each) not in files]
+    files = [each for each in subjects if _FILE_ENDING.search(each) or Path(each).is_file()]
+    named = [each for each in subjects if each not in files]
     if named[1:]:
         raise click.UsageError(f"Give one citation or id, in quotes if it has a space: {named}.")
     if output:

@@ -6,19 +6,21 @@ import gc
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from pyrules.api import Rules
 from pyrules.cli import BAD_INPUT, terminal
-from pyrules.cli.output import require_apart, send_document
+from pyrules.cli.output import send_document
 from pyrules.columns import without_collection
 from pyrules.errors import Problem
 from pyrules.read import read_flags
 from pyrules.results import Result, plain
 from pyrules.workload import Workload
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 SECONDS_BETWEEN_UPDATES = 0.25
@@ -26,7 +28,7 @@ SECONDS_BETWEEN_UPDATES = 0.25
 
 def read_cases(
     rules: Rules,
-    files: Iterable[Path],
+    files: Iterable[str],
     defaults: Mapping[str, Any],
     columns: Mapping[str, str] | None = None,
     *,
@@ -45,8 +47,10 @@ def read_cases(
         workload = rules.load(paths, defaults, columns)
         gc.freeze()  # it lasts as long as the command, so it need never be searched
     if workload.farm and (output := click.get_current_context().params.get("output")):
+        from pyrules.cli.writing import require_apart
+
         maps = workload.atlas.paths if workload.atlas else ()
-        require_apart(output, map(Path, (*workload.farm.files, *maps)))
+        require_apart(output, (*workload.farm.files, *maps))
     return workload
 
 

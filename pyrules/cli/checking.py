@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -28,6 +27,8 @@ from pyrules.errors import InputError, Problem
 from pyrules.results import CheckResult, Screening, Verdict
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from pyrules.api.shortfalls import Gather
     from pyrules.results.farm import SmallPrint
     from pyrules.results.shortfalls import Shortfall
@@ -52,7 +53,7 @@ MOST_REPAIRED = 20  # cases; a search for repairs takes far longer than a check
 @options.with_rules
 def check(
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     output_format: str,
     report: str | None,
     output: Path | None,

@@ -29,7 +29,7 @@ UNPROVED = 3
 def compare(
     *,
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     output_format: str,
     output: Path | None,
     by_field: bool,
@@ -52,7 +52,7 @@ def compare(
     if files and (not rules._packs or _is_reform(rules, files[0])):
         name, later, files = files[0], rules._reformed(files[0]), files[1:]
     elif rules._packs:
-        name, later, rules = Path(rules._packs[-1]), rules, rules._without_last_pack()
+        name, later, rules = str(rules._packs[-1]), rules, rules._without_last_pack()
     else:
         raise click.UsageError("Give a REFORM: an amendment, or the folder of a pack.")
     if output_format == "csv" and not (files or defaults):
@@ -61,9 +61,7 @@ def compare(
     with_audit = not no_audit and output_format != "csv"  # which has no place for it
     is_few = len(run.workload.cases) - len(run.problems) <= FEW
     with_cases = output_format == "json" or verbose or is_few
-    comparison = rules._compared(
-        str(name), later, run.workload, with_audit, run.on_problem, with_cases
-    )
+    comparison = rules._compared(name, later, run.workload, with_audit, run.on_problem, with_cases)
     if output_format == "json":
         run.show_data(**later.data(comparison_data(comparison)))
     elif output_format == "csv":
@@ -75,14 +73,14 @@ def compare(
     run.finish(UNPROVED if comparison.law.relation == "unproved" else 0)
 
 
-def _is_reform(rules: Rules, path: Path) -> bool:
+def _is_reform(rules: Rules, path: str) -> bool:
     """An amendment in YAML is told from a case or a farm file by naming a figure of the law."""
     from pyrules.read.amendments import read_amendment
     from pyrules.read.suffixes import is_table
 
-    if path.is_dir():
+    if Path(path).is_dir():
         return True
-    if str(path) == "-" or is_table(str(path)):
+    if path == "-" or is_table(path):
         return False
     try:
         amendment = read_amendment(path)

@@ -57,8 +57,8 @@ def graph(rules: Rules, citation: tuple[str, ...], output_format: str, output: P
 @options.with_rules
 def query(
     rules: Rules,
-    file: Path,
-    case: Path | None,
+    file: str,
+    case: str | None,
     kind: str,
     limit: int,
     seconds: float,

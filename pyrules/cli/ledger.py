@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
 from pyrules.api import Rules
@@ -31,7 +29,7 @@ def law(
     rules: Rules,
     words: tuple[str, ...],
     status: str | None,
-    against: Path | None,
+    against: str | None,
     output_format: str,
 ) -> None:
     """Show a provision and those beneath it, search by words, or list them all.

@@ -11,7 +11,8 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
-from pyrules.cli.output import replacing, require_apart, send_document, settle_format
+from pyrules.cli.output import send_document, settle_format
+from pyrules.cli.writing import replacing, require_apart
 from pyrules.render.page import printable
 from pyrules.render.phrases import sentence
 
@@ -34,7 +35,7 @@ SUFFIXES = ("html", "svg", "csv", "geojson", "gpkg", "zip", "kml")
 @options.with_rules
 def map(  # noqa: A001
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     output_format: str,
     output: Path | None,
     defaults: dict[str, Any],
@@ -49,7 +50,7 @@ def map(  # noqa: A001
     run = Run(read_cases(rules, files, defaults, columns))
     atlas, farm = run.workload.atlas, run.workload.farm
     if atlas and output:
-        require_apart(output, [Path(each) for each in atlas.paths])
+        require_apart(output, atlas.paths)
     with terminal.progress() as tell:
         results = rules.map(run.workload, on_progress=lambda done: tell(f"Field {done:,}"))
     if output_format == "json":

@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
 from pyrules.api import Rules
 
+if TYPE_CHECKING:
+    from pathlib import Path
+
 Command: TypeAlias = Callable[..., None]
-Paths: TypeAlias = tuple[Path, ...]
+Paths: TypeAlias = tuple[str, ...]
+
+
+class _File(click.Path):
+    def convert(self, value: Any, *context: Any, **named: Any) -> str:
+        """Answers call `./log.csv` just `log.csv`. A step up stays, since it may follow a link."""
+        name: str = os.fspath(value)
+        return name if os.pardir in name else os.path.normpath(name)
+
 
 # The readers report a missing file, along with the mistakes in the other files.
-FILE = click.Path(path_type=Path, readable=False)
+FILE = _File()
 
 amendments = click.option(
     "--amend",
@@ -118,7 +129,7 @@ def with_columns(command: Command) -> Command:
         "--mapping", metavar="FILE", type=FILE, help="A saved list of `heading: fact` lines."
     )
     @wraps(command)
-    def run(columns: dict[str, str], mapping: Path | None, **arguments: Any) -> None:
+    def run(columns: dict[str, str], mapping: str | None, **arguments: Any) -> None:
         if mapping:
             from pyrules.read import read_mapping
 
@@ -139,7 +150,17 @@ def formats(*others: str) -> Callable[[Command], Command]:
 
 
 def output_to(description: str) -> Callable[[Command], Command]:
-    return click.option("--output", "-o", metavar="FILE", type=FILE, help=description)
+    return click.option(
+        "--output", "-o", metavar="FILE", type=FILE, callback=_path, help=description
+    )
+
+
+def _path(context: click.Context, option: click.Parameter, given: str | None) -> Path | None:
+    if given is None:
+        return None
+    from pathlib import Path
+
+    return Path(given)
 
 
 files = click.argument("files", metavar="[FILE]...", nargs=-1, type=FILE)

@@ -42,7 +42,7 @@ def _kept(rules: Rules, run: Run, keep: tuple[str, ...], kinds: set[str]) -> lis
 @options.with_rules
 def fix(
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     show_all: bool,
     keep: tuple[str, ...],
     output_format: str,
@@ -117,7 +117,7 @@ def fix(
 @options.with_rules
 def allowed(
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     show_all: bool,
     keep: tuple[str, ...],
     output_format: str,

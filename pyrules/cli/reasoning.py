@@ -26,7 +26,7 @@ from pyrules.errors import Problem
 @options.with_rules
 def explain(
     rules: Rules,
-    words: tuple[Path, ...],
+    words: options.Paths,
     output_format: str,
     output: Path | None,
     defaults: dict[str, Any],
@@ -41,7 +41,7 @@ def explain(
     files = list(takewhile(_is_file_name, words))
     if words and not (files or defaults):
         files = [words[0], *takewhile(_is_file_name, words[1:])]
-    citation = " ".join(map(str, words[len(files) :])) or None
+    citation = " ".join(words[len(files) :]) or None
     run = Run(read_cases(rules, files, defaults, columns))
     require_room(output_format, len(run.workload.cases))
     with run.progress() as advance:
@@ -65,9 +65,9 @@ def explain(
     run.finish()
 
 
-def _is_file_name(word: Path) -> bool:
+def _is_file_name(word: str) -> bool:
     """No citation ends in a dot and letters, so a misspelt file is still taken for one."""
-    return str(word) == "-" or word.suffix[2:].isalpha() or os.path.lexists(word)
+    return word == "-" or Path(word).suffix[2:].isalpha() or os.path.lexists(word)
 
 
 @click.command()
@@ -78,7 +78,7 @@ def _is_file_name(word: Path) -> bool:
 @options.with_rules
 def program(
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     output_format: str,
     defaults: dict[str, Any],
     columns: dict[str, str],

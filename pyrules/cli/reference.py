@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -10,7 +11,7 @@ import click
 from pyrules.api import Rules
 from pyrules.cli import options, terminal
 from pyrules.errors import InputError
-from pyrules.read.farm_file import MARK
+from pyrules.read.cases import MARK
 from pyrules.render.page import printable
 
 # The usual name of each, its place among the examples, and what to do next.
@@ -32,7 +33,7 @@ kind_argument = click.argument("kind", default="")
 def new(
     rules: Rules,
     kind: str,
-    sheets: tuple[Path, ...],
+    sheets: options.Paths,
     show_all: bool,
     output_format: str,
     output: Path | None,
@@ -50,7 +51,7 @@ def new(
         _new_farm(rules, sheets, output_format, output)
         return
     if kind in _FOLDERS:
-        _new_folder(kind, [*sheets, *filter(None, [output])], output_format)
+        _new_folder(kind, [*sheets, str(output)] if output else sheets, output_format)
         return
     if sheets:
         raise click.UsageError(f"Only `pyrules new {MARK}` takes sheets.")
@@ -72,14 +73,12 @@ def new(
         terminal.show_document(template)
 
 
-def _new_farm(
-    rules: Rules, sheets: tuple[Path, ...], output_format: str, output: Path | None
-) -> None:
+def _new_farm(rules: Rules, sheets: options.Paths, output_format: str, output: Path | None) -> None:
     from pyrules.farm.drafting import draft_farm_file
 
     if output_format == "xlsx" or (output and output.suffix.lower() not in (".yaml", ".yml")):
         raise InputError("A farm file is YAML, so its name ends in .yaml.")
-    draft = draft_farm_file(rules, sheets, output.parent if output else Path())
+    draft = draft_farm_file(rules, list(map(Path, sheets)), output.parent if output else Path())
     if output:
         _write_new(draft.encode("utf-8", "replace"), output)
     elif output_format == "json":
@@ -88,13 +87,13 @@ def _new_farm(
         terminal.show_document(draft)
 
 
-def _new_folder(kind: str, folders: list[Path], output_format: str) -> None:
+def _new_folder(kind: str, folders: Sequence[str], output_format: str) -> None:
     from pyrules.api.examples import copy_examples
 
     if len(folders) > 1 or output_format == "xlsx":
         raise click.UsageError(f"This writes one folder: `pyrules new {kind} FOLDER`.")
     usual, part, advice = _FOLDERS[kind]
-    folder = str(folders[0]) if folders else usual
+    folder = folders[0] if folders else usual
     copy_examples(folder, part)
     if output_format == "json":
         terminal.show_json(folder=folder)
@@ -103,7 +102,7 @@ def _new_folder(kind: str, folders: list[Path], output_format: str) -> None:
 
 
 def _write_new(content: bytes, output: Path) -> None:
-    from pyrules.cli.output import replacing, require_writable
+    from pyrules.cli.writing import replacing, require_writable
 
     # It may be one that has since been filled in.
     if os.path.lexists(output):

@@ -11,7 +11,8 @@ from pyrules.api import Rules
 from pyrules.api.scheduling import PLAN_SECONDS
 from pyrules.cli import options, terminal
 from pyrules.cli.cases import Run, read_cases
-from pyrules.cli.output import replacing, settle_format
+from pyrules.cli.output import settle_format
+from pyrules.cli.writing import replacing
 from pyrules.errors import InputError
 from pyrules.render.page import printable
 
@@ -43,7 +44,7 @@ LAYERS = ("geojson", "gpkg", "zip", "kml")
 @options.with_rules
 def plan(
     rules: Rules,
-    files: tuple[Path, ...],
+    files: options.Paths,
     output_format: str,
     output: Path | None,
     every_reading: bool,

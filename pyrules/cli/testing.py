@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
 from pyrules.api import Rules
@@ -16,7 +14,7 @@ from pyrules.render.text.trials import trial_text
 @click.option("--verbose", "-v", is_flag=True, help="List every provision that no case tries.")
 @options.formats()
 @options.with_rules
-def test(rules: Rules, folder: Path, verbose: bool, output_format: str) -> None:
+def test(rules: Rules, folder: str, verbose: bool, output_format: str) -> None:
     """Run the cases of a rule pack, and list the provisions that none breaks or meets.
 
     FOLDER may also hold cases alone, or be one file of them. `pyrules new pack` starts a pack.

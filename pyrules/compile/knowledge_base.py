@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields
 from datetime import date
 from functools import cached_property
 from operator import attrgetter
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pyrules.asp.programs import folder
@@ -26,9 +26,9 @@ _SAVED_FIELDS = [field.name for field in fields(Law) if field.name != "find_trig
 _WORKED_OUT = ("triggers", "clusters", "decisive")
 
 
-def read_files(directory: Path | None = None) -> tuple[LawFile, ...]:
+def read_files(directory: str | os.PathLike[str] | None = None) -> tuple[LawFile, ...]:
     directory = directory or folder("kb")
-    if not (found := directory.is_dir() and saved.contents(str(directory), ".lp")):
+    if not (found := os.path.isdir(directory) and saved.contents(directory, ".lp")):
         # An empty knowledge base finds no violations, which would read as compliance.
         raise KnowledgeBaseError(f"There is no knowledge base in {directory}.")
     return tuple(LawFile(path, data.decode().replace("\r\n", "\n")) for path, data in found)

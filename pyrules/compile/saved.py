@@ -10,26 +10,27 @@ from functools import cache
 from importlib.util import source_hash
 from io import FileIO
 from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
-from pyrules.asp.programs import query
+from pyrules.asp.programs import PACKAGE, query
 from pyrules.compile import codec
 
 VARIABLE = "PYRULES_CACHE"
 MOST_FILES = 100
-_PATTERN = "*.pyrules-saved*"  # the folder may be a user's own, so nothing else in it is touched
+_MARK = ".pyrules-saved"  # the folder may be a user's own, so nothing else in it is touched
 _COMPILER = ("values", "law", "asp", "compile")
 
 
-def cache_folder() -> Path:
-    if chosen := os.environ.get(VARIABLE):
-        return Path(chosen)
+def cache_folder() -> str:
     name, usual = {
-        "win32": ("LOCALAPPDATA", "AppData/Local"),
-        "darwin": ("XDG_CACHE_HOME", "Library/Caches"),
-    }.get(sys.platform, ("XDG_CACHE_HOME", ".cache"))
-    return Path(os.environ.get(name) or Path.home() / usual) / "pyrules"
+        "win32": ("LOCALAPPDATA", "~/AppData/Local"),
+        "darwin": ("XDG_CACHE_HOME", "~/Library/Caches"),
+    }.get(sys.platform, ("XDG_CACHE_HOME", "~/.cache"))
+    if chosen := os.environ.get(VARIABLE):
+        return chosen
+    if (caches := os.environ.get(name) or os.path.expanduser(usual)) == usual:
+        raise FileNotFoundError("This user has no home folder.")
+    return os.path.join(caches, "pyrules")
 
 
 def key(*sources: str) -> str:
@@ -39,8 +40,8 @@ def key(*sources: str) -> str:
     )
 
 
-def contents(folder: str, suffix: str) -> list[tuple[str, bytes]]:
-    """Each such file beneath a folder, in order. Every start reads them, and pathlib is slow."""
+def contents(folder: str | os.PathLike[str], suffix: str) -> list[tuple[str, bytes]]:
+    """Each such file beneath a folder, in order."""
     found = []
     for entry in sorted(os.scandir(folder), key=attrgetter("name")):
         if entry.name.endswith(suffix):
@@ -54,30 +55,31 @@ def contents(folder: str, suffix: str) -> list[tuple[str, bytes]]:
 def load(name: str) -> Any:
     """None unless what was saved under this name is there, and whole."""
     try:
-        path = _path(name)
-        with path.open("rb") as file:
+        with open(_path(name), "rb") as file:
             checksum, data = file.readline(), file.read()
         if checksum.decode().rstrip() != _digest([name.encode(), data]):
             return None
         with suppress(OSError):
-            path.touch()  # the least lately used go first
+            os.utime(_path(name))  # the least lately used go first
         return codec.loads(data)
-    except (OSError, RuntimeError, ValueError, LookupError, TypeError, AttributeError):
+    except (OSError, RecursionError, ValueError, LookupError, TypeError, AttributeError):
         return None
 
 
 def is_writable() -> bool:
     try:
-        cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        os.makedirs(cache_folder(), mode=0o700, exist_ok=True)
         return os.access(cache_folder(), os.W_OK)
-    except (OSError, RuntimeError):  # the second, where a user has no home folder
+    except OSError:
         return False
 
 
 def save(name: str, value: Any) -> None:
+    from pathlib import Path
+
     if not is_writable():
         return
-    path = _path(name)
+    path = Path(_path(name))
     draft = path.with_name(f"{path.name}-{os.urandom(8).hex()}")
     with suppress(OSError):
         data = codec.dumps(value)
@@ -85,19 +87,18 @@ def save(name: str, value: Any) -> None:
         draft.replace(path)
     with suppress(OSError):
         draft.unlink(missing_ok=True)
-        by_age = sorted(path.parent.glob(_PATTERN), key=lambda each: each.stat().st_mtime_ns)
+        by_age = sorted(path.parent.glob(f"*{_MARK}*"), key=lambda each: each.stat().st_mtime_ns)
         for old in by_age[:-MOST_FILES]:
             old.unlink()
 
 
-def _path(name: str) -> Path:
-    return cache_folder() / f"{name}.pyrules-saved"
+def _path(name: str) -> str:
+    return os.path.join(cache_folder(), name + _MARK)
 
 
 @cache
 def _compiler() -> str:
-    package = Path(__file__).parent.parent
-    code = (data for part in _COMPILER for _, data in contents(str(package / part), ".py"))
+    code = (data for part in _COMPILER for _, data in contents(os.path.join(PACKAGE, part), ".py"))
     rest = query("semantics") + query("triggers") + sys.byteorder
     return _digest([*code, rest.encode()])
 

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from pyrules.case import Case, Source
 from pyrules.errors import InputError
 from pyrules.read.facts import DEFAULTS_SOURCE, Entry, FactReader, check_defaults
-from pyrules.read.from_python import python_tree
 from pyrules.read.settings import evidence_for, readings_for
 from pyrules.read.text import read_text
 from pyrules.read.tree import Mistakes, Node, shorten, text_in, texts_by_key
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
 
 USUAL_KIND = ""  # asks for the kind of a case that names none
+MARK = "farm"  # the key that makes a document a farm file
 
 _CASE_KEYS = ("kind", "name", "applications", "readings")
 _EVIDENCE = "evidence"
@@ -33,12 +33,20 @@ def read_data(
     defaults: Mapping[str, str] | None = None,
 ) -> list[Case]:
     """The cases in a mapping, or a list of mappings, laid out as in a file."""
+    from pyrules.read.from_python import python_tree
+
     mistakes = Mistakes()
     return CaseReader(vocabulary_of, defaults or {}, mistakes).read([python_tree(data, mistakes)])
 
 
+def is_farm(documents: list[Node]) -> bool:
+    return any(isinstance(each.content, dict) and MARK in each.content for each in documents)
+
+
 def read_flags(facts: Mapping[str, object], vocabulary_of: Callable[[str], Vocabulary]) -> Workload:
     """The one case that --set gives, where there is no file."""
+    from pyrules.read.from_python import python_tree
+
     mistakes = Mistakes(DEFAULTS_SOURCE)
     (case,) = CaseReader(vocabulary_of, {}, mistakes).read([python_tree(facts, mistakes)])
     return Workload([case._replace(source=Source())], notices=list(mistakes.notices.values()))

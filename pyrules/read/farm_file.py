@@ -7,12 +7,12 @@ import posixpath
 from collections.abc import Iterator, Mapping
 
 from pyrules.errors import at_a_terminal, did_you_mean
+from pyrules.read.cases import MARK
 from pyrules.read.mapping import columns_in
 from pyrules.read.tree import Located, Mistakes, Node, shorten, text_in, texts_by_key, texts_in
 from pyrules.read.versions import check_format
 from pyrules.values.tuples import NamedTuple
 
-MARK = "farm"
 KEYS = (
     *("format", MARK, "files", "columns", "set", "readings", "evidence", "keep"),
     *("answers", "boundaries", "layers", "plan"),
@@ -58,10 +58,6 @@ class FarmFile(NamedTuple):
                 file = node.content.get("file", node) if isinstance(node.content, dict) else node
                 for name in texts_in(file, key, Mistakes()):
                     yield from filter(None, [self.path_of(name, Mistakes())])
-
-
-def is_farm(documents: list[Node]) -> bool:
-    return any(isinstance(each.content, dict) and MARK in each.content for each in documents)
 
 
 def read_farm(

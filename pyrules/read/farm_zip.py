@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from typing import IO
 
 from pyrules.errors import InputError, Problem
+from pyrules.read.cases import MARK
 from pyrules.read.enclosure import Enclosure
-from pyrules.read.farm_file import MARK
 from pyrules.read.text import LARGEST_FILE_MB, decode
 from pyrules.read.tree import shorten, some
 

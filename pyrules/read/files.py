@@ -11,10 +11,8 @@ from pyrules.batches import divide
 from pyrules.case import Case
 from pyrules.columns import without_collection
 from pyrules.errors import InputError, Problem
-from pyrules.read.cases import CaseReader, documents_of, kind_in
+from pyrules.read.cases import CaseReader, documents_of, is_farm, kind_in
 from pyrules.read.facts import DEFAULTS_SOURCE, FactReader, check_defaults
-from pyrules.read.farm_file import FarmFile, is_farm, read_farm
-from pyrules.read.repeats import repeats
 from pyrules.read.settings import evidence_for, readings_for
 from pyrules.read.suffixes import is_map, is_table
 from pyrules.read.text import file_label
@@ -23,6 +21,7 @@ from pyrules.workload import Chain, Listed, Stored, Workload
 
 if TYPE_CHECKING:
     from pyrules.law.vocabulary import Vocabulary
+    from pyrules.read.farm_file import FarmFile
     from pyrules.read.maps.atlas import Atlas
     from pyrules.read.records.joining import Plant
     from pyrules.read.records.samples import Records
@@ -144,6 +143,8 @@ class _Reading:
             return False
         if self._farm:
             raise mistakes.fatal(f"{self._farm.label} is a farm file too. Give one at a time.")
+        from pyrules.read.farm_file import read_farm
+
         self._farm = farm = read_farm(documents, path, mistakes, sent)
         self._defaults = _later_winning(farm.defaults, self._defaults)
         return True
@@ -235,12 +236,12 @@ class _Reading:
         if self._plant:
             problems += self._plant.problems
             self._notices += self._plant.notices
-        notices = (
-            *self._notices,
-            *mistakes.notices.values(),
-            *repeats(parts),
-            *(() if atlas else self._unused_defaults(cases)),
-        )
+        notices = [*self._notices, *mistakes.notices.values()]
+        if parts[1:]:
+            from pyrules.read.repeats import repeats
+
+            notices += repeats(parts)
+        notices += () if atlas else self._unused_defaults(cases)
         read = cases, problems, list(dict.fromkeys(notices)), bool(self._tables), farm, atlas
         ground = Chain(grounds)
         return Workload(*read, ground, self._defaults)

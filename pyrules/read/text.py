@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 import sys
-from pathlib import Path
 
 from pyrules.errors import InputError, Problem
 
@@ -32,7 +31,7 @@ def read_text(path: str, file: str) -> str:
                 raise refuse("It is closed.")
             data = sys.stdin.buffer.read(limit + 1)
         else:
-            with Path(path).open("rb") as stream:
+            with open(path, "rb") as stream:
                 data = stream.read(limit + 1)
     except OSError as error:
         raise refuse(f"Cannot read the file: {error.strerror or error}.") from None

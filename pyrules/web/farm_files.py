@@ -8,6 +8,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response
@@ -15,8 +16,8 @@ from flask import Blueprint, Response
 from pyrules.asp.programs import folder
 from pyrules.case import Case
 from pyrules.errors import InputError
-from pyrules.read.cases import documents_of
-from pyrules.read.farm_file import MARK, is_farm, read_farm
+from pyrules.read.cases import MARK, documents_of, is_farm
+from pyrules.read.farm_file import read_farm
 from pyrules.read.suffixes import TABLE_SUFFIXES
 from pyrules.read.tree import Mistakes
 from pyrules.results import plain
@@ -72,7 +73,7 @@ def open_farm() -> Response:
 @routes.get("/example")
 def example() -> Response:
     own = {"mapped": "ridge-view", "plant": "cheese-plant"}.get(parameter("name") or "")
-    paths = sorted((folder("examples") / (own or "farm")).glob("*.*"))
+    paths = sorted(Path(folder("examples"), own or "farm").glob("*.*"))
     files = {path.name: Upload(path.name, path.read_bytes()) for path in paths}
     farm_file = files.pop("farm.yaml")
     farm = _farm_in(farm_file) if own else {MARK: "Example (invented)", "files": list(files)}

@@ -164,7 +164,7 @@ def _draft(asked: Asked) -> dict[str, Any] | None:
 
 
 def _examples() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(folder("examples").glob("*.yaml"))}
+    return {path.stem: path for path in sorted(Path(folder("examples")).glob("*.yaml"))}
 
 
 def _written(rules: Rules, workload: Workload) -> list[dict[str, Any]]:
