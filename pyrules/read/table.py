@@ -249,8 +249,8 @@ class Table:
 def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:
     """Each column's distinct texts are in the order in which they were met."""
     texts = [numbering() for _ in range(width)]
-    codes = numpy.fromiter(map(getitem, cycle(texts), chain.from_iterable(rows)), numpy.int32)
-    return [coded(list(own), codes[place::width].copy()) for place, own in enumerate(texts) if own]
+    codes = numpy.asarray(array("I", map(getitem, cycle(texts), chain.from_iterable(rows))))
+    return [coded(list(own), codes[place::width].astype(numpy.int32)) for place, own in enumerate(texts) if own]
 
 
 class _Fatal(Exception):  # noqa: N818
