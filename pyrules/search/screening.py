@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pyrules.columns import (
     Cells,
     Rows,
     as_array,
     at,
+    each,
     listed,
     merged,
     put,
@@ -44,12 +45,11 @@ def screen(
 ) -> Cells:
     """A Screening for each case, or its Problem, or None if it is unreadable."""
     pieces: list[tuple[Rows, Cells]] = []
-    shared: dict[Screening, Screening] = {}  # one copy of each, since many rows agree
     done = 0
     for table in tables(workload, evaluator_of):
         if len(rows := as_array(table.readable)):
             law, assessed = table.evaluator.law, table.assess()
-            answers = unmerged(partial(_answer, shared, law), assessed)
+            answers = each(_answer, law, assessed)
             if with_questions:
                 answers = _with_questions(table, answers)
             if len(places := where(take(table.disagreements, rows), len(rows))):
@@ -94,21 +94,14 @@ def _with_notices(
     return found._replace(notices=notices_of(table.evaluator.law, table.forms(row), amounts))
 
 
-def _answer(
-    shared: dict[Screening, Screening], law: Law, found: Assessment | InputError
-) -> Screening | Problem:
-    if not isinstance(found, Assessment):
-        return found.problems[0]
-    screening = _screening(law, found)
-    return shared.setdefault(screening, screening)
-
-
 def _asked(table: Table, row: int) -> tuple[str, ...]:
     names = questions(table.evaluator, table.situate(row))
     return tuple(question.fact for question in asking(table.evaluator.law, names))
 
 
-def _screening(law: Law, found: Assessment) -> Screening:
+def _answer(law: Law, found: Assessment | InputError) -> Screening | Problem:
+    if not isinstance(found, Assessment):
+        return found.problems[0]
     return Screening(
         found.verdict,
         found.violations,
@@ -126,6 +119,6 @@ def _screening(law: Law, found: Assessment) -> Screening:
 @lru_cache(4096)
 def _cited(law: Law, numbers: tuple[int, ...], section: str) -> tuple[str, ...]:
     """Each remark's citation, or its text where it has none."""
-    made = (each for each in map(law.remarks.__getitem__, numbers) if each.section == section)
+    made = (one for one in map(law.remarks.__getitem__, numbers) if one.section == section)
     ordered = sorted(made, key=lambda remark: citations.order(remark.citation))
-    return tuple(dict.fromkeys(each.citation or each.text for each in ordered))
+    return tuple(dict.fromkeys(one.citation or one.text for one in ordered))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, starmap
 from operator import not_
 from typing import TypeAlias, TypeVar
@@ -56,6 +57,7 @@ FOOTPRINT = ("acres", *beside("rate"))
 WINDOWS = ("week", "year")
 RATES = ("max_rate", *(f"left_this_{window}" for window in WINDOWS))
 OFFER = (*RATES, "practice", "limited_by")
+_listed = lru_cache(1 << 14)("; ".join)  # rows that differ still share most of their cells
 
 
 class Table(NamedTuple):
@@ -274,14 +276,14 @@ def paired(workload: Workload, results: Iterable[AnyResult]) -> Iterator[tuple[C
 def _screening_cells(found: Screening) -> Texts:
     return (
         found.verdict,
-        "; ".join(found.violations),
-        "; ".join(found.one_of),
-        "; ".join(found.possible_violations),
+        _listed(found.violations),
+        _listed(found.one_of),
+        _listed(found.possible_violations),
         _readings(found.readings),
-        "; ".join(found.cautions),
-        "; ".join(found.not_checked),
+        _listed(found.cautions),
+        _listed(found.not_checked),
         " ".join(found.notices),
-        "; ".join(found.warnings),
+        _listed(found.warnings),
         *_ground(True, None),
     )
 
@@ -292,7 +294,7 @@ def _ground(applied: bool, standing: Standing | None) -> Texts:
 
 def _findings(result: CheckResult) -> Texts:
     cited = map(_citations, (result.violations, result.one_of, result.possible_violations))
-    return (result.verdict, *cited, _readings(result.readings))
+    return (result.verdict, *cited, _readings(tuple(result.readings)))
 
 
 def _reason(result: CheckResult) -> str:
@@ -322,5 +324,6 @@ def _citations(entries: Iterable[Note | Violation]) -> str:
     return "; ".join(dict.fromkeys(entry.citation or entry.text for entry in entries))
 
 
-def _readings(readings: Iterable[ReadingEffect]) -> str:
+@lru_cache(4096)
+def _readings(readings: tuple[ReadingEffect, ...]) -> str:
     return "; ".join(f"{each.name}={each.value}: {each.verdict}" for each in readings)
