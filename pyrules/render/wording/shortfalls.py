@@ -132,22 +132,26 @@ class RowReasons:
 
         for one in shortfalls:
             self._topics[one.bearing].setdefault(topic(one), []).append(one)
+        every = []
         for bearing, topics in self._topics.items():
             if not (said := [each for own in topics.values() if own for each in _said(own)]):
                 continue
             self._topics[bearing] = {key: [] for key in topics}
-            told = numpy.bincount(numpy.concatenate([rows for rows, _ in said]))
             if LEADS[bearing]:
+                told = numpy.bincount(numpy.concatenate([rows for rows, _ in said]))
                 (rows,) = (told > (bearing == "one_of")).nonzero()
-                self._append(rows, array_of(LEADS[bearing].rstrip(), len(rows), object))
-            for rows, sentences in said:
-                self._append(rows, sentences)
+                every.append((rows, array_of(LEADS[bearing].rstrip(), len(rows), object)))
+            every += said
+        if every:
+            self._join(*map(numpy.concatenate, zip(*every, strict=True)))
 
-    def _append(self, rows: Array, sentences: Array) -> None:
-        before = self.by_position[rows]
-        follows = before.astype(bool)
-        sentences[follows] = before[follows] + " " + sentences[follows]
-        self.by_position[rows] = sentences
+    def _join(self, rows: Array, sentences: Array) -> None:
+        import numpy
+
+        in_order, counts = sentences[rows.argsort(kind="stable")].tolist(), numpy.bincount(rows)
+        ends = counts[counts > 0].cumsum().tolist()
+        runs = map(in_order.__getitem__, map(slice, [0, *ends], ends))
+        self.by_position[counts.nonzero()] = list(map(" ".join, runs))
 
 
 def _said(alike: Sequence[Shortfall]) -> Iterator[tuple[Array, Array]]:
