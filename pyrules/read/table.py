@@ -250,7 +250,11 @@ def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:
     """Each column's distinct texts are in the order in which they were met."""
     texts = [numbering() for _ in range(width)]
     codes = numpy.asarray(array("I", map(getitem, cycle(texts), chain.from_iterable(rows))))
-    return [coded(list(own), codes[place::width].astype(numpy.int32)) for place, own in enumerate(texts) if own]
+    return [
+        coded(list(own), codes[place::width].astype(numpy.int32))
+        for place, own in enumerate(texts)
+        if own
+    ]
 
 
 class _Fatal(Exception):  # noqa: N818

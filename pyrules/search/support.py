@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
-from heapq import heapify, heappop, heappush
 
 from pyrules.evaluate.clusters import Space
 from pyrules.evaluate.completions import NO_COMPLETION, Completions
@@ -57,14 +56,13 @@ class Support:
         for number, where in roots:
             if where and among >> number & 1:
                 counted[number] = sets.either(counted.get(number, NO_COMPLETION), where)
-        pending = [-number for number in counted]  # a whole has a higher number than its parts
-        heapify(pending)
+        pending = sum(1 << number for number in counted)
         while pending:
-            whole = -heappop(pending)
+            whole = pending.bit_length() - 1  # a whole has a higher number than its parts
+            pending ^= 1 << whole
             for part in self._nodes[whole].parts:
                 if among >> part & 1 and (where := self._passed_down(whole, part, counted[whole])):
-                    if part not in counted:
-                        heappush(pending, -part)
+                    pending |= 1 << part
                     counted[part] = sets.either(counted.get(part, NO_COMPLETION), where)
         return {number: sets.status(number) for number in counted}
 

@@ -76,6 +76,8 @@ def parse_date(text: str) -> int:
 
 
 def _ends(text: str, style: str, zone: str | None) -> tuple[Number, Number]:
+    if re.fullmatch(_FORMS[0], text):  # the usual form, which need not wait for the patterns below
+        return _period(text, style, zone)
     bounds = r"(?:(from|after) (.+?))?(?:(?:^| and | )(before|up to) (.+))?"
     if (match := re.fullmatch(bounds, text)) and " to " not in (match[2] or ""):
         low: Number = 0

@@ -54,6 +54,7 @@ _NUMBER = rf"(?:(?:\d+ )?\d+/\d+|{_DECIMAL})"
 _QUANTITY = re.compile(rf"\+?({_NUMBER}) ?((?:(?:(?<= )1,?000 )?[^\d\s,.+-][^-]*)?)")
 _FEET_AND_INCHES = rf"(\d+) ?(?:'-|'|ft\.?|feet|foot) ?({_NUMBER}) ?(?:\"|in\.?|inch|inches)"
 _GROUPED = re.compile(r"(?<![\d.,/])[1-9]\d{0,2}(?: \d{3})+(?![\d/])")  # 12 000
+_OR_MORE = r"([\d.,]+) ?\+(\D*)|([\d.,]+[^\d+]*)\+"  # 20+ ft, 20 ft+
 _RATIO = rf"({_NUMBER}) ?h? ?: ?({_NUMBER}) ?v?"
 
 
@@ -199,7 +200,8 @@ def _numeric(fact: ValueType, text: str, heading: str | None) -> Parsed:
             raise ValueError(f"This cannot be none. {_advice(fact)}")
         return Parsed(NONE)
     text = _GROUPED.sub(lambda match: match[0].replace(" ", ""), text)
-    text = re.sub(r"^([\d.]+)k\b(?=\D*$)", r"\1e3", text)  # alone, since 8-10k is unclear
+    if "k" in text:
+        text = re.sub(r"^([\d.]+)k\b(?=\D*$)", r"\1e3", text)  # alone, since 8-10k is unclear
     comparisons, quantities = _bounds(text)
     if not quantities:
         negative = re.match(r"- ?\.?\d", _comparison(text)[1])
@@ -247,7 +249,7 @@ def _clip(fact: ValueType, span: Span) -> Value:
 
 
 def _comparison(text: str) -> tuple[str, str]:
-    if match := re.fullmatch(r"([\d.,]+) ?\+(\D*)|([\d.,]+[^\d+]*)\+", text):  # 20+ ft, 20 ft+
+    if "+" in text and (match := re.fullmatch(_OR_MORE, text)):
         return ">=", "".join(filter(None, match.groups())).strip()
     if match := re.fullmatch(r"(.+) or (more|less)", text):
         return ">=" if match[2] == "more" else "<=", match[1]
@@ -275,7 +277,8 @@ def _bounds(text: str) -> tuple[list[str], list[_Quantity]]:
 
 
 def _quantity(text: str) -> _Quantity | None:
-    if ("f" in text or "'" in text) and (match := re.fullmatch(_FEET_AND_INCHES, text)):
+    may_have_both = ("f" in text or "'" in text) and ("in" in text or '"' in text)
+    if may_have_both and (match := re.fullmatch(_FEET_AND_INCHES, text)):
         inches, foot = _number(match[2]), size("ft")
         # With a foot or more of inches, 2'-30" can only be a range.
         return _Quantity(_number(match[1]) * int(foot) + inches, "in") if inches < foot else None
