@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from pyrules.api.checking import Checking
 from pyrules.api.lawbook import Cases, Progress
@@ -11,7 +11,8 @@ from pyrules.api.planning import Planning
 from pyrules.case import Case, folded
 from pyrules.errors import InputError
 from pyrules.evaluate.evaluator import Evaluator
-from pyrules.results import CheckResult
+from pyrules.results import CheckResult, Standing
+from pyrules.values.domain import Value
 from pyrules.workload import Workload
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from pyrules.read.maps.atlas import Atlas
     from pyrules.results.maps import MapResult
     from pyrules.search.planning.ground import Ground
+
+Judged = TypeVar("Judged")
 
 
 class Mapmaking(Planning, Checking):
@@ -34,17 +37,30 @@ class Mapmaking(Planning, Checking):
             wording = MapWording(self._evaluator(None).law, workload.atlas, zoner, self._checked)
             return [wording.field(each) for each in fields]
 
-    def _grounds(self, cases: Sequence[Case]) -> list[Ground]:
+    def _standings(self, cases: Sequence[Case]) -> list[Standing]:
         """Whether the ground of each case can take manure, whatever was planned for it."""
-        from pyrules.search.planning.ground import judge_ground, site_of
+        from pyrules.search.planning.ground import standing_of
 
-        found: dict[object, Ground] = {}
+        return self._of_sites(standing_of, cases)
 
-        def judged(case: Case) -> Ground:
+    def _grounds(self, cases: Sequence[Case]) -> list[Ground]:
+        """The same, with what to ask where it is in doubt."""
+        from pyrules.search.planning.ground import judge_ground
+
+        return self._of_sites(judge_ground, cases)
+
+    def _of_sites(
+        self, judge: Callable[[Evaluator, Mapping[str, Value]], Judged], cases: Sequence[Case]
+    ) -> list[Judged]:
+        from pyrules.search.planning.ground import site_of
+
+        found: dict[object, Judged] = {}
+
+        def judged(case: Case) -> Judged:
             evaluator = self._evaluator_of(case)
             site = site_of(evaluator, case)
             if (key := (case.kind, case.readings, *site.items())) not in found:
-                found[key] = judge_ground(evaluator, site)
+                found[key] = judge(evaluator, site)
             return found[key]
 
         with self._lock:

@@ -123,7 +123,7 @@ def _prospect(rules: Rules, prospector: Prospector, case: Case) -> Prospect:
 
     with rules._lock:
         if "form" not in rules.vocabulary(case.kind).roles:
-            return Prospect(rules._grounds([case])[0].standing, (), (), (), (), ())
+            return Prospect(rules._standings([case])[0], (), (), (), (), ())
         found = prospector.prospect(place)
     if isinstance(found, Problem):
         raise InputError([found])

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
-from itertools import permutations
+from functools import partial, reduce
+from operator import or_
 from typing import Any
 
 from pyrules.evaluate.certainty import Choice, can_spare, is_certain
@@ -49,14 +49,20 @@ def _deciding(evaluator: Evaluator, space: Space) -> dict[str, int]:
         at_stake = bits(triggers.read_by(standing, group.tests))
         read = frozenset().union(*(evaluator.law.nodes[test].facts for test in at_stake))
         for name in filter(read.__contains__, group.facts):  # the others' lines are slow to find
-            steps = {
-                (standing & ~blocks(start), standing & blocks(start) & ~blocks(end))
-                for line in group.lines(name)
-                for start, end in permutations(line, 2)
-            }
-            if any(can_spare(left, 1 << at, others) for left, let in steps for at in bits(let)):
+            lines = ({standing & ~blocks(one) for one in line} for line in group.lines(name))
+            if _can_tip(lines, others):
                 found[name] = _ways_settled(evaluator, group, name, standing, others)
     return found
+
+
+def _can_tip(lines: Iterable[set[int]], others: Sequence[Choice]) -> bool:
+    """Each line is what stands at the points along it. Can a move let in the only violation?"""
+    for line in set(map(frozenset, lines)):
+        anywhere = reduce(or_, line, 0)
+        for start in (one for one in line if one != anywhere and not is_certain(one, others)):
+            if any(can_spare(start, 1 << at, others) for at in bits(anywhere & ~start)):
+                return True
+    return False
 
 
 def _ways_settled(

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from pyrules.case import Case
-from pyrules.farm.ground import judge_ground
 from pyrules.law.ends import included_ends, without
 from pyrules.render.wording.checks import advice
 from pyrules.results import Note, Screening
@@ -35,7 +34,7 @@ def open_at_the_ends(
         ]
 
     def areas(tried: Sequence[Log]) -> list[list[bool]]:
-        return [[each.standing == "may"] for each in judge_ground(rules, [log[0] for log in tried])]
+        return [[each == "may"] for each in rules._standings([log[0] for log in tried])]
 
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for noun, judge, asked in (

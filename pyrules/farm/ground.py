@@ -28,8 +28,7 @@ def unspread(rules: Rules, workload: Workload) -> dict[Source, Standing]:
     """The standing of each piece of ground that a log never names, by its row."""
     idle = where(each(not_, workload.stored.label_columns().applied), len(workload.cases))
     cases = [case for at in idle if not (case := workload.cases[int(at)]).unreadable]
-    grounds = judge_ground(rules, cases) if cases else []
-    found = {case.source: ground.standing for case, ground in zip(cases, grounds, strict=True)}
+    found = dict(zip((case.source for case in cases), rules._standings(cases), strict=True))
     # A mapped field stands as its best zones do.
     offers = rules._overlay(workload).offered[1] if cases and workload.atlas else {}
     best = {workload.cases[row].source: own.zones[0].prospect.status for row, own in offers.items()}

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -74,6 +74,8 @@ def summarise(
     patches: list[_Patch] = []
     answered: list[Screening] = []
     undetermined: list[tuple[list[Case], list[bool]]] = []
+    early: dict[str, dict[str, None]] = defaultdict(dict)
+    starts = cache(partial(_starts, rules))
     for log in _by_field(workload):
         every = [(workload.cases[position], screenings[position]) for position in log]
         rows = [(case, found) for case, found in every if isinstance(found, Screening)]
@@ -95,6 +97,8 @@ def summarise(
             name = fields[-1].name
             names |= {at: name for at, (case, _) in zip(log, every, strict=True) if case.applied}
             asking += [(name, *row) for row in rows if row[0].applied and row[1].questions]
+            for unit in _too_early(starts, rows):
+                early[unit][name] = None
     areas: dict[int, list[Area]] = defaultdict(list)
     probes: list[tuple[Probe, Case]] = []
     facts = {kind: rules.vocabulary(kind).facts for kind in {each.latest.kind for each in patches}}
@@ -137,31 +141,24 @@ def summarise(
         read_otherwise=sum(bool(found.readings) for found in answered),
         caveats=caveats,
         unmapped=tuple(each.name for each in fields if atlas and folded(each.name) not in drawn),
-        too_early=_too_early(rules, names, workload, screenings),
+        too_early=tuple((unit, tuple(own)) for unit, own in early.items()),
         has_fields=bool(land or mapped) or not patches,
     )
 
 
-def _too_early(
-    rules: Rules, names: Mapping[int, str], workload: Workload, screenings: Screenings
-) -> tuple[tuple[str, tuple[str, ...]], ...]:
+def _too_early(starts: Callable[[str], dict[str, int]], rows: Sequence[Row]) -> Iterator[str]:
     """A slip in a row's year would take it out of the law unseen."""
+    for case, found in rows:
+        for unit in starts(case.kind).keys() & found.not_checked if case.applied else ():
+            day = case.playing("day")
+            if day is not None and as_range(day).low < starts(case.kind)[unit]:
+                yield unit
 
-    @cache
-    def starts(kind: str) -> dict[str, int]:
-        events = rules._evaluator(kind).law.history.items()
-        dated = ((unit, dict(own).get("effective")) for unit, own in events)
-        return {unit: parse_date(day) for unit, day in dated if day}
 
-    fields: dict[str, dict[str, None]] = defaultdict(dict)
-    for at, name in names.items():
-        if isinstance(found := screenings[at], Screening):
-            case = workload.cases[at]
-            for unit in starts(case.kind).keys() & found.not_checked:
-                day = case.playing("day")
-                if day is not None and as_range(day).low < starts(case.kind)[unit]:
-                    fields[unit][name] = None
-    return tuple((unit, tuple(own)) for unit, own in fields.items())
+def _starts(rules: Rules, kind: str) -> dict[str, int]:
+    events = rules._evaluator(kind).law.history.items()
+    dated = ((unit, dict(own).get("effective")) for unit, own in events)
+    return {unit: parse_date(day) for unit, day in dated if day}
 
 
 def _overruns(
@@ -305,12 +302,8 @@ def _probes(
 
 def _worth_making(rules: Rules, probes: Sequence[tuple[Probe, Case]]) -> tuple[Probe, ...]:
     """A range that is barred everywhere but at its very end is not worth probing."""
-    grounds = judge_ground(rules, [case for _, case in probes])
-    kept = (
-        probe
-        for (probe, _), ground in zip(probes, grounds, strict=True)
-        if ground.standing != "cannot"
-    )
+    standings = rules._standings([case for _, case in probes])
+    kept = (probe for (probe, _), own in zip(probes, standings, strict=True) if own != "cannot")
     return tuple(sorted(kept, key=lambda probe: (-(probe.acres or 0), -probe.rows)))
 
 

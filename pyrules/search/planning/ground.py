@@ -38,19 +38,23 @@ def site_of(evaluator: Evaluator, case: Case) -> dict[str, Value]:
     return {name: value for name, value in case.stated.items() if is_of_site(facts.get(name))}
 
 
-def judge_ground(evaluator: Evaluator, site: Mapping[str, Value]) -> Ground:
+def standing_of(evaluator: Evaluator, site: Mapping[str, Value]) -> Standing:
     """Ground can take manure if one of the gentlest practices has a lawful rate. It cannot if no
     rate is possible with every practice left open."""
     law, gentle = evaluator.law, gentlest_practices(evaluator)
     if any(top.lawful.exists for top in tops_of(evaluator, site, gentle)):
-        return Ground("can")
+        return "can"
     picker = law.facts[law.maximised or ""].unit_fact
     forms = [{picker: form} for form in law.facts[picker].options] if picker else [{}]
     possible = [top.possible.exists for top in tops_of(evaluator, site, forms)]
-    if possible and not any(possible):
-        return Ground("cannot")
-    asked: list[str] = []
-    for practice in gentle:
+    return "cannot" if possible and not any(possible) else "may"
+
+
+def judge_ground(evaluator: Evaluator, site: Mapping[str, Value]) -> Ground:
+    if (standing := standing_of(evaluator, site)) != "may":
+        return Ground(standing)
+    law, asked = evaluator.law, list[str]()
+    for practice in gentlest_practices(evaluator):
         try:
             situation = evaluator.situate(Case(law.vocabulary.kind, None, {**site, **practice}))
         except InputError:

@@ -20,6 +20,7 @@ from pyrules.search.planning.ground import (
     is_of_site,
     judge_ground,
     site_of,
+    standing_of,
     tops_of,
 )
 from pyrules.search.planning.limits import limits, near
@@ -189,7 +190,7 @@ def _lifting(scene: Scene, site: Facts) -> tuple[str, ...]:
     return tuple(
         name
         for name, value in hoped.items()
-        if value is not None and judge_ground(evaluator, {**site, name: value}).standing == "can"
+        if value is not None and standing_of(evaluator, {**site, name: value}) == "can"
     )
 
 
