@@ -62,6 +62,12 @@ def time_check(log: Path, rows: int, rounds: int) -> tuple[bool, float]:
     return judge(what, ratio, MOST_READER_PASSES), checking
 
 
+def time_summary(log: Path, seconds: float) -> None:
+    run = run_pyrules("check", log)
+    print(f"\ncheck, as a summary, one round: {run.seconds:.0f} s, {run.megabytes:.0f} MB")
+    print(f"  {run.seconds / seconds:,.1f}x the time as CSV (no target)")
+
+
 def time_growth(log: Path, rows: int, seconds: float) -> bool:
     # Written by a child, since a child's peak memory starts from its parent's.
     measure([__file__, "--write", str(log), "--rows", str(rows * GROWTH)])
@@ -103,6 +109,7 @@ def main() -> int:
         log = Path(folder, "log.csv")
         write_log(log, given.rows, given.fields)
         passed, seconds = time_check(log, given.rows, given.rounds)
+        time_summary(log, seconds)
         for shape in ONE_FIELD_SHAPES:
             passed &= time_one_field(log, shape)
         if given.million:
