@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 MOST_TITLE_ROWS = 50
 _FILLER = " \t\xa0-=_`\x1a"  # ruled lines, a pasted code fence, an old end-of-file mark
+_THOUSANDS = re.compile(r"(?<![^,])(?=([1-9]\d{0,2},\d{3})(?![\d./-]))")
 _TOTAL = re.compile(r"(?:(?:.* |sub-?)?totals?|totals? .*|sum|average)\W*", re.IGNORECASE)
 
 
@@ -91,6 +92,8 @@ class Table:
         self._sample: list[list[str]] = []
         self._skipped: list[int] = []
         self._untitled: set[int] = set()
+        self._heading_cells = 0  # with any blank ones at the end
+        self._pads_rows = False  # some programs end every row but the headings with a comma
         if texts := _by_column(self._below_headings(), len(self.titles)):
             self._read(texts)
         self.notices += how_read(self)
@@ -131,7 +134,8 @@ class Table:
                     f"{self.sheet.place}, row {number}: this title speaks of {some(units)}, which "
                     "is applied to no column. Put any unit in its column's heading."
                 )
-        self._sample = below
+        self._sample, self._heading_cells = below, len(top[place])
+        self._pads_rows = all(len(row) > self._heading_cells for row in below if any(row[1:]))
         headings = self._kinds[USUAL_KIND][1]
         found = [(one, i) for i, text in enumerate(self.titles) if (one := headings.find(text))]
         if names := [(one.rank, i) for one, i in found if one.target == NAME]:
@@ -167,16 +171,26 @@ class Table:
 
     def _fitted(self, row: list[str], width: int) -> list[str]:
         extra = [place for place in range(width, len(row)) if row[place].strip()]
-        if extra and self.sheet.delimiter:
-            message = (
-                "This row has more cells than there are headings. "
-                f"Put quotes around any value with {self.sheet.delimiter!r} in it."
+        split = None if extra else self._split_number(row)
+        if split or (extra and self.sheet.delimiter):
+            advice = (
+                f"If {split} is one number, put it in quotes. If not, remove the last commas."
+                if split
+                else f"Put quotes around any value with {self.sheet.delimiter!r} in it."
             )
-            self.reject(len(self.numbers) - 1, column_label(extra[0], ""), message)
+            message = f"This row has more cells than there are headings. {advice}"
+            self.reject(len(self.numbers) - 1, column_label([*extra, width][0], ""), message)
             # Its cells may have slid sideways, so only the name is believed.
             return [text if place == self.name_at else "" for place, text in enumerate(row[:width])]
         self._untitled.update(extra)
         return row[:width] + [""] * (width - len(row))
+
+    def _split_number(self, row: list[str]) -> str | None:
+        """Two cells that may be one number, where the row's last cell is blank and hides that."""
+        if self.sheet.delimiter != "," or len(row) <= self._heading_cells:
+            return None
+        numbers = _THOUSANDS.findall(",".join("" if "," in text else text for text in row))
+        return next((one for one in numbers if not self._pads_rows or one[-3] == "0"), None)
 
     def _kind(self, text: str) -> Layout:
         kind = kind_in(plain_text(text)) or self._kinds[USUAL_KIND][0].kind
