@@ -71,6 +71,7 @@ class Case(NamedTuple):
     readings: Chosen = ()  # its own, which those of the rules override
     evidence: Mapping[str, str] = {}  # by fact: who found it, how and when
     records: Month | None = None  # of one month of a system: what its records show
+    may_overlap: bool = False  # its named area is not surely apart from the others of its log
 
     def playing(self, role: str) -> Value:
         """What is stated of the fact with this part in a log, such as its day."""

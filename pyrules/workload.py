@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 class Columns(NamedTuple):
     stated: dict[str, Cells]  # None marks a row that does not state the fact
-    unreadable: Cells
+    unreadable: Cells = False
+    may_overlap: Cells = False
 
 
 class Stored(Sequence[Case]):
@@ -76,7 +77,7 @@ class Listed(Stored):
         cases = list(map(self.case, positions))
         names = dict.fromkeys(name for case in cases for name in case.stated)
         stated = {name: column_of([case.stated.get(name) for case in cases]) for name in names}
-        return Columns(stated, column_of([case.unreadable for case in cases]))
+        return Columns(stated, *columns_of([(one.unreadable, one.may_overlap) for one in cases], 2))
 
 
 class Chain(Stored):
@@ -102,14 +103,14 @@ class Chain(Stored):
         positions = as_array(positions)
         cuts = positions.searchsorted(self._starts).tolist()
         parts = [
-            part.columns(positions[first:last] - start) if first < last else Columns({}, False)
+            part.columns(positions[first:last] - start) if first < last else Columns({})
             for part, start, first, last in zip(
                 self._parts, self._starts, cuts, cuts[1:], strict=False
             )
         ]
         names = dict.fromkeys(name for part in parts for name in part.stated)
         stated = {name: _stacked(cuts, [part.stated.get(name) for part in parts]) for name in names}
-        return Columns(stated, _stacked(cuts, [part.unreadable for part in parts]))
+        return Columns(stated, *(_stacked(cuts, [part[at] for part in parts]) for at in (1, 2)))
 
     def label_columns(self) -> Label:
         found = [part.label_columns() for part in self._parts]

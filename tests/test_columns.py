@@ -50,7 +50,7 @@ def test_columns_and_labels_agree_with_cases(seed, tmp_path):
         files.append(write(tmp_path / "fields.csv", chance, names, GROUND, {"depth_to_bedrock"}))
     defaults = {name: text for name, text in DEFAULTS.items() if chance.random() < 0.3}
     stored = RULES.load(files, defaults).stored
-    stated, unreadable = stored.columns(range(len(stored)))
+    stated, unreadable, _ = stored.columns(range(len(stored)))
     for row, case in enumerate(stored):
         own = {name: value for name in stated if (value := at(stated[name], row)) is not None}
         assert (own, at(unreadable, row)) == (case.stated, case.unreadable)

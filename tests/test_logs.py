@@ -5,6 +5,10 @@ import random
 import pytest
 
 import pyrules
+from pyrules.farm.summary import summarise
+from pyrules.read import read_data
+from pyrules.render.text.farm import farm_text
+from pyrules.workload import Workload
 
 FIELD = {
     "depth_to_bedrock": "4 ft",
@@ -113,6 +117,22 @@ def test_what_is_left_of_the_allowance_holds_for_all_of_a_range():
     rows = [row("10-01", "12000-24000", a2809_rate=30000), row("10-10", 5, **solid)]
     result = pyrules.allowed(log(rows, depth_to_bedrock="10 ft"))[1]
     assert {e.left["year"] for e in result.practices if e.max_rate == "8 tons/ac"} == {"3 tons/ac"}
+
+
+def test_nothing_is_surely_left_after_a_row_with_no_rate():
+    result = pyrules.allowed(log([row("05-01"), row("06-01", 5000)]))[1]
+    assert {each.left["year"] for each in result.practices if each.way["manure"] == "liquid"} == {
+        "0 gal/ac"
+    }
+
+
+def test_allowed_does_not_call_an_unknown_total_over_the_limit(tmp_path):
+    facts = {name: FIELD[name] for name in FIELD if name != "a2809_rate"}
+    facts |= {"A2809 (gal/ac)": 12000, "A2809 (tons/ac)": 20}
+    rows = [("A", "2025-05-01", 7000), ("A", "2025-06-01", ""), ("A", "2025-07-01", 1000)]
+    assert table(tmp_path, facts, ["Field", "Date", "Rate"], *rows)[0][-1] == OPEN
+    (barrier,) = pyrules.allowed(tmp_path / "log.csv")[-1].barriers
+    assert barrier.text.startswith("The log leaves open how much went on earlier")
 
 
 def test_what_is_left_for_the_other_form_counts_the_rows_own_share():
@@ -234,11 +254,90 @@ def test_an_accent_is_the_same_however_it_is_encoded(tmp_path, heading):
     assert table(tmp_path, facts, [heading, "Date", "Rate"], *rows)[0] == [OK, BAD]
 
 
-@pytest.mark.parametrize(("other_field", "is_told"), [("A", True), ("B", False)])
-def test_a_slip_in_the_name_of_a_fields_area_is_told(tmp_path, other_field, is_told):
-    rows = [("A", "Knoll", "2025-05-01", 9000), (other_field, "Knol", "2025-05-02", 9000)]
-    notices = table(tmp_path, FIELD, ["Field", "Area", "Date", "Rate"], *rows)[1]
-    assert ('not added up: "Knoll" and "Knol"' in notices) == is_told
+@pytest.mark.parametrize(
+    ("one", "other", "expected", "said"),
+    [
+        (("East", 20), ("West", 20), OK, ""),
+        (("Strip 12", 2), ("Strip 21", 2), OK, ""),
+        (("East", 40), ("Top", 40), OPEN, "more than the field"),
+        (("East", 40), ("Top", 20), OPEN, "more than the field"),
+        (("East", 30), ("Top", 30), OPEN, "more than the field"),
+        (("East", 20), ("Eats", 20), OPEN, '"East" and "Eats"'),
+        (("Est", 20), ("East", 20), OPEN, '"Est" and "East"'),
+        (("Knoll", ""), ("Knol", ""), OPEN, '"Knoll" and "Knol"'),
+        (("East", ""), ("East and West", ""), OPEN, '"East" and "East and West"'),
+    ],
+)
+def test_areas_that_may_be_the_same_ground_are_not_cleared(tmp_path, one, other, expected, said):
+    """Twice 9,000 gal/ac in a week is over the limit on any ground that takes both."""
+    rows = [("A", *one, "2025-05-01", 9000), ("A", *other, "2025-05-02", 9000)]
+    headings = ["Field", "Area", "Acres applied", "Date", "Rate"]
+    verdicts, notices = table(tmp_path, FIELD, headings, *rows)
+    assert verdicts == [OK, expected]
+    assert said in notices
+    assert ("may lie on the others" in notices) == bool(said)
+    listed = [
+        row(day[5:], rate, area=area, acres_applied=acres or None)
+        for _, area, acres, day, rate in rows
+    ]
+    assert [each.verdict for each in pyrules.check(log(listed))] == verdicts
+
+
+def test_like_areas_of_two_fields_are_apart(tmp_path):
+    rows = [("A", "Knoll", "2025-05-01", 9000), ("B", "Knol", "2025-05-02", 9000)]
+    assert table(tmp_path, FIELD, ["Field", "Area", "Date", "Rate"], *rows)[0] == [OK, OK]
+
+
+def test_areas_that_may_overlap_still_pass_where_their_sum_does(tmp_path):
+    rows = [("A", "East", "2025-05-01", 7000), ("A", "Eats", "2025-05-02", 6500)]
+    assert table(tmp_path, FIELD, ["Field", "Area", "Date", "Rate"], *rows)[0] == [OK, OK]
+
+
+@pytest.mark.parametrize(
+    ("listed", "acres", "expected"),
+    [
+        ("A,,40\nA,North,20\nA,North east,20", 20, OK),
+        ("A,North,20\nA,North east,20", 20, OK),
+        ("A,,40\nA,North,20", 20, OPEN),
+        ("A,,40\nA,North,30\nA,North east,30", 30, OPEN),
+    ],
+)
+def test_a_table_of_fields_vouches_for_its_areas_across_logs(tmp_path, listed, acres, expected):
+    files = {"fields": f"Field,Area,Acres\n{listed}"}
+    for day, area in enumerate(["North", "North east"], 1):
+        files[area] = f"Field,Area,Acres applied,Date,Rate\nA,{area},{acres},2025-05-0{day},9000"
+    for name, text in files.items():
+        (tmp_path / f"{name}.csv").write_text(text)
+    rules, facts = pyrules.Rules(), {name: FIELD[name] for name in FIELD if name != "acres"}
+    workload = rules.load([tmp_path / f"{name}.csv" for name in files], facts)
+    assert [each.verdict for each in rules.check(workload) if each.applied] == [OK, expected]
+
+
+def test_a_summary_sends_the_reader_to_the_earlier_rows_and_counts_no_acre_twice():
+    rows = [row("05-01", 9000, area="East"), row("05-02", 9000, area="Top")]
+    rules = pyrules.Rules()
+    workload = Workload.of(read_data(log(rows, name="A", acres_applied=40), rules.vocabulary))
+    farm = summarise(rules, workload, rules.screen(workload, with_questions=True))
+    assert farm.acres["can"] == 40
+    assert "Next step: settle what went on earlier on A." in farm_text(farm)
+
+
+@pytest.mark.parametrize(
+    ("rows", "bad"),
+    [
+        (["9,000,,", "9000,,"], [2]),
+        (["9,500,,", "9000,,"], [2]),
+        (["9,000,,", "8,000,,"], [2, 3]),
+        (['"9,000",,,', "9000,,"], []),
+        (["12,120,,", "9,120,,"], []),  # every row ends with a comma
+    ],
+)
+def test_a_comma_in_a_number_is_not_hidden_by_a_blank_last_cell(tmp_path, rows, bad):
+    path = tmp_path / "log.csv"
+    path.write_text("Field,Rate,Days to planting,Notes\n" + "\n".join(f"A,{each}" for each in rows))
+    problems = pyrules.Rules().load([path]).problems
+    assert [each.line for each in problems if "is one number" in each.message] == bad
+    assert len(problems) == len(bad)
 
 
 def test_a_log_with_no_names_says_that_nothing_is_summed(tmp_path):

@@ -65,9 +65,15 @@ class Logs:
     """The rows of some logs, in input order. `logs` numbers the log of each."""
 
     def __init__(
-        self, books: Bookkeeping, stated: Mapping[str, Cells], logs: Array, unreadable: Cells
+        self,
+        books: Bookkeeping,
+        stated: Mapping[str, Cells],
+        logs: Array,
+        unreadable: Cells,
+        may_overlap: Cells,
     ) -> None:
         self.books, self._stated, self._logs, self._unreadable = books, stated, logs, unreadable
+        self._may_overlap = may_overlap
         self._has_strays = STRAY_LOG in logs
         areas = numbering()
         areas[None]  # the whole field is 0
@@ -134,7 +140,8 @@ class Logs:
         place = int(rows.searchsorted(row))
         stated[self.books.day] = put(stated[self.books.day], len(rows), ([place], day))
         logs = numpy.minimum(self._logs[rows], STRAY_LOG + 1)
-        return Logs(self.books, stated, logs, take(self._unreadable, rows)), place
+        flags = (take(cells, rows) for cells in (self._unreadable, self._may_overlap))
+        return Logs(self.books, stated, logs, *flags), place
 
     @cached_property
     def _rows_of(self) -> dict[int, Rows]:
@@ -182,9 +189,13 @@ class Logs:
         # is sure only of others like it.
         whole, groups = logs * self._places, self._groups[rows]
         own = numpy.where(groups != whole, groups, _NO_GROUP)
-        under = numpy.where(groups != whole, whole, _NO_GROUP)
-        everything = numpy.where(groups == whole, logs, _NO_GROUP)
         surely, possibly = by_area.earlier(rows, own)
+        is_anywhere = groups == whole
+        if self._may_overlap:
+            is_anywhere |= array_of(self._may_overlap, len(self._logs), bool)[rows]
+            possibly = by_area.earlier(rows, numpy.where(is_anywhere, _NO_GROUP, own))[1]
+        under = numpy.where(is_anywhere, _NO_GROUP, whole)
+        everything = numpy.where(is_anywhere, logs, _NO_GROUP)
         return _Earlier(
             surely + by_area.earlier(rows, whole)[0],
             possibly + by_area.earlier(rows, under)[1] + by_log.earlier(rows, everything)[1],

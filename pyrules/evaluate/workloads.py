@@ -46,7 +46,7 @@ class Table:
     def __init__(self, evaluator: Evaluator, workload: Workload, batch: Batch) -> None:
         self.evaluator, self._workload, self._batch = evaluator, workload, batch
         self.positions, books, spaces = batch.positions, evaluator.books, evaluator.spaces
-        stated, self._unreadable = workload.stored.columns(batch.positions)
+        stated, self._unreadable, may_overlap = workload.stored.columns(batch.positions)
         self.disagreements: Cells
         self._worked_out, self.disagreements = books.work_out(stated) if books else ({}, None)
         self._stated = {**stated, **self._worked_out}
@@ -56,7 +56,7 @@ class Table:
             from pyrules.evaluate.logs import Logs
 
             given = spaces.given(self._stated, self._values)
-            self.logs = Logs(books, given, batch.logs, self._unreadable)
+            self.logs = Logs(books, given, batch.logs, self._unreadable, may_overlap)
 
     @cached_property
     def known(self) -> dict[Term, Cells]:

@@ -21,6 +21,7 @@ def next_steps(rules: Rules, rows: Iterable[tuple[str, Case, Screening]]) -> tup
     """`rows` are the undetermined ones, each with the name of its field."""
     facts = cache(lambda kind: rules.vocabulary(kind).facts)
     shorthands = cache(lambda kind: _shorthands(rules, kind))
+    totals = cache(lambda kind: _totals(rules, kind))
     bearing, settled = Counter[tuple[str, str, bool]](), Counter[tuple[str, str, bool]]()
     fields: dict[tuple[str, str, bool], dict[str, None]] = defaultdict(dict)
     for field, case, found in rows:
@@ -30,6 +31,8 @@ def next_steps(rules: Rules, rows: Iterable[tuple[str, Case, Screening]]) -> tup
                 is_whole = case.stated.keys().isdisjoint(fact.shorthand)
                 covered = {*fact.shorthand, *(moot if is_whole else ())} - case.stated.keys()
                 instead |= dict.fromkeys(covered, fact.name)
+        summed = totals(case.kind)  # the same rows settle them all
+        instead |= dict.fromkeys(summed, summed[0])
         steps = dict.fromkeys(
             (case.kind, instead.get(name, name), _can_be_probed(known[name], case))
             for name in found.questions
@@ -43,12 +46,23 @@ def next_steps(rules: Rules, rows: Iterable[tuple[str, Case, Screening]]) -> tup
     def as_step(key: tuple[str, str, bool]) -> Step:
         fact = facts(key[0])[key[1]]
         counts = bearing[key], settled[key]
-        return Step(fact.name, fact.label, fact.question, key[2], *counts, tuple(fields[key]))
+        is_total = fact.name in totals(key[0])
+        label = "what went on earlier" if is_total else fact.label
+        return Step(fact.name, label, fact.question, key[2], *counts, tuple(fields[key]), is_total)
 
     def merit(key: tuple[str, str, bool]) -> tuple[int, int, int]:
         return settled[key], bearing[key], len(facts(key[0])[key[1]].shorthand)
 
     return tuple(map(as_step, sorted(bearing, key=merit, reverse=True)))
+
+
+def _totals(rules: Rules, kind: str) -> list[str]:
+    """Those that only a log's earlier rows can leave open, since silence gives each a value."""
+    evaluator = rules._evaluator(kind)
+    facts = map(
+        evaluator.law.facts.__getitem__, evaluator.books.windows_of if evaluator.books else ()
+    )
+    return [fact.name for fact in facts if fact.default or fact.default_from]
 
 
 def _shorthands(rules: Rules, kind: str) -> list[tuple[Fact, set[str]]]:

@@ -257,10 +257,17 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
         # An area takes the field's `acres` unless its row has its own, which are then fewer.
         if area is not None and (stated := _largest(own, "whole")) and stated != whole:
             sizes[area] = stated
-    if None in sizes and whole:
-        named = [size for area, size in sizes.items() if area is not None]
-        if None not in named:
-            sizes[None] = max(0, whole - sum(size or 0 for size in named))
+    named = [size for area, size in sizes.items() if area is not None]
+    total = sum(filter(None, named))
+    if (
+        whole
+        and total > whole
+        and all(case.may_overlap for case, _ in rows if case.playing("area"))
+    ):
+        # No acre is counted twice.
+        sizes |= {area: size * whole / total for area, size in sizes.items() if area and size}
+    if None in sizes and whole and None not in named:
+        sizes[None] = max(0, whole - total)
     return [
         _Patch(
             field,

@@ -8,10 +8,10 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from pyrules.case import Case, Source
-from pyrules.errors import InputError
+from pyrules.errors import InputError, Problem
 from pyrules.read.facts import DEFAULTS_SOURCE, Entry, FactReader, check_defaults
 from pyrules.read.settings import evidence_for, readings_for
-from pyrules.read.text import read_text
+from pyrules.read.text import STANDARD_INPUT, file_label, read_text
 from pyrules.read.tree import Mistakes, Node, shorten, text_in, texts_by_key
 from pyrules.read.versions import check_format
 from pyrules.workload import Workload
@@ -91,7 +91,7 @@ class CaseReader:
             case
             for document in documents
             for node in self._case_nodes(document)
-            for case in self._cases(node)
+            for case in self._with_overlaps(list(self._cases(node)), node)
         ]
         if alone:
             check_defaults(self._defaults, list(self.readers.values()), self._mistakes)
@@ -117,6 +117,8 @@ class CaseReader:
     def _cases(self, node: Node) -> Iterator[Case]:
         if not isinstance(node.content, dict):
             advice = "" if node.line else " In a list, give a file as a pathlib.Path."
+            if self._mistakes.file == file_label(STANDARD_INPUT):
+                advice = " A sheet cannot come from standard input: give its file's name."
             message = f"A case must be a mapping: lines of `fact: value`.{advice}"
             self._mistakes.add(message, node.line)
             return
@@ -160,6 +162,21 @@ class CaseReader:
                 readings=read_as,
                 evidence=evidence | own_evidence,
             )
+
+    def _with_overlaps(self, log: list[Case], node: Node) -> list[Case]:
+        if not any(case.playing("area") for case in log[1:]):
+            return log
+        from pyrules.read.areas import Overlaps
+
+        overlaps = Overlaps(log, {})
+        for notice in overlaps.notices():
+            self._mistakes.notices["", notice] = str(
+                Problem(notice, self._mistakes.file, node.line)
+            )
+        return [
+            case._replace(may_overlap=overlaps.touch(case.log, case.playing("area")))
+            for case in log
+        ]
 
     def _evidence(self, reader: FactReader, facts: dict[str, Node]) -> dict[str, str]:
         written = texts_by_key(facts.pop(_EVIDENCE, Node("")), _EVIDENCE, self._mistakes)

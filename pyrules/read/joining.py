@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 from itertools import chain
 from operator import is_
 
 from pyrules.batches import STRAY
-from pyrules.case import Amount, Label, folded
+from pyrules.case import Amount, folded
 from pyrules.columns import (
     Cells,
     at,
@@ -24,11 +24,12 @@ from pyrules.columns import (
 )
 from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
+from pyrules.read.areas import Listing, Overlaps
 from pyrules.read.layout import Layout
 from pyrules.read.near_names import as_listed, may_stand_for, near_names
 from pyrules.read.notices import quoted
-from pyrules.read.overlap import overfull, room, widened
-from pyrules.read.rows import Site, TableRows, field_sizes, note_misfits, reject_clashes
+from pyrules.read.overlap import room, widened
+from pyrules.read.rows import Site, TableRows, note_misfits, reject_clashes
 from pyrules.read.table import Table, some
 from pyrules.read.tree import shorten
 from pyrules.values.domain import Number, Value
@@ -97,6 +98,11 @@ def _logged_kinds(table: Table) -> set[str]:
     return {kind for kind, layout in table.layouts.items() if "amount" in layout.reader.roles}
 
 
+def _has_areas(table: Table) -> bool:
+    summed = (table.layouts[kind] for kind in _logged_kinds(table))
+    return any(layout.reader.roles["area"] in layout.plain for layout in summed)
+
+
 def _is_log(layout: Layout) -> bool:
     """Whether its rows are applications, as against ground."""
     return any(each.fact.role == "day" or each.fact.planned for each in layout.columns)
@@ -140,6 +146,7 @@ class _Farm:
                 whole = _overlay([parts[()]]) if part and () in parts else None
                 self._answers.write(*parts[part], whole)
         rows = {each: self._log(each) for each in self._tables if each not in self._field_tables}
+        self._mark_overlaps(rows)
         logged = set().union(*map(_logged_kinds, rows))
         return rows | {table: self._unused(table, logged) for table in self._field_tables}
 
@@ -193,15 +200,6 @@ class _Farm:
         self._notices += note_misfits(table, found, site_cells)
         if not self._field_tables and any(map(_is_log, summed)):
             self._note_near_names(table)
-        has_areas = any(one.reader.roles["area"] in one.plain for one in summed)
-        if has_areas:
-            self._note_near_areas(table, found.label_columns())
-        sizes = spread(field_sizes(table, site_cells), size) if has_areas else []
-        if has_areas and (names := overfull(zip(found, sizes, strict=True))):
-            self._notices.append(
-                f"{table.sheet.place}: the named areas add up to more than the field, so they "
-                f"overlap, but each is totalled on its own: {some(list(map(quoted, names)))}."
-            )
         return found
 
     def _without_slips(self, keys: Cells) -> Cells:
@@ -215,21 +213,32 @@ class _Farm:
         return unmerged(lambda key: None if key in slips else key, keys)
 
     def _note_near_names(self, table: Table) -> None:
-        names = list(filter(None, distinct(table.names)))
-        self._note_near(table, "fields", near_names(names))
-
-    def _note_near_areas(self, table: Table, labels: Label) -> None:
-        areas: dict[str, list[str]] = {}
-        for name, area in distinct(unmerged(lambda *both: both, labels.name, labels.area)):
-            areas.setdefault(folded(name or ""), []).extend([area] if area else ())
-        self._note_near(table, "areas", chain.from_iterable(map(near_names, areas.values())))
-
-    def _note_near(self, table: Table, what: str, pairs: Iterable[tuple[str, str]]) -> None:
+        pairs = near_names(list(filter(None, distinct(table.names))))
         if near := [f"{quoted(one)} and {quoted(other)}" for one, other in pairs]:
             self._notices.append(
-                f"{table.sheet.place}: taken as different {what}, whose rows are not added up: "
+                f"{table.sheet.place}: taken as different fields, whose rows are not added up: "
                 f"{some(near)}. If they are one, spell them alike."
             )
+
+    def _mark_overlaps(self, logs: dict[Table, TableRows]) -> None:
+        """Over all the logs together, since one field's rows may be in several."""
+        labels = {table: rows.label_columns() for table, rows in logs.items() if _has_areas(table)}
+        if not any(any(distinct(each.area)) for each in labels.values()):
+            return
+        listings: dict[Hashable, Listing] = {}
+        for (_, log), parts in self._fields.items():
+            size = None
+            if () in parts:
+                table, index = parts[()]
+                layout = table.layout_of(index)
+                size = layout.stated(index).get(layout.reader.roles.get("whole", ""))
+            listings[log] = Listing(size, set(chain.from_iterable(parts)))
+        overlaps = Overlaps(chain.from_iterable(map(logs.__getitem__, labels)), listings)
+        for table, own in labels.items() if overlaps else ():
+            rows = logs[table]
+            rows.may_overlap = each(overlaps.touch, rows.laws_and_logs()[1], own.area)
+        places = some([table.sheet.place for table in labels if logs[table].may_overlap])
+        self._notices += (f"{places}: {notice}" for notice in overlaps.notices())
 
     def _attach(self, table: Table, keys: list[str | None], sites: list[Site | None]) -> None:
         missing: dict[str, str] = {}

@@ -25,6 +25,27 @@ def near_names(names: Collection[str]) -> Iterator[tuple[str, str]]:
         seen |= dict.fromkeys(keys, name)
 
 
+def near_parts(names: Collection[str]) -> Iterable[tuple[str, str]]:
+    """Of one field, where few names meet by chance. Besides slips, one may hold the other whole,
+    have its letters in another order, or lack a letter of it."""
+    spellings = {folded(name): name for name in names}.values()
+    pairs = {frozenset(pair): pair for pair in near_names(spellings)}
+    keys = {
+        name: tuple(word if word.isdigit() else _jumbled([word]) for word in _words(name))
+        for name in spellings
+    }
+    first = {key: name for name, key in reversed(keys.items()) if key}
+    for name, key in keys.items():
+        near = [key[start:end] for end in range(len(key) + 1) for start in range(end)]
+        for at, word in enumerate(key):
+            cuts = range(len(word)) if len(word) >= _SHORTEST_WORD - 1 and word.isalpha() else ()
+            near += [(*key[:at], word[:cut] + word[cut + 1 :], *key[at + 1 :]) for cut in cuts]
+        for other in filter(None, map(first.get, near)):
+            if other != name:
+                pairs.setdefault(frozenset((other, name)), (other, name))
+    return pairs.values()
+
+
 def may_stand_for(stranger: str, listed: Collection[str]) -> bool:
     """Whether a name that a table of fields lacks could be meant for some that it has.
 

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
-from pyrules.case import Case, folded
 from pyrules.law.vocabulary import Fact
-from pyrules.read.coherence import OVERLAP
 from pyrules.read.layout import UNKNOWN
 from pyrules.values.domain import Number, Span, Value
 
@@ -30,23 +27,6 @@ def room(field: Value, areas: Iterable[Value]) -> Number:
     sizes = [field, *areas]
     known = [size for size in sizes if isinstance(size, Number)]
     return known[0] - sum(known[1:]) if len(known) == len(sizes) else 0
-
-
-def overfull(rows: Iterable[tuple[Case, Value]]) -> list[str]:
-    """The fields whose named areas cannot all fit in them. A row comes with its field's size."""
-    areas: dict[Hashable, dict[str, Number]] = defaultdict(dict)
-    wholes: dict[Hashable, tuple[Number, str]] = {}
-    for case, size in rows:
-        area, covered, whole = map(case.playing, ("area", "covered", "whole"))
-        covered, whole = covered or whole, size or whole
-        if case.name and isinstance(whole, Number):
-            wholes[case.log] = max(wholes.get(case.log, (0, "")), (whole, case.name))
-            if isinstance(area, str) and isinstance(covered, Number) and covered < whole:
-                own = areas[case.log]
-                own[folded(area)] = max(own.get(folded(area), 0), covered)
-    return [
-        name for log, (size, name) in wholes.items() if sum(areas[log].values()) > size * OVERLAP
-    ]
 
 
 def _stretched(own: Value, other: Value, riskier: str | None) -> Value:

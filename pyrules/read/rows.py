@@ -60,6 +60,7 @@ class TableRows(Stored):
         self._unspread_kinds = unspread_kinds
         self.readings: Chosen = ()  # like the evidence, from a farm file
         self.evidence: Mapping[str, str] = {}
+        self.may_overlap: Cells = False
         self.ground: TableRows | None = None  # of a table of fields: all of it, used or not
         self._file, self._sheet = table.sheet.file, table.sheet.name
         self._lines: dict[str, int] = {}  # every fact is on the row that `source` gives
@@ -86,6 +87,7 @@ class TableRows(Stored):
             _given(layout, index, site),
             self.readings,
             self.evidence,
+            may_overlap=at(self.may_overlap, position),
         )
 
     def laws_and_logs(self) -> tuple[Cells, Cells]:
@@ -102,7 +104,8 @@ class TableRows(Stored):
             take(take(is_bad, self._indexes), positions),
             take(self._sites, positions),
         )
-        return Columns({name: cells for name, cells in stated.items() if _says(cells)}, unreadable)
+        stated = {name: cells for name, cells in stated.items() if _says(cells)}
+        return Columns(stated, unreadable, take(self.may_overlap, positions))
 
     def stated(self, layout: Layout) -> dict[str, Cells]:
         """The columns of all the rows, which mean something only in those of this layout."""
@@ -240,7 +243,7 @@ def reject_clashes(table: Table, sites: Cells) -> None:
                             table.reject(index, column.label, message)
 
 
-def field_sizes(table: Table, sites: Cells) -> Cells:
+def _field_sizes(table: Table, sites: Cells) -> Cells:
     """As the table of fields has them, which a row's own cell does not override."""
     wholes = each(lambda layout: layout.reader.roles.get("whole", ""), table.row_layouts)
     return each(lambda whole, site: known(_said(whole, site)), wholes, sites)
@@ -258,7 +261,7 @@ def note_misfits(table: Table, rows: TableRows, sites: Cells) -> Iterator[str]:
         covered, whole = (layout.reader.roles.get(role, "") for role in ("covered", "whole"))
         if sites and whole in labels:  # in a log, it may be meant as the ground covered
             stated[covered] = filled(stated.get(covered), stated.get(whole))
-            stated[whole] = filled(take(field_sizes(table, sites), own), stated.get(whole))
+            stated[whole] = filled(take(_field_sizes(table, sites), own), stated.get(whole))
             labels.setdefault(covered, labels[whole])
         for misfit in misfits(layout.reader.facts, layout.reader.roles, stated, len(own), labels):
             label = labels.get(misfit.fact, misfit.fact)

@@ -74,6 +74,7 @@ class Step(NamedTuple):
     rows: int  # undetermined rows that turn on it
     settles: int  # those that turn on nothing else
     fields: tuple[str, ...]
+    is_total: bool = False  # of a log's earlier rows, which stating it would not settle
 
 
 class Overrun(NamedTuple):

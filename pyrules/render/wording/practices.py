@@ -24,7 +24,7 @@ from pyrules.render.wording.summaries import closing
 from pyrules.render.wording.values import Wording
 from pyrules.results import AllowedResult, Note, Practice
 from pyrules.results.proposals import Opening, Openings, Replay
-from pyrules.values.domain import NONE, as_range
+from pyrules.values.domain import NONE, as_range, is_open
 from pyrules.values.spell import listing
 from pyrules.values.units import size
 
@@ -39,12 +39,17 @@ def allowed_result(found: Openings) -> AllowedResult:
     practices = tuple(_in_order(law, found.by_way))
     broken = (violation(wording, one) for one in found.barriers)
     barriers = (Note(one.text, one.citation, one.summary) for one in broken)
+    used_up = remark_notes(wording, map(law.remarks.__getitem__, found.used_up))
+    totals = (found.context.values[each.fact] for each in law.log.totals) if law.log else ()
+    if used_up and any(map(is_open, totals)):
+        lead = "The log leaves open how much went on earlier, so this may be so: "
+        used_up = tuple(Note(lead + one.text, one.citation, lead + one.in_short) for one in used_up)
     return AllowedResult(
         **fields,
         practices=() if found.is_partial else practices,
         partial_practices=practices if found.is_partial else (),
         blocked_by=found.blocked_by,
-        barriers=(*barriers, *remark_notes(wording, map(law.remarks.__getitem__, found.used_up))),
+        barriers=(*barriers, *used_up),
         scope=scope_notes(wording, found.unreached),
         closing=closing(found.context),
     )

@@ -144,6 +144,11 @@ def _steps(farm: FarmSummary) -> Iterator[str]:
 
 def _step(step: Step) -> str:
     where = some_names(step.fields)
+    if step.is_total:
+        return (
+            f"settle what went on earlier on {where}. Give each row its rate, its day and any "
+            "area, and mend any bad row."
+        )
     if step.is_probing:
         return f"probe or measure {step.label} on {where}."
     return f"state {step.fact} for {where}. {step.question}"

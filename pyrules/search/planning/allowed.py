@@ -334,6 +334,8 @@ class _WaySearch:
         known: dict[str, Value] = {
             name: NONE for name in relied_on if as_range(plan.provided[name]).high == NONE
         }
+        totals = {name: after.values[name] for name in books.windows_of}
+        known |= {name: as_range(total).high for name, total in totals.items() if is_open(total)}
         applied = as_range(stated[books.amount]).high if books.amount in stated else 0
         if stated.get(books.form) != self.way.options.get(books.form):
             for share, allowance, _ in books.shares if applied else ():
