@@ -260,6 +260,8 @@ def test_an_accent_is_the_same_however_it_is_encoded(tmp_path, heading):
         (("East", 20), ("West", 20), OK, ""),
         (("Strip 12", 2), ("Strip 21", 2), OK, ""),
         (("East", 40), ("Top", 40), OPEN, "more than the field"),
+        (("Northeast", 10), ("Northwest", 10), OK, ""),
+        (("East", 40), ("Top", ""), OPEN, "more than the field"),
         (("East", 40), ("Top", 20), OPEN, "more than the field"),
         (("East", 30), ("Top", 30), OPEN, "more than the field"),
         (("East", 20), ("Eats", 20), OPEN, '"East" and "Eats"'),
@@ -299,6 +301,8 @@ def test_areas_that_may_overlap_still_pass_where_their_sum_does(tmp_path):
         ("A,,40\nA,North,20\nA,North east,20", 20, OK),
         ("A,North,20\nA,North east,20", 20, OK),
         ("A,,40\nA,North,20", 20, OPEN),
+        ("A,,40\nA,North,40\nA,North east,40", "", OPEN),
+        ("A,,40\nA,North,20\nA,North east,20\nA,Lane,20", 20, OPEN),
         ("A,,40\nA,North,30\nA,North east,30", 30, OPEN),
     ],
 )
@@ -311,6 +315,21 @@ def test_a_table_of_fields_vouches_for_its_areas_across_logs(tmp_path, listed, a
     rules, facts = pyrules.Rules(), {name: FIELD[name] for name in FIELD if name != "acres"}
     workload = rules.load([tmp_path / f"{name}.csv" for name in files], facts)
     assert [each.verdict for each in rules.check(workload) if each.applied] == [OK, expected]
+
+
+@pytest.mark.parametrize(
+    ("area", "acres", "expected"),
+    [("Knoll", 5, BAD), ("Knol", 5, OPEN), ("Top", 40, OPEN), ("Top", "", OPEN), ("Top", 35, OK)],
+)
+def test_an_area_that_is_not_listed_may_lie_on_one_that_is(tmp_path, area, acres, expected):
+    """NR 151.075(9) bars the knoll, which has under 2 ft of soil."""
+    fields, spread = tmp_path / "fields.csv", tmp_path / "log.csv"
+    fields.write_text("Field,Area,Acres,Depth to bedrock (in)\nA,,40,48\nA,Knoll,5,18")
+    spread.write_text(f"Field,Area,Acres applied,Date,Rate\nA,{area},{acres},2025-05-01,9000")
+    facts = {name: FIELD[name] for name in FIELD if name not in ("acres", "depth_to_bedrock")}
+    rules = pyrules.Rules()
+    found = rules.check(rules.load([fields, spread], facts))
+    assert [each.verdict for each in found if each.applied] == [expected]
 
 
 def test_a_summary_sends_the_reader_to_the_earlier_rows_and_counts_no_acre_twice():
@@ -329,7 +348,9 @@ def test_a_summary_sends_the_reader_to_the_earlier_rows_and_counts_no_acre_twice
         (["9,500,,", "9000,,"], [2]),
         (["9,000,,", "8,000,,"], [2, 3]),
         (['"9,000",,,', "9000,,"], []),
-        (["12,120,,", "9,120,,"], []),  # every row ends with a comma
+        (["14,500,,"], [2]),
+        (["12,120,,", "9000,120,,"], []),  # every row ends with a comma
+        (["9,500,120,,", "9000,120,,"], [2]),
     ],
 )
 def test_a_comma_in_a_number_is_not_hidden_by_a_blank_last_cell(tmp_path, rows, bad):

@@ -258,7 +258,7 @@ unit_by((rate; earlier_this_week; earlier_this_year; a2809_rate), solid, "tons/a
 riskier((rate; earlier_this_week; earlier_this_year), higher).
 riskier(a2809_rate, lower).
 % These figures are no law. They only tell gallons from tons where a unit is missing or wrong.
-plausible(rate, liquid, 100, 1000000).
+plausible((rate; spreader_volume), liquid, 100, 1000000).
 plausible((rate; a2809_rate), solid, 0, 1000).
 
 fact(days_to_planting, number("days"), practice, "time to planting",

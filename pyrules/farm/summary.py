@@ -258,16 +258,15 @@ def _patches(field: int, rows: Sequence[Row]) -> list[_Patch]:
         if area is not None and (stated := _largest(own, "whole")) and stated != whole:
             sizes[area] = stated
     named = [size for area, size in sizes.items() if area is not None]
-    total = sum(filter(None, named))
-    if (
-        whole
-        and total > whole
-        and all(case.may_overlap for case, _ in rows if case.playing("area"))
-    ):
-        # No acre is counted twice.
-        sizes |= {area: size * whole / total for area, size in sizes.items() if area and size}
+    excess = sum(filter(None, named)) - (whole or 0)
     if None in sizes and whole and None not in named:
-        sizes[None] = max(0, whole - total)
+        sizes[None] = max(0, -excess)
+    spread = {area: own for area, own in by_area.items() if area and own[0][0].applied}
+    if whole and excess > 0 and all(own[0][0].may_overlap for own in spread.values()):
+        # They give up what does not fit, so that no acre is counted twice.
+        shared = {area: size for area in spread if (size := sizes[area])}
+        if (total := sum(shared.values())) > excess:
+            sizes |= {area: size * (total - excess) / total for area, size in shared.items()}
     return [
         _Patch(
             field,

@@ -19,7 +19,7 @@ class Listing(NamedTuple):
     """What a table of fields says of one field."""
 
     size: Value = None
-    areas: Collection[str] = ()  # folded
+    areas: Mapping[str, Value] = {}  # the size of each, by its folded name
 
 
 class _Row(NamedTuple):
@@ -36,15 +36,14 @@ class Overlaps:
         logs: dict[Hashable, dict[_Row, str]] = defaultdict(dict)
         for case in cases:
             if case.log is not None:
-                sizes = map(case.playing, ("covered", "whole"))
-                known = (size if isinstance(size, Number) else 0 for size in sizes)
+                known = map(_known, map(case.playing, ("covered", "whole")))
                 logs[case.log][_Row(str(case.playing("area") or ""), *known)] = case.name or ""
         for log, rows in logs.items():
             listing, areas = listings.get(log, Listing()), [row.area for row in rows if row.area]
-            if _is_overfull(rows, listing):
+            if areas and _is_overfull(rows, listing):
                 self._overfull += [_quoted(next(iter(rows.values())))]
                 self._unsure.update((log, folded(area)) for area in areas)
-            for pair in near_parts(areas):
+            for pair in near_parts([*listing.areas, *areas] if areas else []):
                 if not all(folded(area) in listing.areas for area in pair):
                     self._alike += [" and ".join(map(_quoted, pair))]
                     self._unsure.update((log, folded(area)) for area in pair)
@@ -59,23 +58,27 @@ class Overlaps:
         if self._overfull:
             yield (
                 f"the named areas add up to more than the field, so {_EFFECT}: "
-                f"{some(self._overfull)}. Give the same ground one name."
+                f"{some(self._overfull)}. Give the same ground one name. If a field was divided "
+                "anew, check the years before and after apart."
             )
         if self._alike:
             yield (
                 f"these areas are named so alike that {_EFFECT}: {some(self._alike)}. If they "
-                "are one, spell them alike. If not, rename one, or list both in a table of fields."
+                "are one, spell them alike. If not, rename one."
             )
 
 
 def _is_overfull(rows: Collection[_Row], listing: Listing) -> bool:
     if not (field := _field_size(rows, listing)):
         return False
-    areas: dict[str, Number] = defaultdict(int)
+    areas = {name: _known(size) for name, size in listing.areas.items()}
     for area, covered, whole in rows:
         if area:
-            areas[folded(area)] = max(areas[folded(area)], covered or whole * (whole < field))
-    return len(areas) > 1 and sum(areas.values()) > field * OVERLAP
+            own = covered or whole * (whole < field)
+            areas[folded(area)] = max(areas.get(folded(area), 0), own)
+    total = sum(areas.values())
+    # An area of no stated size still needs some room.
+    return len(areas) > 1 and (total > field * OVERLAP or (total >= field and 0 in areas.values()))
 
 
 def _field_size(rows: Collection[_Row], listing: Listing) -> Number:
@@ -85,6 +88,10 @@ def _field_size(rows: Collection[_Row], listing: Listing) -> Number:
     sizes = {row.whole for row in rows if folded(row.area) not in listing.areas} - {0}
     plain = max((row.whole for row in rows if not row.area), default=0)
     return plain or (sizes.pop() if len(sizes) == 1 else 0)
+
+
+def _known(size: Value) -> Number:
+    return size if isinstance(size, Number) else 0
 
 
 def _quoted(name: str) -> str:

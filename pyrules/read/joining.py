@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import chain
 from operator import is_
 
@@ -26,7 +27,7 @@ from pyrules.errors import InputError, column_flag
 from pyrules.read.answers import Answers
 from pyrules.read.areas import Listing, Overlaps
 from pyrules.read.layout import Layout
-from pyrules.read.near_names import as_listed, may_stand_for, near_names
+from pyrules.read.near_names import as_listed, may_stand_for, near_names, near_parts
 from pyrules.read.notices import quoted
 from pyrules.read.overlap import room, widened
 from pyrules.read.rows import Site, TableRows, note_misfits, reject_clashes
@@ -103,9 +104,20 @@ def _has_areas(table: Table) -> bool:
     return any(layout.reader.roles["area"] in layout.plain for layout in summed)
 
 
+def _own_size(table: Table, index: int) -> Value:
+    layout = table.layout_of(index)
+    return layout.stated(index).get(layout.reader.roles.get("whole", ""))
+
+
 def _is_log(layout: Layout) -> bool:
     """Whether its rows are applications, as against ground."""
     return any(each.fact.role == "day" or each.fact.planned for each in layout.columns)
+
+
+@lru_cache(1024)
+def _is_slip(part: _Part, listed: tuple[_Part, ...]) -> bool:
+    pairs = near_parts([*chain.from_iterable(listed), *part]) if part else ()
+    return any(name in part for pair in pairs for name in pair)
 
 
 def _part(layout: Layout, index: int, facts: Sequence[str]) -> _Part:
@@ -227,12 +239,8 @@ class _Farm:
             return
         listings: dict[Hashable, Listing] = {}
         for (_, log), parts in self._fields.items():
-            size = None
-            if () in parts:
-                table, index = parts[()]
-                layout = table.layout_of(index)
-                size = layout.stated(index).get(layout.reader.roles.get("whole", ""))
-            listings[log] = Listing(size, set(chain.from_iterable(parts)))
+            sizes = {" ".join(part): _own_size(*place) for part, place in parts.items()}
+            listings[log] = Listing(sizes.pop("", None), sizes)
         overlaps = Overlaps(chain.from_iterable(map(logs.__getitem__, labels)), listings)
         for table, own in labels.items() if overlaps else ():
             rows = logs[table]
@@ -261,8 +269,8 @@ class _Farm:
                 self._sites[key, part] = self._site(key, part)
             sites[index] = self._sites[key, part]
             parts = self._fields.get(key)
-            if parts and not part and len(parts) > 1 and () in parts:
-                site = sites[index] = self._with_areas(parts, layout, index)
+            if parts and not (part and part in parts) and len(parts) > 1 and () in parts:
+                site = sites[index] = self._with_areas(parts, part, layout, index)
                 if site.rest:
                     unplaced[f'"{shorten(table.name_of(index))}"'] = None
             if parts is None or (part not in parts and (len(parts) > 1 or () not in parts)):
@@ -277,8 +285,8 @@ class _Farm:
             )
         if unplaced:
             self._notices.append(
-                f"{table.sheet.place}: rows that name no area may lie on a riskier area of their "
-                f"field, so give them an area, or acres applied that fit: {some(list(unplaced))}."
+                f"{table.sheet.place}: rows that name no listed area may lie on a riskier one, so "
+                f"give them such an area, or acres applied that fit: {some(list(unplaced))}."
             )
 
     def _hint(self, key: _Name) -> str:
@@ -288,14 +296,17 @@ class _Farm:
             return f' (did you mean "{shorten(table.name_of(index))}"?)'
         return ""
 
-    def _with_areas(self, parts: dict[_Part, _Place], layout: Layout, index: int) -> Site:
-        """A row stands for the rest of its field only if it is small enough to fit there."""
+    def _with_areas(
+        self, parts: dict[_Part, _Place], part: _Part, layout: Layout, index: int
+    ) -> Site:
+        """A row stands for the rest of its field only if it is small enough to fit there, and any
+        name that it gives its area is no slip for a listed one."""
         field, areas = _overlay([parts[()]]), [_overlay([parts[each]]) for each in parts if each]
         facts = layout.reader.facts
         roles = layout.reader.roles
         size, covered = roles["whole"], layout.stated(index).get(roles["covered"])
         rest = room(field.stated.get(size), (area.stated.get(size) for area in areas))
-        if isinstance(covered, Number) and covered <= rest:
+        if isinstance(covered, Number) and covered <= rest and not _is_slip(part, tuple(parts)):
             return field
         wider = widened(facts, field.stated, (area.stated for area in areas))
         return field._replace(

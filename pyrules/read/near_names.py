@@ -10,6 +10,7 @@ from pyrules.case import folded
 
 _MOST_NAMES = 5_000  # past this many, chance likenesses would drown the real ones
 _NO_VOWELS = str.maketrans("", "", "aeiou")
+_CORNERS = {"northeast", "northwest", "southeast", "southwest"}  # alike, but no slips
 _SHORTEST_WORD = 5  # "East" is no slip for "West", nor "A" for "B"
 
 
@@ -20,7 +21,8 @@ def near_names(names: Collection[str]) -> Iterator[tuple[str, str]]:
     seen: dict[tuple[str, ...], str] = {}
     for name in {folded(name): name for name in names}.values():
         keys = list(_likenesses(name))
-        if other := next((seen[key] for key in keys if key in seen), None):
+        like = (seen[key] for key in keys if key in seen)
+        if other := next((one for one in like if not _are_corners(one, name)), None):
             yield other, name
         seen |= dict.fromkeys(keys, name)
 
@@ -60,6 +62,11 @@ def may_stand_for(stranger: str, listed: Collection[str]) -> bool:
 def as_listed(names: Iterable[str]) -> set[str]:
     """In the form that `may_stand_for` searches."""
     return {_jumbled(_words(name)) for name in names}
+
+
+def _are_corners(one: str, other: str) -> bool:
+    differing = set(_words(one)) ^ set(_words(other))
+    return bool(differing) and differing <= _CORNERS
 
 
 def _jumbled(words: Sequence[str]) -> str:

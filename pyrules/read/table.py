@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 MOST_TITLE_ROWS = 50
 _FILLER = " \t\xa0-=_`\x1a"  # ruled lines, a pasted code fence, an old end-of-file mark
-_THOUSANDS = re.compile(r"(?<![^,])(?=([1-9]\d{0,2},\d{3})(?![\d./-]))")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}(?: ?[a-z/]+)?")
 _TOTAL = re.compile(r"(?:(?:.* |sub-?)?totals?|totals? .*|sum|average)\W*", re.IGNORECASE)
 
 
@@ -92,8 +92,7 @@ class Table:
         self._sample: list[list[str]] = []
         self._skipped: list[int] = []
         self._untitled: set[int] = set()
-        self._heading_cells = 0  # with any blank ones at the end
-        self._pads_rows = False  # some programs end every row but the headings with a comma
+        self._usual_width = 0  # of a row, with any blank cells at its end
         if texts := _by_column(self._below_headings(), len(self.titles)):
             self._read(texts)
         self.notices += how_read(self)
@@ -134,14 +133,19 @@ class Table:
                     f"{self.sheet.place}, row {number}: this title speaks of {some(units)}, which "
                     "is applied to no column. Put any unit in its column's heading."
                 )
-        self._sample, self._heading_cells = below, len(top[place])
-        self._pads_rows = all(len(row) > self._heading_cells for row in below if any(row[1:]))
-        headings = self._kinds[USUAL_KIND][1]
+        self._sample = below
+        reader, headings = self._kinds[USUAL_KIND]
         found = [(one, i) for i, text in enumerate(self.titles) if (one := headings.find(text))]
         if names := [(one.rank, i) for one, i in found if one.target == NAME]:
             self.name_at = min(names)[1]
             self.name_column = column_label(self.name_at, self.titles[self.name_at])
         self._kind_at = next((i for one, i in found if one.target == KIND), None)
+        # Some programs end every row with a comma. Only rows with no split amount can show that.
+        facts = {i: reader.facts[one.target] for one, i in found if one.target in reader.facts}
+        amounts = [i for i in range(len(self.titles)) if i not in facts or facts[i].picker]
+        whole = (row for row in below if not any(_thousands(row, i) for i in amounts))
+        widths = (len(row) for row in whole if any(row[1:]))
+        self._usual_width = max(len(top[place]), min(widths, default=0))
         return self._cases(below, top[place])
 
     def _cases(self, first: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
@@ -171,7 +175,7 @@ class Table:
 
     def _fitted(self, row: list[str], width: int) -> list[str]:
         extra = [place for place in range(width, len(row)) if row[place].strip()]
-        split = None if extra else self._split_number(row)
+        split = "" if extra else self._split_number(row)
         if split or (extra and self.sheet.delimiter):
             advice = (
                 f"If {split} is one number, put it in quotes. If not, remove the last commas."
@@ -185,12 +189,11 @@ class Table:
         self._untitled.update(extra)
         return row[:width] + [""] * (width - len(row))
 
-    def _split_number(self, row: list[str]) -> str | None:
+    def _split_number(self, row: list[str]) -> str:
         """Two cells that may be one number, where the row's last cell is blank and hides that."""
-        if self.sheet.delimiter != "," or len(row) <= self._heading_cells:
-            return None
-        numbers = _THOUSANDS.findall(",".join("" if "," in text else text for text in row))
-        return next((one for one in numbers if not self._pads_rows or one[-3] == "0"), None)
+        if self.sheet.delimiter != "," or len(row) <= self._usual_width:
+            return ""
+        return " or ".join(filter(None, (_thousands(row, place) for place in range(len(row)))))
 
     def _kind(self, text: str) -> Layout:
         kind = kind_in(plain_text(text)) or self._kinds[USUAL_KIND][0].kind
@@ -258,6 +261,12 @@ class Table:
         if self._skipped:
             rows = some([str(number) for number in self._skipped])
             self.notices.append(f"{self.sheet.place}: skipped as totals or notes: row {rows}.")
+
+
+def _thousands(row: list[str], place: int) -> str | None:
+    """A cell and the next, if they would make one number."""
+    joined = ",".join(row[place : place + 2])
+    return joined if row[place + 1 :] and _THOUSANDS.fullmatch(joined) else None
 
 
 def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:

@@ -146,8 +146,8 @@ def _step(step: Step) -> str:
     where = some_names(step.fields)
     if step.is_total:
         return (
-            f"settle what went on earlier on {where}. Give each row its rate, its day and any "
-            "area, and mend any bad row."
+            f"settle what went on earlier on {where}. Give each row its rate, day and area, and "
+            "mend any bad row, or any areas that may overlap."
         )
     if step.is_probing:
         return f"probe or measure {step.label} on {where}."
