@@ -375,6 +375,7 @@ def test_a_unit_above_the_headings_is_honoured_or_reported():
         ("Rate\nA,5/4/2026,20", "20 gal/ac, which is unlikely"),
         ('Rate\nA,5/4/2026,"14-15,000"', "starts at 14 gal/ac, which is unlikely"),
         ("Loads,Spreader volume,Notes\nA,5/4/2026,100,7,300", "7 gal, which is unlikely"),
+        ("Total gallons,Rate,Notes\nA,5/4/2026,580,000,14500", "a number that a comma split"),
         ("Hours to incorporation\nA,5/4/2026,72", "not used on rows where method is injected"),
         ("Area,Acres\nA,5/4/2026,North,30\nA,5/6/2026,South,30", "add up to more than the field"),
         ("Crop year\nA,5/4/2026,26", "26 does not fit the date"),

@@ -115,6 +115,8 @@ def parse_cell(
             f"{text} looks like a size, and {fact.name} is the name of a part of a field. Put the "
             f"unit in the heading or, if it is a name, say so with {column_flag(fact.name)}."
         )
+    if text == "000" and fact.zero_is_nothing:
+        raise ValueError("000 looks like the end of a number that a comma split. Put it in quotes.")
     if _NULL.fullmatch(text):
         meaning = Meaning(None)
     elif fact.type == "citations":
