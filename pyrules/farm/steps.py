@@ -32,7 +32,7 @@ def next_steps(rules: Rules, rows: Iterable[tuple[str, Case, Screening]]) -> tup
                 covered = {*fact.shorthand, *(moot if is_whole else ())} - case.stated.keys()
                 instead |= dict.fromkeys(covered, fact.name)
         summed = totals(case.kind)  # the same rows settle them all
-        instead |= dict.fromkeys(summed, summed[0])
+        instead |= dict.fromkeys(summed, next(iter(summed), ""))
         steps = dict.fromkeys(
             (case.kind, instead.get(name, name), _can_be_probed(known[name], case))
             for name in found.questions
