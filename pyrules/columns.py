@@ -83,6 +83,18 @@ def coded(values: list[Any], codes: Rows) -> Cells:
     return values[0] if len(values) == 1 else Column(values, codes)
 
 
+def as_met(values: list[Any], codes: Array) -> Cells:
+    """With only the values that some row has, in the order in which the rows meet them."""
+    import numpy
+
+    codes, rows = as_array(codes), numpy.arange(len(codes))
+    places = numpy.empty(len(values), int)
+    places[codes[::-1]] = rows[::-1]
+    met = codes[places[codes] == rows]
+    places[met] = rows[: len(met)]
+    return coded(_picked(values, met), places[codes].astype(numpy.int32))
+
+
 def distinct(cells: Cells) -> list[Any]:
     """The values that the rows have, in no order."""
     return cells.values if type(cells) is Column else [cells]

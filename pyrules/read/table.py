@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Callable, Iterator, Mapping
-from itertools import chain, cycle, islice
-from operator import getitem, is_
+from itertools import chain, islice
+from operator import is_
 from typing import TYPE_CHECKING
 
 import numpy
 
 from pyrules.columns import (
     Cells,
+    as_met,
     at,
-    coded,
     distinct,
     each,
     filled,
@@ -271,13 +271,10 @@ def _thousands(row: list[str], place: int) -> str | None:
 
 def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:
     """Each column's distinct texts are in the order in which they were met."""
-    texts = [numbering() for _ in range(width)]
-    codes = numpy.asarray(array("I", map(getitem, cycle(texts), chain.from_iterable(rows))))
-    return [
-        coded(list(own), codes[place::width].astype(numpy.int32))
-        for place, own in enumerate(texts)
-        if own
-    ]
+    numbers = numbering()  # one for all the columns, which share many of their texts
+    codes = numpy.asarray(array("I", map(numbers.__getitem__, chain.from_iterable(rows))))
+    texts = list(numbers)
+    return [as_met(texts, codes[place::width]) for place in range(width)] if texts else []
 
 
 class _Fatal(Exception):  # noqa: N818
