@@ -274,7 +274,7 @@ def _by_column(rows: Iterator[list[str]], width: int) -> list[Cells]:
     numbers = numbering()  # one for all the columns, which share many of their texts
     codes = numpy.asarray(array("I", map(numbers.__getitem__, chain.from_iterable(rows))))
     texts = list(numbers)
-    return [as_met(texts, codes[place::width]) for place in range(width)] if texts else []
+    return [as_met(texts, own) for own in codes.reshape(-1, width).T.copy()] if texts else []
 
 
 class _Fatal(Exception):  # noqa: N818
