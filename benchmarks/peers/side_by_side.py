@@ -147,7 +147,7 @@ def measure(openfisca: Path, xclingo: Path, folder: Path, rows: int, rounds: int
     warm = [warm_calls(openfisca, folder, SEED + number) for number in range(rounds)]
     report("A warm call", "OpenFisca", warm)
     write_table(folder / "table.csv", draw(rows))
-    tables = [whole_table(openfisca, folder) for _ in range(rounds)]
+    tables = [whole_table(openfisca, folder) for _ in range(rounds * PROCESSES_A_ROUND)]
     report(f"{rows:,} rows, CSV to CSV", "OpenFisca", tables)
     # A table's first rows are the sample's. Only a violation gives xclingo something to trace.
     answers = table_answers(folder / "theirs.csv")
